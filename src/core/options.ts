@@ -1,0 +1,33 @@
+import { isMoney, type Rappen } from './money.ts';
+
+/** The values that one house rule may take. Records, flags, forms and the protocol all check against it. */
+export type OptionKind =
+  | { readonly kind: 'switch' }
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'whole'; readonly min: number; readonly max: number; readonly nullable?: true }
+  | { readonly kind: 'share'; readonly min: number; readonly max: number }
+  | { readonly kind: 'money'; readonly min: Rappen; readonly max: Rappen; readonly step: Rappen };
+
+export interface OptionRefusal {
+  readonly code: 'badOption';
+  readonly option: string;
+  readonly allowed: OptionKind;
+}
+
+function fits(value: unknown, allowed: OptionKind): boolean {
+  if (allowed.kind === 'switch') return typeof value === 'boolean';
+  if (allowed.kind === 'choice') return typeof value === 'string' && allowed.choices.includes(value);
+  if (value === null) return allowed.kind === 'whole' && allowed.nullable === true;
+  if (typeof value !== 'number' || !(value >= allowed.min && value <= allowed.max)) return false;
+  if (allowed.kind === 'money') return isMoney(value) && value % allowed.step === 0;
+  return allowed.kind === 'share' || Number.isInteger(value);
+}
+
+/** The first option whose value is not allowed, if any. */
+export function checkOptions<Name extends string>(
+  kinds: Readonly<Record<Name, OptionKind>>,
+  values: Readonly<Record<NoInfer<Name>, unknown>>,
+): OptionRefusal | null {
+  const option = (Object.keys(kinds) as Name[]).find((name) => !fits(values[name], kinds[name]));
+  return option === undefined ? null : { code: 'badOption', option, allowed: kinds[option] };
+}
