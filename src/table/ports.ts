@@ -1,0 +1,52 @@
+/** The four things that a table is handed. It touches nothing else outside itself. */
+import type { BlackjackMove } from '../blackjack/moves.ts';
+import type { Situation } from '../bots/situation.ts';
+import type { Card } from '../core/cards.ts';
+import type { RamserMove } from '../ramser/moves.ts';
+
+/** Another writer has appended first. */
+export class Conflict extends Error {}
+
+/** A table's state after its first `seq` entries. It only saves time: the log alone is enough. */
+export interface Snapshot {
+  readonly seq: number;
+  readonly text: string;
+}
+
+/** Keeps each table's log: entries of JSON text, numbered from 0. */
+export interface Store {
+  /**
+   * Resolves once all the entries are durable, and stores none of them otherwise.
+   * Rejects with a `Conflict` unless the log holds exactly `expectedSeq` entries; 0 creates it.
+   */
+  append(table: string, expectedSeq: number, entries: readonly string[]): Promise<void>;
+  /** The entries from `fromSeq` on; none for an unknown table. */
+  read(table: string, fromSeq: number): Promise<string[]>;
+  saveSnapshot(table: string, snapshot: Snapshot): Promise<void>;
+  loadSnapshot(table: string): Promise<Snapshot | null>;
+}
+
+export interface Shuffler {
+  /** 32 fresh bytes, in hex. */
+  secret(): string;
+  /** The cards in the order in which they will be drawn. The same arguments give the same order. */
+  order(cards: readonly Card[], secret: string, entropy: readonly string[]): Card[];
+}
+
+export interface Thinker {
+  think(situation: Situation, seed: number): Promise<BlackjackMove | RamserMove>;
+}
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Returns a function that cancels the timer. */
+  after(milliseconds: number, ring: () => void): () => void;
+}
+
+export interface Ports {
+  readonly store: Store;
+  readonly shuffler: Shuffler;
+  readonly thinker: Thinker;
+  readonly clock: Clock;
+}
