@@ -1,0 +1,64 @@
+/** A strategy chart, and how to read it. */
+import { ACE, TEN, type Total } from '../blackjack/hand.ts';
+import type { HandMove } from '../blackjack/moves.ts';
+import { known } from '../core/lists.ts';
+
+/** The moves that each code stands for: the first that is allowed is made. */
+export const CHART_CODES = {
+  H: ['hit'],
+  S: ['stand'],
+  P: ['split'],
+  Dh: ['double', 'hit'],
+  Ds: ['double', 'stand'],
+  Rh: ['surrender', 'hit'],
+  Rs: ['surrender', 'stand'],
+  Rp: ['surrender', 'split'],
+} as const satisfies Record<string, readonly HandMove[]>;
+
+export type ChartCode = keyof typeof CHART_CODES;
+
+/** Rows by name, each with a cell for every upcard. */
+export type ChartRows = Readonly<Record<string, readonly ChartCode[]>>;
+
+export interface Chart {
+  /** The columns: 2 to 9, T, A. */
+  readonly upcards: readonly string[];
+  /** Totals 4 to 21. A hard or soft row serves hands of any length, split or not. */
+  readonly hard: ChartRows;
+  /** Totals 12 to 21. */
+  readonly soft: ChartRows;
+  /** A, 2 to 9, T. A pair that should split but may not goes by its total. */
+  readonly pairs: ChartRows;
+}
+
+/** The points of the upcards, in the order of a chart's columns. */
+export const UPCARDS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE];
+
+/** `A`, `2` to `9` or `T`. */
+export const pointsName = (points: number): string => 'A23456789T'.charAt(points - 1);
+
+export const columnOf = (upcard: number): number => (upcard === ACE ? 9 : upcard - 2);
+
+export interface ChartHand {
+  readonly total: Total;
+  /** The points of each card of a two-card pair, else `null`. */
+  readonly pair: number | null;
+}
+
+/** The chart's move among those `allowed`. Standing is always allowed. */
+export function chartMove(chart: Chart, hand: ChartHand, upcard: number, allowed: readonly HandMove[]): HandMove {
+  const movesIn = (rows: ChartRows, row: string | number): readonly HandMove[] =>
+    CHART_CODES[known(rows[row]?.[columnOf(upcard)], 'chart cell')];
+  const asPair = hand.pair === null ? [] : movesIn(chart.pairs, pointsName(hand.pair));
+  const byTotal = movesIn(hand.total.soft ? chart.soft : chart.hard, hand.total.points);
+  return [...asPair, ...byTotal].find((move) => move === 'stand' || allowed.includes(move)) ?? 'stand';
+}
+
+/** By two cards' points, the lower first (`A,T`, `4,5`): the upcards against which to add House Money (`2345T`). */
+export type AddAgainst = Readonly<Record<string, string>>;
+
+export const twoCardsName = (first: number, second: number): string =>
+  `${pointsName(Math.min(first, second))},${pointsName(Math.max(first, second))}`;
+
+export const addsHouseMoney = (table: AddAgainst, first: number, second: number, upcard: number): boolean =>
+  table[twoCardsName(first, second)]?.includes(pointsName(upcard)) ?? false;
