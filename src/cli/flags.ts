@@ -1,0 +1,73 @@
+/** The flags that several commands share, and readers for their values. */
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  type BlackjackSetup,
+  changeRules,
+  type GameName,
+  parseGame,
+  parseRule,
+  type RuleChange,
+  type Setup,
+} from '../record/setup.ts';
+import { parseWhole } from '../record/typed.ts';
+import { rulesRefusalText } from '../text/rules.ts';
+import { wrongUsage } from './failure.ts';
+
+export interface GameFlags {
+  readonly game?: GameName;
+  readonly set?: readonly string[];
+}
+
+export const jsonFlag = (): Option => new Option('--json', 'print one line of JSON for each result');
+
+export const gameFlag = (description = 'ragaz or classic'): Option =>
+  new Option('--game <game>', description).argParser((text) => {
+    const game = parseGame(text);
+    if (typeof game !== 'string') throw new InvalidArgumentError(rulesRefusalText(game, 'en'));
+    return game;
+  });
+
+export const setFlag = (): Option =>
+  new Option('--set <option=value>', 'change a house rule; may be repeated').argParser(
+    (text, earlier: readonly string[] = []) => [...earlier, text],
+  );
+
+/** Reads a flag's whole number, such as `1'000'000` or `1e6`. */
+export const wholeNumber =
+  (min: number, max = Number.MAX_SAFE_INTEGER) =>
+  (text: string): number => {
+    const number = parseWhole(text);
+    if (number !== null && number >= min && number <= max) return number;
+    const upTo = max === Number.MAX_SAFE_INTEGER ? 'up' : `to ${max}`;
+    throw new InvalidArgumentError(`Give a whole number from ${min} ${upTo}.`);
+  };
+
+function ruleChange(game: GameName, text: string): RuleChange {
+  const at = text.indexOf('=');
+  if (at < 0) throw wrongUsage(`--set ${text}: Write option=value, such as --set decks=8 or --set target=21.`);
+  const change = parseRule(game, text.slice(0, at), text.slice(at + 1));
+  if ('code' in change) throw wrongUsage(`--set ${text}: ${rulesRefusalText(change, 'en')}`);
+  return change;
+}
+
+/** The rules that `--game` and `--set` stand for. Of two values for one option, the later counts. */
+export function setupOf({ game, set = [] }: GameFlags): Setup {
+  if (!game) throw wrongUsage('Name the game, such as --game ragaz or --game classic.');
+  const changes = set.map((text) => ruleChange(game, text));
+  const setup = changeRules(game, changes);
+  if ('code' in setup) throw wrongUsage(`--set: ${rulesRefusalText(setup, 'en')}`);
+  return setup;
+}
+
+export function blackjackSetupOf(flags: GameFlags): BlackjackSetup {
+  const setup = setupOf(flags);
+  if (setup.game === 'ramser') throw wrongUsage('This is for blackjack only: use --game ragaz or --game classic.');
+  return setup;
+}
+
+/** Ends a command's `--help`. Each line is what follows `spieltisch`. */
+export const withExamples = (command: Command, ...lines: readonly string[]): Command =>
+  command.addHelpText(
+    'after',
+    `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  spieltisch ${line}`).join('\n')}`,
+  );
