@@ -1,0 +1,29 @@
+import './ui/base.css';
+import { useEffect } from 'react';
+import { createRoot } from 'react-dom/client';
+import { LOCALES, useLanguage } from './app/language.ts';
+import { PACE_FACTOR, usePreferences } from './app/preferences.ts';
+import { Routes } from './app/routes.tsx';
+import { Messages } from './ui/messages.tsx';
+import { allowSound } from './ui/sound.ts';
+
+function App() {
+  const language = useLanguage();
+  const { pace } = usePreferences();
+  useEffect(() => {
+    document.documentElement.lang = LOCALES[language];
+    document.documentElement.style.setProperty('--pace', String(PACE_FACTOR[pace]));
+  }, [language, pace]);
+  return (
+    <>
+      <Routes />
+      <Messages />
+    </>
+  );
+}
+
+addEventListener('click', allowSound, { capture: true });
+addEventListener('keydown', allowSound, { capture: true });
+
+const root = document.getElementById('app');
+if (root) createRoot(root).render(<App />);

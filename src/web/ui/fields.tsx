@@ -1,0 +1,168 @@
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { formatFrancs, MOST_MONEY } from '../../core/money.ts';
+import { useText } from '../app/language.ts';
+import { IconButton } from './button.tsx';
+import { classes } from './classes.ts';
+import styles from './fields.module.css';
+import { Hint } from './page.tsx';
+import { text } from './text.ts';
+import { readTypedAmount } from './typed-amount.ts';
+
+export interface Labelled {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  hint?: string | undefined;
+  className?: string | undefined;
+}
+
+type TextFieldProps = Labelled &
+  Omit<ComponentProps<'input'>, 'onChange' | 'value'> & {
+    value: string;
+    onChange: (value: string) => void;
+    error?: string | null | undefined;
+    before?: ReactNode;
+    after?: ReactNode;
+  };
+
+export function TextField(props: TextFieldProps) {
+  const { label, hideLabel, hint, error, className, before, after, onChange, ...input } = props;
+  const id = useId();
+  return (
+    <div className={classes(styles.field, className)}>
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+        {label}
+      </label>
+      <div className={styles.box}>
+        {before}
+        <input
+          id={id}
+          autoComplete="off"
+          aria-invalid={Boolean(error)}
+          aria-describedby={error || hint ? `${id}-note` : undefined}
+          onChange={(event) => onChange(event.target.value)}
+          {...input}
+        />
+        {after}
+      </div>
+      {error ? (
+        <p id={`${id}-note`} className={styles.error} role="alert">
+          {error}
+        </p>
+      ) : (
+        hint && <Hint id={`${id}-note`}>{hint}</Hint>
+      )}
+    </div>
+  );
+}
+
+type NumericProps = Labelled & {
+  /** `null` is an empty field. */
+  value: number | null;
+  /** Called with valid values only. While the text is not valid, the form around the field does not submit. */
+  onChange: (value: number) => void;
+  min?: number;
+  max?: number;
+  step?: number;
+  disabled?: boolean;
+  /** A complaint of the form's own. */
+  error?: string | null | undefined;
+};
+
+type Notation = Pick<TextFieldProps, 'before' | 'after' | 'inputMode'> & {
+  read: (typed: string) => number | null;
+  write: (value: number) => string;
+  unreadable: string;
+};
+
+function NumericField(props: NumericProps & Notation) {
+  const { value, onChange, min = 0, max = MOST_MONEY, step = 1, read, write, unreadable, error, ...field } = props;
+  const t = useText(text);
+  const input = useRef<HTMLInputElement>(null);
+  // What was typed stays until the value is changed from outside.
+  const [draft, setDraft] = useState<{ typed: string; value: number | null; left: boolean } | null>(null);
+  if (draft && draft.value !== value) setDraft(null);
+
+  function complaintAbout(number: number | null): string | null {
+    if (number === null) return unreadable;
+    if (number < min) return t.atLeast(write(min));
+    if (number > max) return t.atMost(write(max));
+    return number % step === 0 ? null : t.inSteps(write(step));
+  }
+
+  const typed = draft?.typed ?? (value === null ? '' : write(value));
+  const complaint = complaintAbout(read(typed));
+  useEffect(() => input.current?.setCustomValidity(complaint ?? ''), [complaint]);
+
+  function type(next: string): void {
+    const number = read(next);
+    const valid = number !== null && complaintAbout(number) === null;
+    setDraft({ typed: next, value: valid ? number : value, left: false });
+    if (valid) onChange(number);
+  }
+
+  const leave = () => setDraft(complaint ? { typed, value, left: true } : null);
+  return (
+    <TextField
+      {...field}
+      ref={input}
+      value={typed}
+      error={(draft?.left && complaint) || error}
+      onChange={type}
+      onFocus={(event) => event.target.select()}
+      onBlur={() => draft && leave()}
+      onInvalid={(event) => {
+        event.preventDefault();
+        leave();
+        event.currentTarget.form?.querySelector<HTMLElement>('input:invalid')?.focus();
+      }}
+    />
+  );
+}
+
+/** Francs as people type them. `value`, `min`, `max` and `step` are Rappen. */
+export function AmountField(props: NumericProps) {
+  const t = useText(text);
+  return (
+    <NumericField
+      {...props}
+      inputMode="decimal"
+      before={<span className={styles.unit}>CHF</span>}
+      read={readTypedAmount}
+      write={formatFrancs}
+      unreadable={t.notAnAmount}
+    />
+  );
+}
+
+function readWhole(typed: string): number | null {
+  const digits = typed.replace(/[\s'’]|[.,](?=\d{3}\b)/g, '');
+  return /^\d+$/.test(digits) ? Number(digits) : null;
+}
+
+/** A whole number, with buttons for one step less and more. */
+export function NumberField(props: NumericProps) {
+  const t = useText(text);
+  const { label, value, onChange, min = 0, max = Number.MAX_SAFE_INTEGER, step = 1, disabled, className } = props;
+  const stepper = (icon: 'minus' | 'plus', name: string, next: number) => (
+    <IconButton
+      icon={icon}
+      label={name}
+      disabled={disabled || next < min || next > max}
+      onClick={() => onChange(next)}
+    />
+  );
+  return (
+    <NumericField
+      {...props}
+      max={max}
+      className={classes(styles.stepper, className)}
+      inputMode="numeric"
+      before={stepper('minus', t.less(label), (value ?? min) - step)}
+      after={stepper('plus', t.more(label), value === null ? min : value + step)}
+      read={readWhole}
+      write={String}
+      unreadable={t.notANumber}
+    />
+  );
+}

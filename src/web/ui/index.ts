@@ -1,0 +1,10 @@
+export { Button, IconButton, LinkButton, MenuItem } from './button.tsx';
+export { Segmented, Select, Switch } from './choices.tsx';
+export { classes } from './classes.ts';
+export { Confirm, Dialog } from './dialog.tsx';
+export { AmountField, NumberField, TextField } from './fields.tsx';
+export { canShare, copy, download, share } from './hand-over.ts';
+export { Icon, type IconName } from './icon.tsx';
+export { announce, toast } from './messages.tsx';
+export { Hint, Loading, Page, Panel, useTitle } from './page.tsx';
+export { playSound, type Sound } from './sound.ts';
