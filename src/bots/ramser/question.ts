@@ -1,5 +1,8 @@
 /** What every bot reads off a view. */
-import { nextInRamser } from '../../ramser/game.ts';
+import type { Card } from '../../core/cards.ts';
+import { sumOf } from '../../core/lists.ts';
+import { strength } from '../../ramser/cards.ts';
+import { nextInRamser, ramser } from '../../ramser/game.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
 import type { Evening, Mat, Play, RamserView } from '../../ramser/state.ts';
 
@@ -17,3 +20,14 @@ export const dearestSausage = ({ board }: Evening): RamserMove => ({
   type: 'pick',
   sausage: board.reduce((dearest, sausage) => (sausage.price > dearest.price ? sausage : dearest)).name,
 });
+
+/** The cards that a move gives up. */
+export const cardsOf = (move: RamserMove): readonly Card[] =>
+  move.type === 'exchange' ? move.cards : move.type === 'play' ? [move.card] : [];
+
+/** The legal moves, those that give up the lowest cards first: where nothing else tells them apart, that looks right. */
+export function cheapestFirst(view: RamserView): RamserMove[] {
+  const { mat } = view;
+  const price = (move: RamserMove): number => (mat ? sumOf(cardsOf(move), (card) => strength(card, mat.trump)) : 0);
+  return ramser.legal(view).toSorted((a, b) => price(a) - price(b));
+}

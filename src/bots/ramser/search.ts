@@ -1,0 +1,124 @@
+/** Tries every move on the same sampled deals. */
+import { known, sum } from '../../core/lists.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
+import type { RamserMove } from '../../ramser/moves.ts';
+import type { RamserView } from '../../ramser/state.ts';
+import { type Choice, choiceOf, positionOf } from './position.ts';
+import { Rollout } from './rollout.ts';
+import { Sampler } from './sampler.ts';
+import { Stakes } from './stakes.ts';
+
+/** How many deals the strongest bot samples for a decision. */
+export const EXPERT_SAMPLES = 3000;
+
+/** Neighbouring samples resemble each other, so errors are measured between independent batches. */
+const MOST_BATCHES = 30;
+
+/** A move's totals over all samples so far. */
+export class Trial {
+  readonly move: RamserMove;
+  readonly choice: Choice;
+  /** The mean value in each batch. */
+  readonly batches: number[] = [];
+  batchValue = 0;
+  tricks = 0;
+  fines = 0;
+  sausages = 0;
+
+  constructor(move: RamserMove, choice: Choice) {
+    this.move = move;
+    this.choice = choice;
+  }
+}
+
+export interface Estimate {
+  readonly mean: number;
+  readonly error: number;
+}
+
+export function estimate(batches: readonly number[]): Estimate {
+  const mean = sum(batches) / batches.length;
+  const squares = sum(batches.map((batch) => (batch - mean) ** 2));
+  return { mean, error: Math.sqrt(squares / (batches.length - 1) / batches.length) };
+}
+
+/** Both moves met the same deals, so their difference is known much better than either's value. */
+export const gapBetween = (better: Trial, worse: Trial): Estimate =>
+  estimate(better.batches.map((batch, index) => batch - (worse.batches[index] ?? 0)));
+
+/** Of equal moves, the earlier stays first. */
+export const bestFirst = (trials: readonly Trial[]): Trial[] =>
+  trials.toSorted((a, b) => sum(b.batches) - sum(a.batches));
+
+export function checkSearch(seed: number, samples: number): void {
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}`);
+  if (!Number.isSafeInteger(samples) || samples < 1) {
+    throw new RangeError(`The number of samples must be a whole number from 1, not ${samples}`);
+  }
+}
+
+export class Search {
+  readonly trials: readonly Trial[];
+  readonly stakes: Stakes;
+  /** At least two, or there would be no error to tell. */
+  readonly batches: number;
+  /** Batches are of one size, so the samples asked for are rounded up. */
+  readonly batchSize: number;
+  private readonly random: Random;
+  private readonly sampler: Sampler;
+  private readonly rollout: Rollout;
+
+  constructor(view: RamserView, moves: readonly RamserMove[], seed: number, samples: number) {
+    const position = positionOf(view);
+    this.trials = moves.map((move) => new Trial(move, choiceOf(view, move)));
+    this.stakes = new Stakes(view, position.me);
+    this.batchSize = Math.ceil(samples / MOST_BATCHES);
+    this.batches = Math.max(2, Math.ceil(samples / this.batchSize));
+    this.random = seededRandom(seed);
+    this.sampler = new Sampler(position, this.random);
+    this.rollout = new Rollout(position);
+  }
+
+  runBatch(trials: readonly Trial[]): void {
+    const { sampler, rollout, stakes } = this;
+    sampler.restart();
+    for (let sample = 0; sample < this.batchSize; sample++) {
+      sampler.next();
+      const tempers = this.random() & 1023;
+      for (const trial of trials) {
+        stakes.judge(rollout.play(sampler.piles, trial.choice, tempers));
+        trial.batchValue += stakes.value;
+        trial.tricks += stakes.tricks;
+        if (stakes.fined) trial.fines++;
+        if (stakes.winsSausage) trial.sausages++;
+      }
+    }
+    for (const trial of trials) {
+      trial.batches.push(trial.batchValue / this.batchSize);
+      trial.batchValue = 0;
+    }
+  }
+}
+
+/** No move is given up on less evidence than this. */
+const FEWEST_BATCHES = 4;
+const FEWEST_SAMPLES = 300;
+
+/** Whether a move could still turn out better than the leader. The fewer the batches, the less their error is trusted. */
+function stillInRace(leader: Trial, trial: Trial): boolean {
+  const { mean, error } = gapBetween(leader, trial);
+  return trial === leader || mean < (2.5 + 8 / trial.batches.length) * error;
+}
+
+/** The best move. Time goes only to those that are still in doubt. */
+export function searchMove(view: RamserView, moves: readonly RamserMove[], seed: number, samples: number): RamserMove {
+  const search = new Search(view, moves, seed, samples);
+  let contenders = search.trials;
+  for (let batch = 1; batch <= search.batches && contenders.length > 1; batch++) {
+    search.runBatch(contenders);
+    if (batch < FEWEST_BATCHES || batch * search.batchSize < FEWEST_SAMPLES) continue;
+    const leader = known(bestFirst(contenders)[0], 'move');
+    contenders = contenders.filter((trial) => stillInRace(leader, trial));
+  }
+  return known(bestFirst(contenders)[0], 'move').move;
+}

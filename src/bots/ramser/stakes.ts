@@ -1,0 +1,103 @@
+/** What the end of a deal is worth to a seat, in strokes. */
+import { known } from '../../core/lists.ts';
+import { strokesOf } from '../../ramser/evening.ts';
+import { RAMSER_RULES, type RamserRules, TRICKS } from '../../ramser/rules.ts';
+import type { RamserView } from '../../ramser/state.ts';
+import { countBits } from './masks.ts';
+import { sausagesToCome } from './race.ts';
+
+/** How a deal ended, in one integer: who was in, and who won each trick. */
+export type Outcome = number;
+
+export const outcomeOf = (seatsIn: number, winners: number): Outcome => (seatsIn << (3 * TRICKS)) | winners;
+const seatsInOf = (outcome: Outcome): number => outcome >> (3 * TRICKS);
+const winnerOf = (outcome: Outcome, trick: number): number => (outcome >> (3 * trick)) & 7;
+const tricksIn = (outcome: Outcome): number => (outcome === 0 ? 0 : TRICKS);
+
+/** The usual fine weighs as much as a stroke, and other fines in proportion. */
+export const fineInStrokes = (rules: RamserRules): number => rules.fine / RAMSER_RULES.fine;
+
+/** Near the target, strokes keep this much of their worth for their own sake, so that a lost race is still played out. */
+const PRIDE = 0.1;
+
+interface Prospect {
+  /** Whether the seat wins a sausage in this deal. */
+  readonly wins: boolean;
+  /** That one, and those that it can expect in the rest of the round. */
+  readonly sausages: number;
+}
+
+/** Judges outcomes. The result of the last `judge` is left in the fields, so that the search allocates nothing. */
+export class Stakes {
+  /** Whether anyone can reach the target in this deal. */
+  readonly forSausage: boolean;
+  value = 0;
+  tricks = 0;
+  fined = false;
+  winsSausage = false;
+  private readonly me: number;
+  private readonly rules: RamserRules;
+  private readonly fine: number;
+  private readonly needs: readonly number[];
+  private readonly left: number;
+  private readonly sausagesBefore: number;
+  private readonly prospects = new Map<Outcome, Prospect>();
+  private readonly races = new Map<string, number>();
+
+  constructor({ evening, mat }: RamserView, me: number) {
+    this.me = me;
+    this.rules = evening.rules;
+    this.fine = fineInStrokes(evening.rules);
+    this.needs = known(mat, 'deal').inTurn.map((player) => evening.rules.target - strokesOf(evening, player));
+    this.left = evening.board.length;
+    this.forSausage = this.needs.some((need) => need <= TRICKS);
+    this.sausagesBefore = this.forSausage ? this.race(this.needs, this.left) : 0;
+  }
+
+  judge(outcome: Outcome): void {
+    const { me } = this;
+    const players = this.needs.length;
+    let tricks = 0;
+    let fined = seatsInOf(outcome);
+    for (let trick = 0; trick < tricksIn(outcome); trick++) {
+      const winner = winnerOf(outcome, trick);
+      fined &= ~(1 << winner);
+      if (winner === me) tricks++;
+    }
+    this.tricks = tricks;
+    this.fined = ((fined >> me) & 1) === 1;
+    // The glass lowers everyone's share of the bill, so the others' fines count too.
+    const fines = this.fine * ((this.fined ? 1 : 0) - countBits(fined) / players);
+    const strokes = tricks - tricksIn(outcome) / players;
+    this.value = strokes - fines;
+    if (!this.forSausage) return;
+    const { wins, sausages } = this.prospects.get(outcome) ?? this.prospectAfter(outcome);
+    this.winsSausage = wins;
+    this.value = this.rules.target * (sausages - this.sausagesBefore) + PRIDE * strokes - fines;
+  }
+
+  private prospectAfter(outcome: Outcome): Prospect {
+    const { target, keepSurplus } = this.rules;
+    const needs = [...this.needs];
+    const reached: number[] = [];
+    for (let trick = 0; trick < tricksIn(outcome); trick++) {
+      const winner = winnerOf(outcome, trick);
+      needs[winner] = (needs[winner] ?? 0) - 1;
+      if (needs[winner] === 0) reached.push(winner);
+    }
+    const wins = reached.slice(0, this.left).includes(this.me);
+    const wiped = needs.map((need) => (need > 0 ? need : target + (keepSurplus ? need : 0)));
+    const prospect = { wins, sausages: (wins ? 1 : 0) + this.race(wiped, this.left - reached.length) };
+    this.prospects.set(outcome, prospect);
+    return prospect;
+  }
+
+  private race(needs: readonly number[], left: number): number {
+    const key = `${left} ${needs}`;
+    // Where the surplus is wiped, about one stroke is lost with each sausage.
+    const lap = this.rules.target + (this.rules.keepSurplus ? 0 : 1);
+    const expected = this.races.get(key) ?? sausagesToCome(needs[this.me] ?? 0, needs.toSpliced(this.me, 1), left, lap);
+    this.races.set(key, expected);
+    return expected;
+  }
+}
