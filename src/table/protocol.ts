@@ -153,7 +153,7 @@ export type RoomRefusal = Readonly<
   | { code: 'nameTaken'; name: string }
   /** The question has been answered or has passed. Nothing to tell the player. */
   | { code: 'tooLate' }
-  | { code: 'notSeated' | 'notInThisGame' | 'memberPresent' | 'seatInUse' | 'noRefillNeeded' }
+  | { code: 'historyDamaged' | 'notSeated' | 'notInThisGame' | 'memberPresent' | 'seatInUse' | 'noRefillNeeded' }
   | { code: 'tooFewPlayers'; needed: number }
   | { code: 'dealNotFinished'; deal: number }
   /** Nothing has changed, and the same command may be sent again. */
