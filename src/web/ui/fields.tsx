@@ -1,12 +1,12 @@
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { formatFrancs, MOST_MONEY } from '../../core/money.ts';
+import { parseAmount, parseWhole } from '../../record/typed.ts';
 import { useText } from '../app/language.ts';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './fields.module.css';
 import { Hint } from './page.tsx';
 import { text } from './text.ts';
-import { readTypedAmount } from './typed-amount.ts';
 
 export interface Labelled {
   label: string;
@@ -128,16 +128,11 @@ export function AmountField(props: NumericProps) {
       {...props}
       inputMode="decimal"
       before={<span className={styles.unit}>CHF</span>}
-      read={readTypedAmount}
+      read={parseAmount}
       write={formatFrancs}
       unreadable={t.notAnAmount}
     />
   );
-}
-
-function readWhole(typed: string): number | null {
-  const digits = typed.replace(/[\s'’]|[.,](?=\d{3}\b)/g, '');
-  return /^\d+$/.test(digits) ? Number(digits) : null;
 }
 
 /** A whole number, with buttons for one step less and more. */
@@ -160,7 +155,7 @@ export function NumberField(props: NumericProps) {
       inputMode="numeric"
       before={stepper('minus', t.less(label), (value ?? min) - step)}
       after={stepper('plus', t.more(label), value === null ? min : value + step)}
-      read={readWhole}
+      read={parseWhole}
       write={String}
       unreadable={t.notANumber}
     />
