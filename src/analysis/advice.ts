@@ -1,0 +1,125 @@
+/** The value of every answer to what a player is asked, from that player's view alone. */
+import { offersFor } from '../blackjack/answers.ts';
+import { boxAt, fundsOf, handAt, houseMoneyWon, ownerOf, stakeOf, wagerOf } from '../blackjack/felt.ts';
+import { INSURANCE_PAYS, pointsOf } from '../blackjack/hand.ts';
+import { type BlackjackOffer, HAND_MOVES, type Question } from '../blackjack/moves.ts';
+import { insuranceRange, questionFor } from '../blackjack/next.ts';
+import { unseenCards } from '../blackjack/shoe.ts';
+import type { BlackjackView, Felt, Hand } from '../blackjack/state.ts';
+import { known, sum, sumOf } from '../core/lists.ts';
+import type { Rappen } from '../core/money.ts';
+import { type Counts, countCards, fullShoe, pipsOf, plus } from './counts.ts';
+import {
+  bestMove,
+  blackjackChance,
+  type Chances,
+  HandOdds,
+  mostDrawn,
+  type Position,
+  type Values,
+} from './position.ts';
+
+export type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
+
+export interface Advice {
+  readonly topic: Question['topic'];
+  readonly move: Answer;
+  /**
+   * For each legal move, the expected result for each unit of `stake`. `add` and `insure` mean the largest amount,
+   * and count only what they gain over `cash` and `decline`.
+   */
+  readonly values: Values<Answer>;
+  /** What the player has on the hand. */
+  readonly stake: Rappen;
+  readonly chances: Chances;
+  /** False where the shoe could run out in this deal: the values are then estimates. */
+  readonly exact: boolean;
+}
+
+const pointsIn = ({ cards }: Hand): number[] => cards.flatMap((card) => (card ? [pointsOf(card)] : []));
+
+function positionOf(felt: Felt, question: Question): Position {
+  const box = known(boxAt(felt, question.box), 'box');
+  const hand = handAt(felt, question);
+  const cards = pointsIn(hand);
+  return {
+    rules: felt.rules,
+    unseen: countCards(unseenCards(felt)),
+    // While co-players are asked, a split pair already lies apart.
+    cards: felt.raise?.move === 'split' ? [...cards, ...cards] : cards,
+    upcard: pointsOf(known(felt.dealer[0], 'upcard')),
+    hands: box.hands.length,
+    place: question.hand,
+    stakes: Math.floor(fundsOf(felt, ownerOf(box)) / wagerOf(hand, ownerOf(box))),
+  };
+}
+
+/** A hand busts with 30 at the most. */
+const HEAVIEST = 30;
+
+/** The most points that the cards of all hands can take out of the shoe, beside what `mostDrawn` allows for. */
+function drawnElsewhere(felt: Felt, question: Question, splitting: boolean): number {
+  const others = felt.boxes.flatMap((box) => box.hands).filter((hand) => hand !== handAt(felt, question));
+  const mostOf = (hand: Hand): number => {
+    if (hand.cards.includes(null)) return 10;
+    if (hand.status !== 'open') return 0;
+    const [first, second] = pointsIn(hand);
+    return (first === second ? 2 : 1) * HEAVIEST - sum(pointsIn(hand));
+  };
+  return sumOf(others, mostOf) + (splitting ? 2 * HEAVIEST : 0);
+}
+
+/** The unseen cards, with what the dealer would shuffle in if they are too few for this hand alone. */
+function enoughCards(felt: Felt, unseen: Counts, needed: number): Counts {
+  if (pipsOf(unseen) > needed) return unseen;
+  const refilled = plus(unseen, countCards(felt.shoe.discards));
+  return pipsOf(refilled) > needed ? refilled : plus(refilled, fullShoe(1));
+}
+
+function valuesFor(felt: Felt, question: Question, odds: HandOdds, blackjack: number): Values<Answer> {
+  const { player, topic, box } = question;
+  const stake = known(stakeOf(felt, player, box), 'stake');
+  const wager = wagerOf(handAt(felt, question), player);
+  switch (topic) {
+    case 'hand': {
+      const offered = offersFor(felt, question);
+      return odds.values(HAND_MOVES.filter((move) => offered.some(({ type }) => type === move)));
+    }
+    case 'follow':
+      return felt.raise?.move === 'split' ? odds.followSplit() : odds.followDouble();
+    case 'insurance': {
+      const { max } = known(insuranceRange(felt, stake), 'insurance');
+      return { decline: 0, insure: (max / wager) * (blackjack * (INSURANCE_PAYS + 1) - 1) };
+    }
+    case 'houseMoney': {
+      // Doubles and splits must match the raised stake, so adding can put them out of reach.
+      const worthWith = (added: Rappen): number =>
+        (wager + added) * odds.outright(Math.floor((fundsOf(felt, player) - added) / (wager + added)));
+      return { cash: 0, add: (worthWith(houseMoneyWon(stake)) - worthWith(0)) / wager };
+    }
+  }
+}
+
+/** `null` if the viewer is asked nothing, or only for a bet. */
+export function adviseBlackjack({ viewer, felt }: BlackjackView): Advice | null {
+  const question = viewer === null ? undefined : questionFor(felt, viewer);
+  if (!question) return null;
+  const { topic, player } = question;
+  const seen = positionOf(felt, question);
+  const splitting = seen.cards.length === 2 && seen.cards[0] === seen.cards[1] && felt.raise?.move !== 'double';
+  const needed = mostDrawn(seen, splitting);
+  const unseen = enoughCards(felt, seen.unseen, needed);
+  const odds = new HandOdds({ ...seen, unseen });
+  // A hole card is already dealt, so nothing that happens to the shoe can change it.
+  const holeCardDecides = topic === 'insurance' && felt.rules.holeCard === 'peek';
+  const blackjack = blackjackChance(holeCardDecides ? seen.unseen : unseen, seen.upcard);
+  const values = valuesFor(felt, question, odds, blackjack);
+  return {
+    topic,
+    move: bestMove(values),
+    values,
+    stake: wagerOf(handAt(felt, question), player),
+    chances: felt.phase === 'play' ? odds.chances() : { bust: 0, dealerBust: 0, dealerBlackjack: blackjack },
+    exact: holeCardDecides || pipsOf(seen.unseen) > needed + drawnElsewhere(felt, question, splitting),
+  };
+}

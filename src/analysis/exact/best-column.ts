@@ -1,0 +1,169 @@
+/** The best column of a chart: first for the hands as dealt, then with close calls tried on split hands too. */
+import { mayDouble, type Total } from '../../blackjack/hand.ts';
+import type { HandMove } from '../../blackjack/moves.ts';
+import { known } from '../../core/lists.ts';
+import { CHART_CODES, type ChartCode } from '../chart.ts';
+import { HANDS, totalOfHand } from './card-sets.ts';
+import { type Column, firstMoves, isBlackjack, STARTS, type Start } from './column.ts';
+import { Play, type Strategy } from './play.ts';
+
+const SOFT_ROWS = 22;
+
+export const rowOf = ({ points, soft }: Total): number => points + (soft ? SOFT_ROWS : 0);
+
+export const ROWS: readonly Total[] = Array.from({ length: 2 * SOFT_ROWS }, (_, row) => ({
+  points: row % SOFT_ROWS,
+  soft: row >= SOFT_ROWS,
+}));
+
+const ROW_OF_HAND = Uint8Array.from(HANDS.points, (_, hand) => rowOf(totalOfHand(hand)));
+
+/** One code for each of `ROWS`. */
+type Cells = readonly ChartCode[];
+
+const firstMove = (code: ChartCode): HandMove => CHART_CODES[code][0];
+const laterMove = (code: ChartCode): 'hit' | 'stand' => (CHART_CODES[code].at(-1) === 'hit' ? 'hit' : 'stand');
+
+export function strategyOf(cells: Cells): Strategy {
+  const hitting = cells.map((code) => laterMove(code) === 'hit');
+  return {
+    hits: (hand) => hitting[ROW_OF_HAND[hand] ?? 0] === true,
+    doubles: (hand) => firstMove(known(cells[ROW_OF_HAND[hand] ?? 0], 'cell')) === 'double',
+  };
+}
+
+function codesFor({ rules }: Column, total: Total): ChartCode[] {
+  if (total.points === 21) return ['S'];
+  const codes: ChartCode[] = ['S', 'H'];
+  if (mayDouble(rules, total, false)) codes.push('Dh', 'Ds');
+  if (rules.surrender === 'late') codes.push('Rh', 'Rs');
+  return codes;
+}
+
+/** The weighted results of all the hands in one cell, by move, and their weight. */
+type Sums = Record<HandMove | 'chance', number>;
+
+const noSums = (): Sums => ({ hit: 0, stand: 0, double: 0, split: 0, surrender: 0, chance: 0 });
+
+/** Hands that the chart never reaches count this little, so that they decide only the cells that nothing else does. */
+const TRACE = 1e-9;
+
+/** For each row, the sums over its two-card hands and over its longer ones, as often as `opening` leads to them. */
+function sumCells(column: Column, play: Play, opening: (start: Start) => HandMove): { two: Sums; more: Sums }[] {
+  const { line, rules } = column;
+  const cells = ROWS.map(() => ({ two: noSums(), more: noSums() }));
+  const paths = new Float64Array(HANDS.length);
+  const drawFrom = (hand: number, count: number): void => {
+    for (let at = hand * 10; at < hand * 10 + 10; at++) {
+      const drawn = HANDS.next[at] ?? 0;
+      if (drawn > 0) paths[drawn] = (paths[drawn] ?? 0) + count;
+    }
+  };
+  for (const start of STARTS.filter((each) => !isBlackjack(each))) {
+    const { two } = known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell');
+    // A pair has a cell of its own.
+    const weight = start.first === start.second ? TRACE : start.orders;
+    two.chance += weight * line.chance(start.hand);
+    for (const move of firstMoves(rules, start))
+      if (move !== 'split') two[move] += weight * play.value(start.hand, move);
+    if (opening(start) === 'hit') drawFrom(start.hand, start.orders);
+  }
+  for (let hand = 0; hand < HANDS.length; hand++) {
+    if ((HANDS.sizes[hand] ?? 0) < 3 || HANDS.points[hand] === 21) continue;
+    const { more } = known(cells[ROW_OF_HAND[hand] ?? 0], 'cell');
+    const count = paths[hand] ?? 0;
+    more.chance += (count + TRACE) * line.chance(hand);
+    more.hit += (count + TRACE) * play.hit(hand);
+    more.stand += (count + TRACE) * line.stand(hand);
+    if (count > 0 && play.hits(hand)) drawFrom(hand, count);
+  }
+  return cells;
+}
+
+const bestOf = <T>(options: readonly T[], value: (option: T) => number): T =>
+  options.reduce((best, option) => (value(option) > value(best) ? option : best));
+
+/**
+ * For each unit staked. A split takes only a few more cards out of the shoe, and a chart gives up little against
+ * the best play, so neither can overturn a wider margin.
+ */
+const CLOSE = 0.05;
+
+/** Each row's best code, followed by those that come close. */
+function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMove): ChartCode[][] {
+  return sumCells(column, play, opening).map(({ two, more }, row) => {
+    const codes = codesFor(column, known(ROWS[row], 'row'));
+    const score = (code: ChartCode): number =>
+      two[firstMove(code)] + more[laterMove(code)] + TRACE * two[laterMove(code)];
+    const best = bestOf(codes, score);
+    const affected = (code: ChartCode): number =>
+      (firstMove(code) === firstMove(best) ? 0 : two.chance) + (laterMove(code) === laterMove(best) ? 0 : more.chance);
+    return [best, ...codes.filter((code) => score(best) - score(code) < CLOSE * affected(code))];
+  });
+}
+
+export interface BestColumn {
+  readonly cells: Cells;
+  /** From aces to tens. */
+  readonly pairs: readonly ChartCode[];
+  /** The weighted result of a start that is played by this column. */
+  value(start: Start): number;
+  /** The same with the best play for the cards held. */
+  bestValue(start: Start): number;
+}
+
+const PAIRS = STARTS.filter(({ first, second }) => first === second);
+
+/** Policy iteration settles in two or three rounds; the limit only guards against a cycle between equal charts. */
+const MOST_ROUNDS = 10;
+
+export function bestColumn(column: Column): BestColumn {
+  const { rules, line, best } = column;
+  const bestSplits = PAIRS.map((pair) => column.value(best, pair, 'split'));
+  const bestValue = (start: Start, move: HandMove): number =>
+    move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
+  const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, start), (move) => bestValue(start, move));
+  const worthSplitting = PAIRS.filter(
+    (pair) => bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * line.chance(pair.hand),
+  );
+
+  /** The column that these cells make, with each pair's best code. */
+  function complete(cells: Cells): Omit<BestColumn, 'bestValue'> & { total: number } {
+    const play = new Play(line, strategyOf(cells));
+    const pairs = PAIRS.map((pair) => {
+      const split = worthSplitting.includes(pair) ? column.value(play, pair, 'split') : Number.NEGATIVE_INFINITY;
+      const value = (move: HandMove): number => (move === 'split' ? split : column.value(play, pair, move));
+      const codes: ChartCode[] = [...codesFor(column, totalOfHand(pair.hand)), 'P'];
+      if (rules.surrender === 'late') codes.push('Rp');
+      const code = bestOf(codes, (each) => value(firstMove(each)) + TRACE * value(CHART_CODES[each].at(-1) ?? 'stand'));
+      return { code, value: value(firstMove(code)) };
+    });
+    const value = (start: Start): number =>
+      start.first === start.second
+        ? known(pairs[start.first - 1], 'pair').value
+        : column.value(play, start, firstMove(known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell')));
+    return { cells, pairs: pairs.map(({ code }) => code), value, total: column.total(value) };
+  }
+
+  const leaders = (ranked: ChartCode[][]): Cells => ranked.map((codes) => known(codes[0], 'code'));
+  let ranked = rankCodes(column, best, bestMove);
+  for (let round = 0, before = ''; round < MOST_ROUNDS && String(leaders(ranked)) !== before; round++) {
+    const cells = leaders(ranked);
+    before = String(cells);
+    ranked = rankCodes(column, new Play(line, strategyOf(cells)), (start) =>
+      start.first === start.second ? bestMove(start) : firstMove(known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell')),
+    );
+  }
+
+  let leader = complete(leaders(ranked));
+  for (let improved = true; improved; ) {
+    improved = false;
+    for (const [row, codes] of ranked.entries()) {
+      for (const code of codes.filter((each) => each !== leader.cells[row])) {
+        const rival = complete(leader.cells.with(row, code));
+        if (rival.total > leader.total + 1e-15) [leader, improved] = [rival, true];
+      }
+    }
+  }
+  return { ...leader, bestValue: (start) => bestValue(start, bestMove(start)) };
+}

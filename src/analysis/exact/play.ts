@@ -1,0 +1,66 @@
+/** What a hand returns when it is played on, by the best play or by a given strategy. */
+import { mayDouble } from '../../blackjack/hand.ts';
+import { HANDS, totalOfHand } from './card-sets.ts';
+import { type Line, unknowns } from './line.ts';
+
+export interface Strategy {
+  /** Where it is a choice between hitting and standing. */
+  hits(hand: number): boolean;
+  /** For two cards that may double. */
+  doubles(hand: number): boolean;
+}
+
+/** Values closer than this differ by rounding alone, and the plainer move is taken. */
+export const TIE = 1e-12;
+
+/** The weighted returns of one line's hands. Without a strategy, each hand takes its better move. */
+export class Play implements Strategy {
+  readonly line: Line;
+  private readonly strategy: Strategy | null;
+  private readonly afterHit = unknowns();
+
+  constructor(line: Line, strategy: Strategy | null = null) {
+    this.line = line;
+    this.strategy = strategy;
+  }
+
+  hit(hand: number): number {
+    const known = this.afterHit[hand] ?? 0;
+    if (!Number.isNaN(known)) return known;
+    let back = 0;
+    for (let at = hand * 10; at < hand * 10 + 10; at++) {
+      const drawn = HANDS.next[at] ?? 0;
+      if (drawn > 0) back += this.hitOrStand(drawn);
+    }
+    this.afterHit[hand] = back;
+    return back;
+  }
+
+  hitOrStand(hand: number): number {
+    return this.hits(hand) ? this.hit(hand) : this.line.stand(hand);
+  }
+
+  hits(hand: number): boolean {
+    if (HANDS.points[hand] === 21) return false;
+    if (this.strategy) return this.strategy.hits(hand);
+    const gain = this.hit(hand) - this.line.stand(hand);
+    return gain > 0 && gain > TIE * this.line.chance(hand);
+  }
+
+  doubles(hand: number): boolean {
+    if (this.strategy) return this.strategy.doubles(hand);
+    const { line } = this;
+    return 2 * line.oneCard(hand) - line.cost(hand) > this.hitOrStand(hand) + TIE * line.chance(hand);
+  }
+
+  /** The weighted result of a move, with its stakes taken off. */
+  value(hand: number, move: 'hit' | 'stand' | 'double' | 'surrender'): number {
+    const cost = this.line.cost(hand);
+    if (move === 'surrender') return -cost / 2;
+    if (move === 'double') return 2 * (this.line.oneCard(hand) - cost);
+    return (move === 'hit' ? this.hit(hand) : this.line.stand(hand)) - cost;
+  }
+}
+
+export const doublesAfterSplit = ({ matchup }: Line, strategy: Strategy, hand: number): boolean =>
+  mayDouble(matchup.rules, totalOfHand(hand), true) && strategy.doubles(hand);

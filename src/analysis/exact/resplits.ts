@@ -1,0 +1,103 @@
+/**
+ * How many hands a split grows into. Under a fixed strategy that hangs on the hands' second cards alone, and the
+ * order of cards does not change their chance, so those second cards can be thought of as drawn last.
+ */
+import { fallingFactorials, LONGEST } from './matchup.ts';
+
+/** Split cards that wait for their second card, and what may still be done with them. */
+export interface Waiting {
+  readonly hands: number;
+  /** Further splits that the rules allow. */
+  readonly splits: number;
+  /** Further stakes that the player can pay. */
+  readonly stakes: number;
+}
+
+/** Second cards by what they lead to: another pair, a double, or neither. */
+export interface Urn {
+  readonly pairs: number;
+  readonly doubles: number;
+  readonly others: number;
+}
+
+/** `count` hands get their second card after the earlier ones got these, summed over all orders. */
+export interface History extends Urn {
+  readonly count: number;
+}
+
+/** By what is open to a hand: to split or double, only to double, or neither for lack of money. */
+export type Histories = Record<'free' | 'capped' | 'broke', History[]>;
+
+/** Whether the money covers a split of every card that could come, and a double on every hand. */
+export const moneyIsAmple = ({ hands, splits, stakes }: Waiting, pairsLeft: number): boolean =>
+  stakes >= hands + 2 * Math.min(splits, pairsLeft);
+
+// Keeps the falling factorials of a whole shoe within the range of a float.
+const SCALE = 1 / 128;
+const scaledRows: number[][] = [];
+
+function scaledFalling(n: number, k: number): number {
+  if (k > n) return 0;
+  scaledRows[n] ??= fallingFactorials(n, Math.max(n + 1, LONGEST), SCALE);
+  return scaledRows[n][k] ?? 0;
+}
+
+/** The chance of drawing these cards from the urn in one given order. */
+export function chanceOf(drawn: Urn, urn: Urn): number {
+  const ways =
+    scaledFalling(urn.pairs, drawn.pairs) *
+    scaledFalling(urn.doubles, drawn.doubles) *
+    scaledFalling(urn.others, drawn.others);
+  return ways && ways / scaledFalling(urn.pairs + urn.doubles + urn.others, drawn.pairs + drawn.doubles + drawn.others);
+}
+
+/** Less likely than this, a history is lost in the rounding of the sum. */
+const NEGLIGIBLE = 1e-18;
+
+type Step = Waiting & Urn & { count: number };
+
+function stepsAfter(step: Step, pairDoubles: boolean): Step[] {
+  const { hands, splits, stakes, pairs, doubles, others } = step;
+  const paired =
+    splits > 0
+      ? { hands: hands + 1, splits: splits - 1, stakes: stakes - 1 }
+      : { hands: hands - 1, splits, stakes: stakes - Number(pairDoubles) };
+  return [
+    { ...step, ...paired, pairs: pairs + 1 },
+    { ...step, hands: hands - 1, stakes: stakes - 1, doubles: doubles + 1 },
+    { ...step, hands: hands - 1, others: others + 1 },
+  ];
+}
+
+/** `pairDoubles`: a pair that may not split again is doubled. */
+export function historiesOf(waiting: Waiting, urn: Urn, pairDoubles: boolean): Histories {
+  const histories: Histories = { free: [], capped: [], broke: [] };
+  if (waiting.splits >= urn.pairs && moneyIsAmple(waiting, urn.pairs)) {
+    // With no limit, each pair card in a row makes two hands of one.
+    for (let pairs = 0; pairs <= urn.pairs; pairs++) {
+      histories.free.push({ pairs, doubles: 0, others: 0, count: waiting.hands * 2 ** pairs });
+    }
+    return histories;
+  }
+  let steps: Step[] = [{ ...waiting, pairs: 0, doubles: 0, others: 0, count: 1 }];
+  while (steps.length > 0) {
+    const merged = new Map<number, Step>();
+    for (const step of steps) {
+      if (step.hands === 0 || step.count * chanceOf(step, urn) < NEGLIGIBLE) continue;
+      if (step.stakes === 0 || (step.splits === 0 && step.stakes >= step.hands)) {
+        // All the hands that are left fare alike.
+        histories[step.stakes === 0 ? 'broke' : 'capped'].push({ ...step, count: step.count * step.hands });
+        continue;
+      }
+      histories[step.splits > 0 ? 'free' : 'capped'].push(step);
+      for (const after of stepsAfter(step, pairDoubles)) {
+        const key = after.pairs * 1024 + after.doubles;
+        const same = merged.get(key);
+        if (same) same.count += after.count;
+        else merged.set(key, after);
+      }
+    }
+    steps = [...merged.values()];
+  }
+  return histories;
+}

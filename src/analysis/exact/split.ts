@@ -1,0 +1,90 @@
+/** The value of split cards: one hand's value for each second card, weighted by how many such hands there will be. */
+import { mayDrawAfterSplit, maySplit } from '../../blackjack/hand.ts';
+import type { BlackjackRules } from '../../blackjack/rules.ts';
+import { sumOf } from '../../core/lists.ts';
+import { countOf, POINTS } from '../counts.ts';
+import { handOf } from './card-sets.ts';
+import { Line } from './line.ts';
+import { LONGEST, type Matchup } from './matchup.ts';
+import { doublesAfterSplit, Play, type Strategy } from './play.ts';
+import { chanceOf, type History, historiesOf, moneyIsAmple, type Urn, type Waiting } from './resplits.ts';
+
+/** How often cards of these points may still be split on a box of so many hands. */
+export const splitsLeft = (rules: BlackjackRules, points: number, hands: number): number =>
+  maySplit(rules, points, hands) ? (rules.maxHands ?? Number.POSITIVE_INFINITY) - hands : 0;
+
+/** The two hands of a first split, with money for whatever follows. */
+export const firstSplit = (rules: BlackjackRules, points: number): Waiting => ({
+  hands: 2,
+  splits: splitsLeft(rules, points, 2),
+  stakes: Number.POSITIVE_INFINITY,
+});
+
+const PAIR_STEP = LONGEST;
+const DOUBLE_STEP = LONGEST * LONGEST;
+
+/** `urn` still holds both cards of the pair. */
+function lineAfter(matchup: Matchup, steps: readonly number[], urn: Urn, histories: readonly History[]): Line {
+  // The pair's other card is out of the shoe too, just like the earlier hands' second cards.
+  const draws = histories.map(({ pairs, doubles, others, count }) => ({ pairs: pairs + 1, doubles, others, count }));
+  const at = (tally: number): number => {
+    const doubles = Math.floor(tally / DOUBLE_STEP);
+    const pairs = Math.floor(tally / PAIR_STEP) % LONGEST;
+    const others = (tally % LONGEST) - pairs - doubles;
+    const rest = { pairs: urn.pairs - pairs, doubles: urn.doubles - doubles, others: urn.others - others };
+    return sumOf(draws, (drawn) => drawn.count * chanceOf(drawn, rest));
+  };
+  return new Line(matchup, { steps, at });
+}
+
+/** Hands that start from one of `seconds`. */
+interface Branch {
+  readonly line: Line;
+  readonly seconds: readonly number[];
+  readonly canPay: boolean;
+}
+
+export interface Split {
+  readonly points: number;
+  readonly branches: readonly Branch[];
+}
+
+/** `strategy` matters only when money is short: then each double leaves less for the later hands. */
+export function splitOf(dealt: Line, points: number, waiting: Waiting, strategy: Strategy): Split {
+  const { matchup } = dealt;
+  const { rules, shoe, size } = matchup;
+  const pairs = countOf(shoe, points);
+  const ample = moneyIsAmple(waiting, pairs - 2);
+  const spends = (second: number): boolean =>
+    !ample && mayDrawAfterSplit(rules, points) && doublesAfterSplit(dealt, strategy, handOf([points, second]));
+  const unpaired = POINTS.filter((second) => second !== points);
+  const doubling = unpaired.filter(spends);
+  const doubles = sumOf(doubling, (second) => countOf(shoe, second));
+  const urn = { pairs, doubles, others: size - pairs - doubles };
+  const steps = POINTS.map((card) => 1 + (card === points ? PAIR_STEP : doubling.includes(card) ? DOUBLE_STEP : 0));
+  const { free, capped, broke } = historiesOf(
+    ample ? { ...waiting, stakes: Number.POSITIVE_INFINITY } : waiting,
+    { ...urn, pairs: pairs - 2 },
+    spends(points),
+  );
+  const branch = (histories: History[], seconds: readonly number[], canPay: boolean): Branch[] =>
+    histories.length > 0 ? [{ line: lineAfter(matchup, steps, urn, histories), seconds, canPay }] : [];
+  const paying =
+    free.length === 0
+      ? branch(capped, POINTS, true)
+      : [...branch([...free, ...capped], unpaired, true), ...branch(capped, [points], true)];
+  return { points, branches: [...paying, ...branch(broke, POINTS, false)] };
+}
+
+/** The result of all the hands together, weighted like the pair before it was split. */
+export function splitValue({ points, branches }: Split, strategy: Strategy): number {
+  return sumOf(branches, ({ line, seconds, canPay }) => {
+    const play = new Play(line, strategy);
+    return sumOf(seconds, (second) => {
+      const hand = handOf([points, second]);
+      if (!mayDrawAfterSplit(line.matchup.rules, points)) return play.value(hand, 'stand');
+      if (canPay && doublesAfterSplit(line, strategy, hand)) return play.value(hand, 'double');
+      return play.value(hand, play.hits(hand) ? 'hit' : 'stand');
+    });
+  });
+}

@@ -1,0 +1,149 @@
+/** Exact values for one hand in play, from any shoe. */
+import { ACE, mayDrawAfterSplit, TEN } from '../blackjack/hand.ts';
+import type { HandMove } from '../blackjack/moves.ts';
+import type { BlackjackRules } from '../blackjack/rules.ts';
+import { known, sum, sumOf } from '../core/lists.ts';
+import { type Counts, countOf, countPoints, POINTS, plus } from './counts.ts';
+import { BLACKJACK, BUST, HANDS, handOf } from './exact/card-sets.ts';
+import { blackjackToll, blackjackValue, firstMoves, isBlackjack, perUnit, startOf } from './exact/column.ts';
+import { Line } from './exact/line.ts';
+import { matchupOf } from './exact/matchup.ts';
+import { Play, TIE } from './exact/play.ts';
+import type { Waiting } from './exact/resplits.ts';
+import { splitOf, splitsLeft, splitValue } from './exact/split.ts';
+
+export interface Position {
+  readonly rules: BlackjackRules;
+  /** The shoe and whatever lies face down. */
+  readonly unseen: Counts;
+  /** The points of the hand's cards. */
+  readonly cards: readonly number[];
+  readonly upcard: number;
+  /** The hands on the box, and this one's place among them, from 0. */
+  readonly hands: number;
+  readonly place: number;
+  /** How many more stakes of the hand's size its owner can pay. */
+  readonly stakes: number;
+}
+
+export type Values<Move extends string> = Partial<Record<Move, number>>;
+
+/** The first of the best, so that a tie goes to the move that is listed earlier. */
+export const bestMove = <Move extends string>(values: Values<Move>): Move =>
+  (Object.entries(values) as [Move, number][]).reduce((best, each) => (each[1] > best[1] + TIE ? each : best))[0];
+
+/** As the player sees them now. */
+export interface Chances {
+  /** That one more card busts the hand. */
+  readonly bust: number;
+  /** If the hand stands. */
+  readonly dealerBust: number;
+  readonly dealerBlackjack: number;
+}
+
+const PLAINEST_FIRST: readonly HandMove[] = ['stand', 'hit', 'double', 'split', 'surrender'];
+
+/** The chance that the dealer's second card makes blackjack, before any peek. */
+export function blackjackChance(unseen: Counts, upcard: number): number {
+  if (upcard !== ACE && upcard !== TEN) return 0;
+  return countOf(unseen, upcard === ACE ? TEN : ACE) / sum(unseen);
+}
+
+/**
+ * The most that a hand and the dealer can draw, in points with aces as 1, and still be in need of a card. Unseen
+ * cards that add up to more cannot run out. A split counts as two hands.
+ */
+export function mostDrawn({ rules, cards, upcard }: Position, splitting: boolean): number {
+  const [first = 0] = cards;
+  const dealer = Math.max(16 - upcard, rules.holeCard === 'peek' ? TEN : 0);
+  const splitHand = mayDrawAfterSplit(rules, first) ? 21 - first : TEN;
+  const hand = HANDS.points[handOf(cards)] === 21 ? 0 : 21 - sum(cards);
+  return dealer + Math.max(hand, splitting ? 2 * splitHand : 0);
+}
+
+/** Every result is for each unit of the hand's stake. The unseen cards must not be able to run out. */
+export class HandOdds {
+  private readonly position: Position;
+  private readonly line: Line;
+  private readonly best: Play;
+  private readonly hand: number;
+
+  constructor(position: Position) {
+    const { rules, unseen, cards, upcard } = position;
+    this.position = position;
+    this.line = new Line(matchupOf(rules, plus(unseen, countPoints(cards)), upcard));
+    this.best = new Play(this.line);
+    this.hand = handOf(cards);
+  }
+
+  values(moves: readonly HandMove[]): Values<HandMove> {
+    const listed = PLAINEST_FIRST.filter((move) => moves.includes(move));
+    return Object.fromEntries(listed.map((move) => [move, this.perUnit(this.weighted(move))]));
+  }
+
+  /** Two first cards before any peek, with `stakes` more to double or split with. */
+  outright(stakes: number): number {
+    const { line, hand, position } = this;
+    const start = startOf(known(position.cards[0], 'card'), known(position.cards[1], 'card'));
+    if (isBlackjack(start)) return blackjackValue(line, hand) / line.chance(hand);
+    const moves = firstMoves(position.rules, start).filter((move) => stakes > 0 || !['double', 'split'].includes(move));
+    const best = Math.max(...moves.map((move) => this.weighted(move, stakes)));
+    return (best - blackjackToll(line, hand)) / line.chance(hand);
+  }
+
+  /** For a co-player, when the owner has doubled. */
+  followDouble(): Values<'decline' | 'follow'> {
+    const doubled = this.weighted('double');
+    return { decline: this.perUnit(doubled / 2), follow: this.perUnit(doubled) };
+  }
+
+  /** For a co-player, when the owner has split: `cards` are the pair, and `hands` and `stakes` are as after the split. */
+  followSplit(): Values<'decline' | 'follow'> {
+    const { stakes } = this.position;
+    const onHands = (hands: number): number => this.perUnit(this.split({ hands, splits: this.splitsLeft(), stakes }));
+    return { decline: onHands(1), follow: onHands(2) };
+  }
+
+  chances(): Chances {
+    const { line, hand } = this;
+    const peeked = this.position.rules.holeCard === 'peek';
+    const weight = (of: number): number => (peeked ? line.cost(of) : line.chance(of));
+    const drawn = POINTS.map((points) => HANDS.next[hand * 10 + points - 1] ?? BUST).filter((each) => each !== BUST);
+    return {
+      bust: Math.max(0, 1 - sumOf(drawn, weight) / weight(hand)),
+      dealerBust: Math.max(0, (line.chance(hand) - line.dealerReaches(hand, 17)) / weight(hand)),
+      dealerBlackjack: peeked ? 0 : line.dealerReaches(hand, BLACKJACK) / weight(hand),
+    };
+  }
+
+  private weighted(move: HandMove, stakes = this.position.stakes): number {
+    if (move !== 'split') return this.best.value(this.hand, move);
+    const { hands, place } = this.position;
+    const later = { hands: hands - place - 1, splits: this.splitsLeft(), stakes };
+    const withSplit = this.split({ hands: later.hands + 2, splits: later.splits - 1, stakes: stakes - 1 });
+    // A resplit can use up what the box's later hands would have had, so it answers for the difference to them.
+    return later.hands > 0 ? withSplit - this.split(later) : withSplit;
+  }
+
+  private splitsLeft(): number {
+    const { rules, cards, hands } = this.position;
+    const points = known(cards[0], 'card');
+    return hands === 1 ? 1 + splitsLeft(rules, points, 2) : splitsLeft(rules, points, hands);
+  }
+
+  private split(waiting: Waiting): number {
+    return splitValue(splitOf(this.line, known(this.position.cards[0], 'card'), waiting, this.best), this.best);
+  }
+
+  private perUnit(value: number): number {
+    return perUnit(this.line, this.hand, value, this.position.place === 0);
+  }
+}
+
+/** How a dealer ends who draws from `unseen`, before any peek. */
+export function dealerOutcomes(rules: BlackjackRules, unseen: Counts, upcard: number): Record<string, number> {
+  const line = new Line(matchupOf(rules, unseen, upcard));
+  const reaches = (total: number): number => line.dealerReaches(handOf([]), total);
+  const totals = [17, 18, 19, 20, 21].map((total) => [total, reaches(total) - reaches(total + 1)]);
+  return { ...Object.fromEntries(totals), blackjack: reaches(BLACKJACK), bust: 1 - reaches(17) };
+}

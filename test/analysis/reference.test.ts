@@ -1,0 +1,39 @@
+import { describe, expect, test } from 'vitest';
+import { analyse } from '../../src/analysis/analyse.ts';
+import { countPoints, fullShoe, minus } from '../../src/analysis/counts.ts';
+import { adviseHand } from '../../src/analysis/hand-advice.ts';
+import { dealerOutcomes } from '../../src/analysis/position.ts';
+import { PRESETS } from '../../src/blackjack/rules.ts';
+import { pointsIn, reference, rulesOf } from './reference.ts';
+
+/** Within 5e-13, far inside the 1e-9 that is promised. */
+const close = (figures: Record<string, number>) =>
+  Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, expect.closeTo(figure, 12)]));
+
+describe('the reference figures', () => {
+  test.for(reference('dealer'))('how the dealer ends from $dealer', ({ dealer, outcomes }) => {
+    const [upcard] = pointsIn(dealer);
+    expect(dealerOutcomes(PRESETS.ragaz, minus(fullShoe(6), countPoints([upcard])), upcard)).toEqual(close(outcomes));
+  });
+
+  test.for(reference('hands'))('hand %#: $hand against $dealer', (given) => {
+    const query = { hand: pointsIn(given.hand), upcard: pointsIn(given.dealer)[0], shoe: given.shoe };
+    expect(adviseHand(rulesOf(given), query).values).toEqual(close(given.values));
+  });
+
+  test.for(reference('edges'))('edge %#: $rules.decks decks', (given) => {
+    expect(analyse(rulesOf(given)).evComposition).toBeCloseTo(given.evComposition, 12);
+  });
+
+  test.for(reference('presets'))('$game with $rules: every figure, and the chart cell for cell', (given) => {
+    const { game, rules, sd, chart, addAgainst, ...figures } = given;
+    expect(analyse(rulesOf(given))).toEqual({ chart, addAgainst, ...close(figures) });
+  });
+});
+
+test('a blackjack that takes only the original stake gives the chart and edge of a peek', () => {
+  const original = analyse({ ...PRESETS.ragaz, dealerBlackjackTakes: 'original' });
+  const { chart, addAgainst, ...figures } = analyse({ ...PRESETS.ragaz, holeCard: 'peek' });
+  expect(original).toEqual({ chart, addAgainst, ...close(figures) });
+  expect(original.ev - reference('presets')[0].ev).toBeCloseTo(0.0011, 4);
+});
