@@ -34,8 +34,9 @@ export interface Chart {
 /** The points of the upcards, in the order of a chart's columns. */
 export const UPCARDS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE];
 
-/** `A`, `2` to `9` or `T`. */
-export const pointsName = (points: number): string => 'A23456789T'.charAt(points - 1);
+export const POINTS_NAMES = 'A23456789T';
+
+export const pointsName = (points: number): string => POINTS_NAMES.charAt(points - 1);
 
 export const columnOf = (upcard: number): number => (upcard === ACE ? 9 : upcard - 2);
 
