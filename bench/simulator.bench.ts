@@ -1,0 +1,61 @@
+import { availableParallelism } from 'node:os';
+import { playChunk, prepareSimulation, type SimulationOptions } from '../dist/analysis/simulator/simulate.js';
+import { PRESETS } from '../dist/blackjack/rules.js';
+import { simulateOnThreads } from '../dist/cli/simulate-threads.js';
+import { perCpuSecond, report, yardstick } from './yardstick.ts';
+
+/** The yardstick's game. */
+const rules = {
+  ...PRESETS.classic,
+  penetration: 0.75,
+  doubleOn: 'any',
+  doubleAfterSplit: true,
+  maxHands: 4,
+} as const;
+
+const millions = (deals: number): string => `${(deals / 1e6).toFixed(2)} million deals`;
+
+function dealsPerCpuSecond(options: SimulationOptions): number {
+  const simulation = prepareSimulation(options);
+  return perCpuSecond(() => {
+    for (let chunk = 0; chunk < simulation.chunks; chunk++) playChunk(simulation, chunk);
+    return simulation.deals;
+  });
+}
+
+/** By the clock on the wall, with the start of the workers. */
+async function dealsPerSecond(threads: number): Promise<number> {
+  const simulation = prepareSimulation({ rules, deals: 200_000_000 });
+  const start = performance.now();
+  await simulateOnThreads(simulation, { threads });
+  return simulation.deals / ((performance.now() - start) / 1000);
+}
+
+const peer = yardstick();
+console.log(`  yardstick: ${millions(peer)} a CPU-second`);
+
+const hiLo = { spread: [1, 1, 2, 4, 8], insureFrom: 3 };
+const TARGETS: [string, SimulationOptions, number][] = [
+  ['flat bet', { rules, deals: 10_000_000 }, 50],
+  ['ragaz', { rules: PRESETS.ragaz, deals: 5_000_000 }, 20],
+  ['Hi-Lo', { rules, hiLo, deals: 5_000_000 }, 15],
+];
+for (const [name, options, target] of TARGETS) {
+  const speed = dealsPerCpuSecond(options);
+  report(name, `${millions(speed)} a CPU-second`, speed / peer, target);
+}
+
+const sideBets = { rules: PRESETS.ragaz, perfectPairs: 500, houseMoney: 500 };
+const OTHERS: [string, SimulationOptions][] = [
+  ['ragaz with both side bets', { ...sideBets, deals: 1_000_000 }],
+  ['the same on seven boxes', { ...sideBets, boxes: 7, deals: 250_000 }],
+];
+for (const [name, options] of OTHERS) console.log(`  ${name}: ${millions(dealsPerCpuSecond(options))} a CPU-second`);
+
+if (availableParallelism() < 2) {
+  console.log('  Two threads cannot be measured on one core.');
+} else {
+  const one = await dealsPerSecond(1);
+  const two = await dealsPerSecond(2);
+  report('two threads against one', `${millions(two)} a second`, two / one, 1.8);
+}

@@ -1,0 +1,146 @@
+/**
+ * A whole deal on one box as a state machine: `state = table[state + points]` for each card, whoever gets it.
+ *
+ * A state is the place of its row. The first rows are the endings, one for each result, and each is also the start of
+ * the next deal. Then comes `HAND_OVER`, for the few deals that the machine leaves to `FullDeal`. Column 0, which no
+ * card selects, is free for counting how often a state is reached.
+ */
+import { ACE, blackjackWin, maySplit, showdown, TEN } from '../../blackjack/hand.ts';
+import type { BlackjackRules } from '../../blackjack/rules.ts';
+import { refundsExtras } from '../../blackjack/settlement.ts';
+import {
+  DOUBLE,
+  EMPTY_HAND,
+  type HandTables,
+  HIT,
+  moveFor,
+  POINTS,
+  pairRow,
+  pointsOfTotal,
+  SPLIT,
+  STAND,
+  SURRENDER,
+  type TotalCode,
+  totalOfTwo,
+  WHOLE_STAKE,
+  withCard,
+} from './hand-tables.ts';
+
+type State = number;
+
+export const ROW = 1 + TEN;
+export const ENDINGS = 7;
+export const START: State = 0;
+export const HAND_OVER: State = ENDINGS * ROW;
+
+export interface DealTable {
+  readonly table: Uint16Array;
+  /** By ending, in tenths of the stake. */
+  readonly results: Int32Array;
+  /** The most cards that a deal can take. */
+  readonly longestDeal: number;
+}
+
+/** Collects the rows. States that behave alike share one, which keeps the table within the processor's first cache. */
+function rowCollector() {
+  const cells: State[] = new Array(HAND_OVER + ROW).fill(0);
+  const byName = new Map<string, State>();
+  const byRow = new Map<string, State>();
+  const cardsToGo = new Map<State, number>();
+
+  function add(row: readonly State[]): State {
+    const state = cells.length;
+    cells.push(0, ...row);
+    byRow.set(row.join(), state);
+    cardsToGo.set(state, 1 + Math.max(...row.map((next) => cardsToGo.get(next) ?? 0)));
+    return state;
+  }
+
+  /** The state that waits for a card. `name` holds all that the rest of the deal depends on. */
+  function nextCard(name: string, after: (points: number) => State): State {
+    let state = byName.get(name);
+    if (state === undefined) {
+      const row = POINTS.map(after);
+      state = byRow.get(row.join()) ?? add(row);
+      byName.set(name, state);
+    }
+    return state;
+  }
+
+  return { cells, cardsToGo, nextCard };
+}
+
+/** It hands over every split, and where insurance may be taken, every ace up. */
+export function dealTable(rules: BlackjackRules, hands: HandTables, insures: boolean): DealTable {
+  const blackjack = blackjackWin(rules, WHOLE_STAKE);
+  const results = [...[-2, -1, -0.5, 0, 1, 2].map((stakes) => stakes * WHOLE_STAKE), blackjack];
+  const ending = (result: number): State => results.indexOf(result) * ROW;
+  const { cells, cardsToGo, nextCard } = rowCollector();
+  const peeks = rules.holeCard === 'peek';
+  const mayHaveBlackjack = (upcard: number): boolean => !peeks && (upcard === ACE || upcard === TEN);
+
+  function dealerPlays(player: number, stake: number, dealer: TotalCode): State {
+    if (!hands.dealerDraws[dealer]) return ending(stake * showdown(player, pointsOfTotal(dealer)));
+    return nextCard(`dealer ${player} ${stake} ${dealer}`, (card) =>
+      dealerPlays(player, stake, withCard(dealer, card)),
+    );
+  }
+
+  function handClosed(hand: TotalCode, stake: number, upcard: number, dealer: TotalCode): State {
+    const player = pointsOfTotal(hand);
+    const lostToBlackjack = refundsExtras(rules) ? WHOLE_STAKE : stake;
+    const unlessBlackjack = (total: TotalCode): State =>
+      player > 21 ? ending(-stake) : dealerPlays(player, stake, total);
+    // No card is drawn that decides nothing.
+    if (!mayHaveBlackjack(upcard) || (player > 21 && lostToBlackjack === stake)) return unlessBlackjack(dealer);
+    return nextCard(`second ${player} ${stake} ${upcard}`, (card) => {
+      const total = withCard(dealer, card);
+      return pointsOfTotal(total) === 21 ? ending(-lostToBlackjack) : unlessBlackjack(total);
+    });
+  }
+
+  function playerMoves(move: number, hand: TotalCode, upcard: number, dealer: TotalCode): State {
+    if (move === SPLIT) return HAND_OVER;
+    if (move === SURRENDER) return ending(-WHOLE_STAKE / 2);
+    if (move === STAND) return handClosed(hand, WHOLE_STAKE, upcard, dealer);
+    return nextCard(`player ${move} ${hand} ${upcard} ${dealer}`, (card) => {
+      const drawn = withCard(hand, card);
+      if (move === DOUBLE) return handClosed(drawn, 2 * WHOLE_STAKE, upcard, dealer);
+      return playerMoves(moveFor(hands, drawn, upcard, HIT), drawn, upcard, dealer);
+    });
+  }
+
+  function opened(first: number, second: number, upcard: number, dealer: TotalCode): State {
+    const hand = totalOfTwo(first, second);
+    const natural = pointsOfTotal(hand) === 21;
+    if (pointsOfTotal(dealer) === 21) return ending(natural ? 0 : -WHOLE_STAKE);
+    if (natural && !mayHaveBlackjack(upcard)) return ending(blackjack);
+    if (natural) {
+      return nextCard(`blackjack ${upcard}`, (card) =>
+        ending(pointsOfTotal(withCard(dealer, card)) === 21 ? 0 : blackjack),
+      );
+    }
+    const pair = first === second;
+    const allowed =
+      HIT |
+      (hands.doubles[hand] as number) |
+      (pair && maySplit(rules, first, 1) ? SPLIT : 0) |
+      (rules.surrender === 'late' ? SURRENDER : 0);
+    return playerMoves(moveFor(hands, pair ? pairRow(first) : hand, upcard, allowed), hand, upcard, dealer);
+  }
+
+  function secondCard(first: number, upcard: number): State {
+    if (insures && upcard === ACE) return HAND_OVER;
+    const dealer = withCard(EMPTY_HAND, upcard);
+    return nextCard(`box ${first} ${upcard}`, (second) => {
+      if (!peeks) return opened(first, second, upcard, dealer);
+      const name = `hole ${Math.min(first, second)} ${Math.max(first, second)} ${upcard}`;
+      return nextCard(name, (hole) => opened(first, second, upcard, withCard(dealer, hole)));
+    });
+  }
+
+  const start = nextCard('start', (first) => nextCard(`upcard ${first}`, (upcard) => secondCard(first, upcard)));
+  const table = Uint16Array.from(cells);
+  for (const result of results) table.copyWithin(ending(result), start, start + ROW);
+  return { table, results: Int32Array.from(results), longestDeal: cardsToGo.get(start) ?? 0 };
+}

@@ -1,0 +1,31 @@
+import type { Rappen } from '../../core/money.ts';
+
+/** The money of some deals. Side bets are the same in every deal, so their stakes need no entry. */
+export class Ledger {
+  deals = 0;
+  /** Main stakes as they were bet, without doubles and splits. */
+  staked: Rappen = 0;
+  insured: Rappen = 0;
+  main: Rappen = 0;
+  insurance: Rappen = 0;
+  perfectPairs: Rappen = 0;
+  /** With what the added money won or lost on the hand. */
+  houseMoney: Rappen = 0;
+  /** The sum of each deal's result, squared. */
+  squares = 0;
+
+  get net(): Rappen {
+    return this.main + this.insurance + this.perfectPairs + this.houseMoney;
+  }
+
+  clear(): void {
+    this.deals = 0;
+    this.staked = 0;
+    this.insured = 0;
+    this.main = 0;
+    this.insurance = 0;
+    this.perfectPairs = 0;
+    this.houseMoney = 0;
+    this.squares = 0;
+  }
+}
