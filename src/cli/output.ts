@@ -47,3 +47,5 @@ export function progress(label: string): Progress {
   };
   return { update: (done, total) => show(`${label} ${Math.floor((100 * done) / total)}%`), end: () => show('') };
 }
+
+export const indented = (text: string): string => text.replace(/^/gm, '  ');

@@ -1,7 +1,7 @@
 /** Single values as people type them, in records, flags and forms. Each reader gives `null` rather than a guess. */
 import { distance } from 'fastest-levenshtein';
 import { type Card, RANKS, type Rank, rankOf, type Suit } from '../core/cards.ts';
-import { FRANC, isMoney, type Rappen } from '../core/money.ts';
+import { FRANC, MOST_MONEY, type Rappen } from '../core/money.ts';
 
 /** No value is longer, and the limit keeps every pattern here quick. */
 const LONGEST_VALUE = 200;
@@ -31,13 +31,15 @@ const AMOUNTS = [
 const digitsOf = (text: string): number => Number(text.replace(/\D/g, ''));
 
 /** Francs, such as `8,50`, `8.-`, `CHF 8.50`, `-.50` or `1'000`. `1,000` and `1.000` could mean two things. */
-export function parseAmount(text: string): Rappen | null {
+export const parseAmount = (text: string): Rappen | null => parseAmountUpTo(MOST_MONEY, text);
+
+export function parseAmountUpTo(most: Rappen, text: string): Rappen | null {
   const number = plain(text).replace(CURRENCY, '');
   for (const pattern of AMOUNTS) {
     const [, francs, rappen = ''] = pattern.exec(number) ?? [];
     if (francs === undefined) continue;
     const amount = digitsOf(francs) * FRANC + Number(rappen.padEnd(2, '0'));
-    return isMoney(amount) ? amount : null;
+    return amount <= most ? amount : null;
   }
   return null;
 }

@@ -1,0 +1,103 @@
+import type { BlackjackRefusal } from '../blackjack/refusals.ts';
+import type { Player } from '../core/game.ts';
+import type { RamserRefusal } from '../ramser/refusals.ts';
+import type { SetupRefusal } from './setup.ts';
+
+export const LIMITS = {
+  bytes: 20_000_000,
+  depth: 50,
+  /** More than a real record of the largest size has, and few enough to fit into memory. */
+  values: 5_000_000,
+  players: 1000,
+  cardsInDeal: 2000,
+  stretches: 1000,
+} as const;
+
+export type Shape = 'map' | 'list' | 'value';
+
+/** What is wrong with a record as such. `text` is what was typed. */
+export type RecordRefusal = Readonly<
+  | { code: 'empty' | 'notARecord' | 'badEncoding' | 'tooBig' | 'tooDeep' | 'severalRecords' | 'tabIndent' }
+  | { code: 'tooMany'; what: 'values' | 'players' | 'cardsInDeal' | 'stretches' }
+  /** `reason` is the YAML parser's, in English. */
+  | { code: 'badYaml'; reason: string }
+  | { code: 'unquotedComma' | 'spaceAfterColon' | 'duplicateKey' | 'missingKey'; text: string }
+  | {
+      code: 'unknownKey' | 'unknownName' | 'unknownMove';
+      text: string;
+      nearest: string | null;
+      words: readonly string[];
+    }
+  | { code: 'wrongShape'; expected: Shape }
+  | { code: 'newerVersion'; version: number }
+  | { code: 'notAnAmount' | 'notANumber' | 'notASwitch' | 'notACard' | 'notAName' | 'nameTwice'; text: string }
+  | { code: 'badMove'; example: string }
+  | { code: 'ambiguousMove'; players: readonly Player[] }
+  | { code: 'noPlayers' | 'cardsAndTricks' | 'shuffleDue' | 'dealOver' }
+  | { code: 'secondBet'; player: Player; box: number }
+  | { code: 'noBankroll'; player: Player }
+  | { code: 'cardsRunOut'; given: number }
+  | { code: 'movesRunOut'; player: Player; legal: readonly string[] }
+  | { code: 'badStart'; what: 'strokes' | 'board' | 'reached' | 'stretches' }
+  | { code: 'notForSlate'; why: 'blackjack' | 'midEvening' | 'dealInPlay' }
+>;
+
+/** All count from 1. `deal` counts the entries of this record, whatever number they had at their table. */
+export interface Place {
+  readonly line?: number | undefined;
+  readonly deal?: number;
+  readonly bet?: number;
+  readonly move?: number;
+  /** The key or the move at fault. */
+  readonly at?: string | undefined;
+}
+
+export type Cause =
+  | { readonly by: 'record'; readonly refusal: RecordRefusal }
+  | { readonly by: 'rules'; readonly refusal: SetupRefusal }
+  | { readonly by: 'blackjack'; readonly refusal: BlackjackRefusal }
+  | { readonly by: 'ramser'; readonly refusal: RamserRefusal };
+
+export type RecordError = Cause & Place;
+
+export interface Refused {
+  readonly error: RecordError;
+}
+
+/** Carries a refusal up to `attempt`, and never leaves this folder. */
+class Fault extends Error {
+  error: RecordError;
+
+  constructor(error: RecordError) {
+    super(error.refusal.code);
+    this.error = error;
+  }
+}
+
+export function refuse(cause: Cause, { line, at, deal, bet, move }: Place = {}): never {
+  const known = Object.entries({ line, at, deal, bet, move }).filter(([, value]) => value !== undefined);
+  throw new Fault({ ...cause, ...Object.fromEntries(known) });
+}
+
+export function fail(refusal: RecordRefusal, place?: Place): never {
+  refuse({ by: 'record', refusal }, place);
+}
+
+/** Adds to the place of whatever is refused in `work`. What is known more closely stays. */
+export function within<T>(place: Place | (() => Place), work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Fault) thrown.error = { ...(typeof place === 'function' ? place() : place), ...thrown.error };
+    throw thrown;
+  }
+}
+
+export function attempt<T>(work: () => T): T | Refused {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Fault) return { error: thrown.error };
+    throw thrown;
+  }
+}

@@ -1,0 +1,106 @@
+/** A record as it is read and written: every value checked, no rule judged yet. Money is Rappen, players are names. */
+import type { Bet } from '../blackjack/state.ts';
+import type { Card } from '../core/cards.ts';
+import type { Player } from '../core/game.ts';
+import type { Rappen } from '../core/money.ts';
+import type { Distribution } from '../ramser/dealing.ts';
+import type { EveningInput, RamserInput, TricksTaken } from '../ramser/moves.ts';
+import type { Sausage } from '../ramser/rules.ts';
+import type { Stretch } from '../ramser/state.ts';
+import type { BlackjackAnswer } from './notation.ts';
+import type { BlackjackSetup, RamserSetup } from './setup.ts';
+
+export const RECORD_VERSION = 1;
+
+/** Where something stood in the text, if it was read from one. */
+export interface Lined {
+  readonly line?: number | undefined;
+}
+
+export interface Step<Input> extends Lined {
+  readonly input: Input;
+}
+
+/** One shuffle, as its table published it. */
+export interface Proof {
+  /** The deal in which it happened, as the table counts. */
+  readonly deal: number;
+  readonly commitment: string;
+  readonly entropy: readonly string[];
+  /** `null` while its cards are in play. */
+  readonly secret: string | null;
+}
+
+export interface Funds {
+  readonly player: Player;
+  /** `null` is no limit. */
+  readonly balance: Rappen | null;
+}
+
+export interface BlackjackDeal extends Lined {
+  readonly leave: readonly Player[];
+  readonly join: readonly Funds[];
+  readonly refill: readonly { readonly player: Player; readonly amount: Rappen }[];
+  /** `null` where the record does not say. */
+  readonly shuffle: boolean | null;
+  readonly bets: readonly Step<Bet>[];
+  readonly cards: readonly Card[];
+  readonly cardsLine?: number;
+  readonly moves: readonly Step<BlackjackAnswer & { readonly player: Player }>[];
+}
+
+export interface BlackjackRecord extends BlackjackSetup {
+  readonly players: readonly Player[];
+  readonly start: Lined & {
+    /** The first deal's number at its table. */
+    readonly deal: number;
+    /** Those who are there from the start. */
+    readonly funds: readonly Funds[];
+    /** What is gone from the shoe; `null` starts a new one. */
+    readonly discards: readonly Card[] | null;
+  };
+  readonly deals: readonly BlackjackDeal[];
+  readonly proofs: readonly Proof[];
+}
+
+export type RoundInput = Extract<EveningInput, { type: 'round' }>;
+
+/** Whatever may stand in a list of moves. */
+export type RamserStep = Step<Exclude<RamserInput, { type: 'deal' | 'tricks' }>>;
+
+export interface RamserDeal extends Lined {
+  readonly input:
+    | ({ readonly type: 'deal' } & Distribution)
+    | { readonly type: 'tricks'; readonly tricks: readonly TricksTaken[] };
+  readonly lines?: { readonly blind: number; readonly stock: number } | undefined;
+  readonly moves: readonly RamserStep[];
+}
+
+/** What an evening already holds when a record starts in its middle. */
+export interface EveningSoFar {
+  /** The first deal's number at its table. */
+  readonly deal: number;
+  readonly round: number;
+  readonly strokes: ReadonlyMap<Player, number>;
+  /** `null` is all that the round lays out. A sausage without a price is the first of its name. */
+  readonly board: readonly (Pick<Sausage, 'name'> & Partial<Sausage>)[] | null;
+  /** The order in which those who have yet to pick reached the target, if it is known. */
+  readonly reached: readonly Player[] | null;
+  readonly stretches: readonly Stretch[] | null;
+  readonly owed: ReadonlyMap<Player, Rappen>;
+}
+
+export interface RamserRecord extends RamserSetup {
+  readonly players: readonly Player[];
+  readonly start: Lined & {
+    readonly opening: RoundInput;
+    readonly soFar: EveningSoFar | null;
+    readonly buyer: Player | null;
+    /** Before the first deal. */
+    readonly moves: readonly RamserStep[];
+  };
+  readonly deals: readonly RamserDeal[];
+  readonly proofs: readonly Proof[];
+}
+
+export type GameRecord = BlackjackRecord | RamserRecord;

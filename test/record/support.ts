@@ -1,0 +1,17 @@
+import { readRecord } from '../../src/record/read.ts';
+import { replayRecord } from '../../src/record/replay.ts';
+import { resultOf } from '../../src/record/result.ts';
+import { recordErrorText } from '../../src/text/record.ts';
+
+export function replayOf(source) {
+  const record = readRecord(source);
+  return 'error' in record ? record : replayRecord(record);
+}
+
+/** As `replay --json` answers. An object is given as JSON. */
+export function judged(source) {
+  const replay = replayOf(typeof source === 'string' || source instanceof Uint8Array ? source : JSON.stringify(source));
+  if (!('error' in replay)) return resultOf(replay);
+  const { error } = replay;
+  return { error: { ...error, code: error.refusal.code, message: recordErrorText(error, 'en') } };
+}
