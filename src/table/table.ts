@@ -1,0 +1,256 @@
+import type { Player } from '../core/game.ts';
+import { recordText } from '../record/write.ts';
+import { Audience, type Device, type Receipt, tell } from './audience.ts';
+import { Autopilot } from './autopilot.ts';
+import { doChores } from './chores.ts';
+import { answerTurn, carryOut } from './commands.ts';
+import type { TableGame } from './croupier.ts';
+import { Draft } from './draft.ts';
+import { hashOf } from './fair-shuffle.ts';
+import { type DealRange, readHistory } from './history.ts';
+import type { Ledger } from './ledger.ts';
+import { DamagedLog, type Entry } from './log.ts';
+import { badMessage, parseMessage } from './messages.ts';
+import { Conflict, type Ports } from './ports.ts';
+import { Presence } from './presence.ts';
+import type { ClientMessage, History, RoomRefusal, RoomView, TableRefusal } from './protocol.ts';
+import type { Room } from './room.ts';
+
+export interface Hooks {
+  /** This table has stored an entry, and its log now has `seq` of them. */
+  onAppend?(seq: number): void;
+  /** `presentHere()` has changed. */
+  onPresence?(): void;
+  /** The store or a bot has failed. The table is whole, and goes on. */
+  onTrouble?(error: unknown): void;
+  /** A bug or a damaged log has stopped this table. Its devices hear nothing more. */
+  onCrash?(error: unknown): void;
+}
+
+export interface Connection {
+  /** Resolves when the message has been answered, and never rejects. */
+  receive(text: string): Promise<void>;
+  /** `null` for a watcher, and before the hello. */
+  member(): Player | null;
+  close(): void;
+}
+
+export interface Table {
+  readonly id: string;
+  /** `send` must not throw. */
+  connect(send: (text: string) => void): Connection;
+  room(): RoomView;
+  /** How many entries of the log this table has seen. */
+  seq(): number;
+  watchers(): number;
+  /** Finished deals as a record, in YAML. */
+  record(range?: DealRange): Promise<string | RoomRefusal>;
+  /** Reads what another server has appended. */
+  catchUp(): Promise<void>;
+  presentHere(): readonly Player[];
+  presentElsewhere(members: readonly Player[]): void;
+  /** Finishes what has been received, then does nothing more. */
+  stop(): Promise<void>;
+}
+
+const NOT_STORED: RoomRefusal = { code: 'notStored' };
+
+/** One table's life. It does one thing at a time, and tells nobody of anything until it is stored. */
+export class LiveTable<T extends TableGame> implements Table {
+  readonly id: string;
+  readonly #ledger: Ledger<T>;
+  readonly #ports: Ports;
+  readonly #hooks: Hooks;
+  readonly #presence: Presence;
+  readonly #audience: Audience<T>;
+  readonly #autopilot: Autopilot<T>;
+  #queue: Promise<void> = Promise.resolve();
+  #stopped = false;
+  #crashed = false;
+
+  constructor(ledger: Ledger<T>, ports: Ports, hooks: Hooks) {
+    this.id = ledger.id;
+    this.#ledger = ledger;
+    this.#ports = ports;
+    this.#hooks = hooks;
+    this.#presence = new Presence(ports.clock.now());
+    this.#audience = new Audience(ledger, this.#presence);
+    this.#autopilot = new Autopilot(ledger, this.#presence, ports, {
+      answer: (turn, move) => this.#enqueue(() => this.#transact((draft) => answerTurn(draft, turn, move))),
+      wake: () => this.#wake(),
+      trouble: (error) => hooks.onTrouble?.(error),
+    });
+    this.#autopilot.steer();
+  }
+
+  connect(send: (text: string) => void): Connection {
+    const device: Device = { send, tokenHash: null, viewer: null };
+    return {
+      receive: (text) => this.#enqueue(() => this.#hear(device, text)),
+      member: () => device.viewer,
+      close: () =>
+        void this.#enqueue(async () => {
+          this.#audience.dismiss(device);
+          if (this.#countPresent()) await this.#afterComingOrGoing();
+        }),
+    };
+  }
+
+  room = (): RoomView => this.#audience.roomView();
+  seq = (): number => this.#ledger.position.seq;
+  watchers = (): number => this.#audience.watchers();
+  presentHere = (): readonly Player[] => this.#presence.here;
+  catchUp = (): Promise<void> => this.#enqueue(() => this.#readOn());
+
+  presentElsewhere(elsewhere: readonly Player[]): void {
+    void this.#enqueue(async () => {
+      if (this.#presence.update(this.#ports.clock.now(), { elsewhere })) await this.#afterComingOrGoing();
+    });
+  }
+
+  async record(range: DealRange = {}): Promise<string | RoomRefusal> {
+    const history = await this.#history(range);
+    return 'code' in history ? history : recordText(history);
+  }
+
+  stop(): Promise<void> {
+    this.#stopped = true;
+    this.#autopilot.stop();
+    return this.#queue;
+  }
+
+  #enqueue(job: () => Promise<unknown>): Promise<void> {
+    if (this.#stopped) return this.#queue;
+    this.#queue = this.#queue.then(async () => {
+      if (this.#crashed) return;
+      try {
+        await job();
+        this.#autopilot.steer();
+      } catch (error) {
+        this.#crashed = true;
+        void this.stop();
+        this.#hooks.onCrash?.(error);
+      }
+    });
+    return this.#queue;
+  }
+
+  #wake(): void {
+    void this.#enqueue(() => this.#transact(() => null));
+  }
+
+  async #hear(device: Device, text: string): Promise<void> {
+    const message = parseMessage(text);
+    if ('refusal' in message) return tell(device, { type: 'refused', ...message });
+    if (message.type === 'ping') return tell(device, { type: 'pong', now: this.#ports.clock.now() });
+    if ((message.type === 'hello') !== (device.tokenHash === null)) {
+      const id = 'id' in message ? message.id : null;
+      return tell(device, { type: 'refused', id, refusal: badMessage('hello comes first, and only once') });
+    }
+    if (message.type === 'hello') return this.#welcome(device, message.token);
+    const { id } = message;
+    const refusal =
+      message.type === 'command'
+        ? await this.#transact((draft) => carryOut(draft, device.tokenHash ?? '', message), { device, id })
+        : await this.#lookBack(device, message);
+    if (refusal) tell(device, { type: 'refused', id, refusal });
+  }
+
+  async #welcome(device: Device, token: string): Promise<void> {
+    // The device may have seen a later state on another server.
+    await this.#readOn();
+    device.tokenHash = hashOf(token);
+    this.#audience.admit(device);
+    this.#audience.identify();
+    const arrived = this.#countPresent();
+    this.#audience.tellState(device, this.#ports.clock.now());
+    if (arrived) await this.#afterComingOrGoing(device);
+  }
+
+  async #history(range: DealRange): Promise<History | RoomRefusal> {
+    try {
+      return await readHistory(this.#ledger, range);
+    } catch (error) {
+      // Damage far back in the log spoils the look back, and not the game.
+      this.#hooks.onTrouble?.(error);
+      return error instanceof DamagedLog ? { code: 'historyDamaged' } : NOT_STORED;
+    }
+  }
+
+  async #lookBack(
+    device: Device,
+    request: ClientMessage & { type: 'history' | 'record' },
+  ): Promise<RoomRefusal | null> {
+    const history = await this.#history(request);
+    if ('code' in history) return history;
+    const { id, type } = request;
+    tell(device, type === 'history' ? { type, id, history } : { type, id, text: recordText(history) });
+    return null;
+  }
+
+  /** Tells whether anyone has come or gone. */
+  #countPresent(): boolean {
+    const here = this.#audience.members();
+    if (here.join() === this.#presence.here.join()) return false;
+    const changed = this.#presence.update(this.#ports.clock.now(), { here });
+    this.#hooks.onPresence?.();
+    return changed;
+  }
+
+  async #afterComingOrGoing(alreadyTold?: Device): Promise<void> {
+    this.#audience.tellRoom(alreadyTold);
+    await this.#transact(() => null);
+  }
+
+  /** Judges, does the chores, stores, tells. Where another server has been quicker, it judges again. */
+  async #transact(judge: (draft: Draft<T>) => TableRefusal | null, receipt?: Receipt): Promise<TableRefusal | null> {
+    for (;;) {
+      const { state } = this.#ledger.position;
+      const now = this.#ports.clock.now();
+      const awayFor = (member: Player): number | null => this.#presence.awayFor(member, now);
+      const draft = new Draft(this.#ledger.croupier, state, { now, shuffler: this.#ports.shuffler, awayFor });
+      const refusal = judge(draft);
+      if (refusal) return refusal;
+      doChores(draft);
+      const entry = draft.entry();
+      if (!entry) {
+        if (receipt) tell(receipt.device, { type: 'done', id: receipt.id });
+        return null;
+      }
+      try {
+        await this.#ledger.append(entry, { room: draft.room, game: draft.game });
+      } catch (error) {
+        if (!(error instanceof Conflict)) this.#hooks.onTrouble?.(error);
+        // A write whose answer was lost may have been stored after all, and is then found here.
+        if (await this.#readOn()) continue;
+        this.#autopilot.pause();
+        return NOT_STORED;
+      }
+      this.#publish(entry, state.room, receipt);
+      this.#hooks.onAppend?.(this.seq());
+      return null;
+    }
+  }
+
+  /** Tells whether the log had more. */
+  async #readOn(): Promise<boolean> {
+    const texts = await this.#ledger.store.read(this.id, this.seq()).catch((error: unknown) => {
+      this.#hooks.onTrouble?.(error);
+      return [];
+    });
+    for (const text of texts) {
+      const { room } = this.#ledger.position.state;
+      this.#publish(this.#ledger.absorb(text), room);
+    }
+    return texts.length > 0;
+  }
+
+  #publish(entry: Entry<T>, before: Room, receipt?: Receipt): void {
+    const newFaces = entry.room.some(({ type }) => type === 'joined' || type === 'tookOver');
+    const becameOthers = newFaces ? this.#audience.identify() : [];
+    if (newFaces) this.#countPresent();
+    this.#audience.tellEntry(entry, before, becameOthers, receipt);
+    for (const device of becameOthers) this.#audience.tellState(device, this.#ports.clock.now());
+    if (receipt && becameOthers.includes(receipt.device)) tell(receipt.device, { type: 'done', id: receipt.id });
+  }
+}
