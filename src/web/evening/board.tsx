@@ -76,6 +76,7 @@ export function SausagePicker({ board, onPick }: PickerProps) {
           type="button"
           className={styles.choice}
           aria-label={described(sausage)}
+          data-answer
           onClick={() => onPick(sausage.name)}
         >
           <SausageArt name={sausage.name} />

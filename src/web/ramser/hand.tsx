@@ -1,0 +1,111 @@
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Card } from '../../core/cards.ts';
+import { BAELLI, isTrump, sortHand } from '../../ramser/cards.ts';
+import { checkCard } from '../../ramser/play.ts';
+import type { Mat } from '../../ramser/state.ts';
+import { ramserCardName } from '../../text/ramser.ts';
+import { useLanguage } from '../app/language.ts';
+import { PlayingCard } from '../cards/playing-card.tsx';
+import { classes } from '../ui/index.ts';
+import { Flying, leaveHand, type Route } from './flight.tsx';
+import styles from './hand.module.css';
+import type { Scene } from './scene.ts';
+import { text } from './text.ts';
+import { dealDelay } from './timing.ts';
+
+interface SlotProps {
+  readonly card: Card;
+  /** From the middle of the hand, in cards. */
+  readonly offset: number;
+  readonly children: ReactNode;
+}
+
+function Slot({ card, offset, children }: SlotProps) {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const slot = ref.current;
+    return () => {
+      if (slot) leaveHand(card, slot);
+    };
+  }, [card]);
+  return (
+    <span
+      ref={ref}
+      className={styles.slot}
+      style={{ '--offset': offset, zIndex: Math.round(offset + 3) } as CSSProperties}
+    >
+      {children}
+    </span>
+  );
+}
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function moveFocus({ key, currentTarget, target }: KeyboardEvent<HTMLElement>): void {
+  const cards = [...currentTarget.querySelectorAll('button')];
+  const step = STEPS[key];
+  if (step) cards.at((cards.indexOf(target as HTMLButtonElement) + step) % cards.length)?.focus();
+}
+
+interface HandProps {
+  readonly scene: Scene;
+  readonly mat: Mat;
+  /** To be given for the turned cards. */
+  readonly chosen: readonly Card[];
+  readonly refused: Card | null;
+  readonly onTap: (card: Card) => void;
+}
+
+/** The viewer's cards. They are picked up as they come, and sorted once the trump is known. */
+export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
+  const language = useLanguage();
+  const t = text[language];
+  const { event, dealing, asked, session } = scene;
+  const { hand, evening } = session.view;
+  const sorted = sortHand(hand, mat.trump);
+  const out = session.you !== null && mat.playersOut.includes(session.you);
+  const source = (card: Card): Route | null => {
+    const nth = hand.indexOf(card);
+    if (event?.type === 'dealt')
+      return { spot: 'stock', delay: dealDelay(mat, session.you, nth), scale: 0.7, fade: true };
+    if (event?.type === 'tookBlind') return { spot: 'blind', delay: nth * 50, scale: 0.8, duration: 550, fade: true };
+    return event?.type === 'exchanged' ? { spot: 'turned', scale: 0.8, duration: 550 } : null;
+  };
+  return (
+    <fieldset className={styles.hand} aria-label={t.myCards} data-spot="hand" onKeyDown={moveFocus}>
+      {sorted.map((card) => {
+        const forbidden = asked === 'play' && checkCard(evening.rules, mat, hand, card) !== null;
+        const offered = asked === 'play' && !forbidden;
+        const trump = !dealing && isTrump(card, mat.trump);
+        const label = [ramserCardName(card, language), trump && t.isTrump, forbidden && t.notAllowed];
+        return (
+          <Slot key={card} card={card} offset={(dealing ? hand : sorted).indexOf(card) - (hand.length - 1) / 2}>
+            <Flying from={source(card)} className={styles.flier}>
+              <button
+                type="button"
+                className={classes(
+                  styles.card,
+                  offered && styles.offered,
+                  (forbidden || out) && styles.dimmed,
+                  chosen.includes(card) && styles.chosen,
+                  refused === card && styles.refused,
+                )}
+                aria-label={label.filter(Boolean).join(', ')}
+                aria-pressed={asked === 'exchange' ? chosen.includes(card) : undefined}
+                data-answer={offered || undefined}
+                onClick={() => onTap(card)}
+              >
+                <PlayingCard card={card} jass decorative />
+                {trump && (
+                  <span className={classes(styles.trump, card === BAELLI && styles.baelli)} aria-hidden="true">
+                    {card === BAELLI && t.baelli}
+                  </span>
+                )}
+              </button>
+            </Flying>
+          </Slot>
+        );
+      })}
+    </fieldset>
+  );
+}

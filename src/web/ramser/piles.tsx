@@ -1,0 +1,88 @@
+import { TRICKS } from '../../ramser/rules.ts';
+import type { Mat } from '../../ramser/state.ts';
+import { suitName } from '../../text/cards.ts';
+import { useLanguage, useText } from '../app/language.ts';
+import { PlayingCard } from '../cards/playing-card.tsx';
+import { SuitSign } from '../cards/suit.tsx';
+import { wobble } from '../evening/wobble.ts';
+import { classes } from '../ui/index.ts';
+import { Flying, type Route } from './flight.tsx';
+import type { Scene } from './scene.ts';
+import styles from './stage.module.css';
+import { cardsInWords } from './telling.ts';
+import { text } from './text.ts';
+import { dealDelay } from './timing.ts';
+
+const BLIND = Array.from({ length: TRICKS }, (_, place) => place);
+
+/** The Blind, the stock and the turned card, in the middle until the first card is played. */
+export function Piles({ scene, mat }: { readonly scene: Scene; readonly mat: Mat }) {
+  const t = useText(text);
+  const { event, dealing, side, session } = scene;
+  const taken = mat.tookBlind !== null;
+  const putAway: Route | null =
+    event?.type === 'tookBlind' || event?.type === 'exchanged'
+      ? { spot: event.player === session.you ? 'hand' : side(event.player), duration: 550, scale: 0.6 }
+      : null;
+  const toBlind = (place: number): Route | null =>
+    event?.type === 'dealt' ? { spot: 'stock', delay: dealDelay(mat, null, place) } : putAway;
+  return (
+    <div className={classes(styles.middle, styles.piles)} aria-hidden="true">
+      <div className={styles.place}>
+        <div className={classes(styles.pile, taken && styles.dead)} data-spot="blind">
+          {BLIND.map((place) => (
+            <Flying
+              key={`${place}${taken}`}
+              from={toBlind(place)}
+              style={{ rotate: `${wobble('blind', place) * 14 - 7}deg` }}
+            >
+              <PlayingCard card={null} decorative />
+            </Flying>
+          ))}
+        </div>
+        {taken ? t.blindGone : t.blind}
+      </div>
+      <div className={styles.place}>
+        <div className={classes(styles.pile, styles.stock)}>
+          <span data-spot="stock" className={styles.thick}>
+            <PlayingCard card={null} decorative />
+          </span>
+          <span className={classes(styles.turned, dealing && styles.unturned)} data-spot="turned">
+            {mat.turned.map((card) =>
+              mat.exchanged ? (
+                <Flying key={card} from={putAway} className={styles.dead}>
+                  <PlayingCard card={null} decorative />
+                </Flying>
+              ) : (
+                <PlayingCard key={card} card={card} faceDown={dealing} jass decorative />
+              ),
+            )}
+          </span>
+        </div>
+        {dealing || mat.exchanged ? t.stock : t.trump}
+      </div>
+    </div>
+  );
+}
+
+/** The trump suit and what was turned for it, in sight for the whole deal. */
+export function TrumpSign({ mat }: { readonly mat: Mat }) {
+  const language = useLanguage();
+  const t = text[language];
+  const told = t.trumpIs(suitName(mat.trump, language), cardsInWords(mat.turned, language));
+  return (
+    <div
+      className={classes(styles.corner, styles.trump)}
+      role="img"
+      aria-label={mat.exchanged ? `${told} ${t.dealerHas}` : told}
+    >
+      <span className={styles.row}>
+        <SuitSign suit={mat.trump} className={styles.sign} />
+        {mat.turned.map((card) => (
+          <PlayingCard key={card} card={card} jass decorative className={classes(mat.exchanged && styles.gone)} />
+        ))}
+      </span>
+      {t.trump}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+/** The one line that says what is going on, or what is wanted. */
+import { formatFrancs } from '../../core/money.ts';
+import { dutyBroken } from '../../ramser/duties.ts';
+import { turnOn } from '../../ramser/play.ts';
+import type { Mat, RamserView } from '../../ramser/state.ts';
+import { allOf, type Language } from '../../text/language.ts';
+import type { Scene } from './scene.ts';
+import { tell } from './telling.ts';
+import { text, type Words } from './text.ts';
+import { winningPlay } from './trick.tsx';
+
+function askForCard(t: Words, { evening, hand }: RamserView, mat: Mat): string {
+  const duties = hand.map((card) => dutyBroken(evening.rules, turnOn(mat, hand), card));
+  const duty = duties.includes('overtrump') ? 'overtrump' : duties.find((broken) => broken !== null);
+  if (duty) return t.duty[duty];
+  return mat.trick.length === 0 ? t.askLead : t.askPlay;
+}
+
+function question(t: Words, { asked, session: { view } }: Scene): string | null {
+  const { mat, evening } = view;
+  if (asked === 'pick') return t.askPick(evening.rules.target);
+  if (!mat || asked === null) return null;
+  switch (asked) {
+    case 'blind':
+      return t.askBlind;
+    case 'exchange':
+      return t.askExchange(mat.turned.length);
+    case 'inOrOut':
+      return mat.playersOut.length === mat.inTurn.length - 1
+        ? t.askAlone
+        : t.askInOrOut(formatFrancs(evening.rules.fine));
+    case 'play':
+      return askForCard(t, view, mat);
+  }
+}
+
+function betweenDeals(language: Language, { session, outcome }: Scene): string {
+  const t = text[language];
+  const { view, room, me, you, nameOf } = session;
+  const { dealer, round } = view.evening;
+  const dawdlers = room.members.filter(
+    (one) => one.seat !== null && one.present && !one.bot && !one.standIn && !one.ready,
+  );
+  if (me?.ready && dawdlers.length > 0) return t.waitingForReady(allOf(dawdlers.map(({ name }) => name))[language]);
+  if (outcome?.newRound) return t.newRound(round);
+  return dealer === null || dealer === you ? t.youDealNext : t.dealsNext(nameOf(dealer));
+}
+
+export function promptFor(language: Language, scene: Scene): string {
+  const t = text[language];
+  const { session, event, dealing, waitingFor } = scene;
+  const { view, you, nameOf } = session;
+  const { mat, evening } = view;
+  const asked = question(t, scene);
+  if (asked) return asked;
+  if (dealing && evening.dealer !== null) return evening.dealer === you ? t.youDeal : t.dealing(nameOf(evening.dealer));
+  const winner = event?.type === 'trickWon' ? event.player : mat && winningPlay(mat)?.player;
+  if (winner) return winner === you ? t.youTakeTrick : t.takesTrick(nameOf(winner));
+  if (event?.type === 'picked') return '';
+  if (event?.type === 'fined' || event?.type === 'tookBlind') return tell(event, language, nameOf) ?? '';
+  if (waitingFor) return waitingFor.player === you ? '' : t.waiting[waitingFor.topic](nameOf(waitingFor.player));
+  return mat || event?.type === 'scored' ? '' : betweenDeals(language, scene);
+}

@@ -1,0 +1,114 @@
+import { useState } from 'react';
+import type { Card } from '../../core/cards.ts';
+import { bestCard } from '../../ramser/cards.ts';
+import type { Mat, Trick } from '../../ramser/state.ts';
+import type { NameOf } from '../../text/language.ts';
+import { ramserCardName } from '../../text/ramser.ts';
+import { useLanguage, useText } from '../app/language.ts';
+import { PlayingCard } from '../cards/playing-card.tsx';
+import { wobble } from '../evening/wobble.ts';
+import { useBeats } from '../table/session.ts';
+import { classes, Dialog, Icon } from '../ui/index.ts';
+import dialogs from './dialogs.module.css';
+import { Flying } from './flight.tsx';
+import type { Scene } from './scene.ts';
+import styles from './stage.module.css';
+import { text } from './text.ts';
+import { trickIsFull } from './timing.ts';
+
+/** The play that takes a full trick. */
+export function winningPlay(mat: Mat): Mat['trick'][number] | undefined {
+  if (!trickIsFull(mat)) return undefined;
+  const cards = mat.trick.map(({ card }) => card);
+  return mat.trick.find(({ card }) => card === bestCard(cards, mat.trump));
+}
+
+/** The cards in the middle, each in front of whoever played it, until they are swept to the winner. */
+export function TrickOnMat({ scene, mat }: { readonly scene: Scene; readonly mat: Mat }) {
+  const language = useLanguage();
+  const t = text[language];
+  const { session, event, side } = scene;
+  const [movedFor, setMovedFor] = useState<readonly { card: Card; by: 'standIn' | 'clock' }[]>([]);
+  useBeats(session, (beat) => {
+    if (beat.event.type !== 'played' || !beat.movedFor) return;
+    const mark = { card: beat.event.card, by: beat.movedFor.by };
+    setMovedFor((marks) => [...marks, mark]);
+  });
+  const swept = event?.type === 'trickWon' ? mat.tricks.at(-1) : undefined;
+  const plays = swept?.plays ?? mat.trick;
+  const winner = swept?.winner ?? winningPlay(mat)?.player;
+  return (
+    <ul className={classes(styles.middle, styles.trick, mat.inTurn.length > 4 && styles.five)} aria-label={t.trick}>
+      {plays.map(({ player, card }) => {
+        const by = movedFor.find((mark) => mark.card === card)?.by;
+        const own = player === session.you;
+        return (
+          <li key={card} className={styles.play} data-side={side(player)}>
+            <Flying
+              className={classes(
+                styles.card,
+                winner !== undefined && (player === winner ? styles.winning : styles.beaten),
+              )}
+              style={{ rotate: `${(wobble(card) - 0.5) * 10}deg` }}
+              from={
+                event && (own ? { spot: 'hand', card, scale: 1.25 } : { spot: side(player), scale: 0.45, turn: -25 })
+              }
+              to={swept ? { spot: side(swept.winner), scale: 0.35, fade: true, duration: 520 } : null}
+            >
+              <PlayingCard card={card} jass decorative />
+              {by && (
+                <span className={styles.movedFor} role="img" aria-label={t.movedBy[by]}>
+                  <Icon name={by === 'clock' ? 'clock' : 'bot'} size={18} />
+                </span>
+              )}
+            </Flying>
+            <span className="visually-hidden">
+              {session.nameOf(player)}: {ramserCardName(card, language)}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface LastTrickProps {
+  readonly trick: Trick;
+  readonly nameOf: NameOf;
+}
+
+/** A button in the corner of the mat, which turns the last trick over again. */
+export function LastTrick({ trick, nameOf }: LastTrickProps) {
+  const language = useLanguage();
+  const t = useText(text);
+  // What was opened stays as it is while play goes on behind it.
+  const [open, setOpen] = useState<Trick | null>(null);
+  return (
+    <>
+      <button type="button" className={classes(styles.corner, styles.look)} onClick={() => setOpen(trick)}>
+        <span className={classes(styles.row, styles.tight)}>
+          {trick.plays.map(({ card }) => (
+            <PlayingCard key={card} card={null} decorative />
+          ))}
+        </span>
+        {t.lastTrick}
+      </button>
+      {open && (
+        <Dialog title={t.lastTrick} onClose={() => setOpen(null)}>
+          <ol className={dialogs.lastTrick}>
+            {open.plays.map(({ player, card }) => (
+              <li key={card} className={classes(player === open.winner && dialogs.winner)}>
+                <PlayingCard card={card} jass decorative />
+                <span>{nameOf(player)}</span>
+                <span className="visually-hidden">: {ramserCardName(card, language)}</span>
+              </li>
+            ))}
+          </ol>
+          <p className={dialogs.centred}>
+            {t.tookTrick(nameOf(open.plays[0]?.player ?? open.winner), nameOf(open.winner))}
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}
