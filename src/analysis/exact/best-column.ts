@@ -6,6 +6,7 @@ import { CHART_CODES, type ChartCode } from '../chart.ts';
 import { HANDS, totalOfHand } from './card-sets.ts';
 import { type Column, firstMoves, isBlackjack, STARTS, type Start } from './column.ts';
 import { Play, type Strategy } from './play.ts';
+import { splitEstimate } from './split.ts';
 
 const SOFT_ROWS = 22;
 
@@ -114,12 +115,21 @@ export interface BestColumn {
 
 const PAIRS = STARTS.filter(({ first, second }) => first === second);
 
+/** For each unit staked: more than a split's estimate can fall short, off the top of any full shoe. */
+const HOPELESS = 0.12;
+
+/** A split that cannot be the best move need not be worked out. */
+export function isHopeless({ rules, line, best }: Column, pair: Start): boolean {
+  const others = firstMoves(rules, pair).flatMap((move) => (move === 'split' ? [] : [best.value(pair.hand, move)]));
+  return Math.max(...others) - splitEstimate(best, pair.first) > HOPELESS * line.chance(pair.hand);
+}
+
 /** Policy iteration settles in two or three rounds; the limit only guards against a cycle between equal charts. */
 const MOST_ROUNDS = 10;
 
 export function bestColumn(column: Column): BestColumn {
   const { rules, line, best } = column;
-  const bestSplits = PAIRS.map((pair) => column.value(best, pair, 'split'));
+  const bestSplits = PAIRS.map((pair) => (isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split')));
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
   const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, start), (move) => bestValue(start, move));

@@ -17,19 +17,21 @@ export const TIE = 1e-12;
 export class Play implements Strategy {
   readonly line: Line;
   private readonly strategy: Strategy | null;
-  private readonly afterHit = unknowns();
+  private readonly afterHit: Float64Array;
 
-  constructor(line: Line, strategy: Strategy | null = null) {
+  /** `memory` is overwritten, for a play that is too short-lived to be worth its own. */
+  constructor(line: Line, strategy: Strategy | null = null, memory?: Float64Array) {
+    this.afterHit = unknowns(memory);
     this.line = line;
     this.strategy = strategy;
   }
 
   hit(hand: number): number {
-    const known = this.afterHit[hand] ?? 0;
+    const known = this.afterHit[hand] as number;
     if (!Number.isNaN(known)) return known;
     let back = 0;
     for (let at = hand * 10; at < hand * 10 + 10; at++) {
-      const drawn = HANDS.next[at] ?? 0;
+      const drawn = HANDS.next[at] as number;
       if (drawn > 0) back += this.hitOrStand(drawn);
     }
     this.afterHit[hand] = back;

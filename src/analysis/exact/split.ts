@@ -4,7 +4,7 @@ import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { sumOf } from '../../core/lists.ts';
 import { countOf, POINTS } from '../counts.ts';
 import { handOf } from './card-sets.ts';
-import { Line } from './line.ts';
+import { Line, unknowns } from './line.ts';
 import { LONGEST, type Matchup } from './matchup.ts';
 import { doublesAfterSplit, Play, type Strategy } from './play.ts';
 import { chanceOf, type History, historiesOf, moneyIsAmple, type Urn, type Waiting } from './resplits.ts';
@@ -76,15 +76,24 @@ export function splitOf(dealt: Line, points: number, waiting: Waiting, strategy:
   return { points, branches: [...paying, ...branch(broke, POINTS, false)] };
 }
 
-/** The result of all the hands together, weighted like the pair before it was split. */
-export function splitValue({ points, branches }: Split, strategy: Strategy): number {
-  return sumOf(branches, ({ line, seconds, canPay }) => {
-    const play = new Play(line, strategy);
-    return sumOf(seconds, (second) => {
-      const hand = handOf([points, second]);
-      if (!mayDrawAfterSplit(line.matchup.rules, points)) return play.value(hand, 'stand');
-      if (canPay && doublesAfterSplit(line, strategy, hand)) return play.value(hand, 'double');
-      return play.value(hand, play.hits(hand) ? 'hit' : 'stand');
-    });
+const MEMORY = unknowns();
+
+function secondsValue(play: Play, points: number, seconds: readonly number[], canPay: boolean): number {
+  return sumOf(seconds, (second) => {
+    const hand = handOf([points, second]);
+    if (!mayDrawAfterSplit(play.line.matchup.rules, points)) return play.value(hand, 'stand');
+    if (canPay && doublesAfterSplit(play.line, play, hand)) return play.value(hand, 'double');
+    return play.value(hand, play.hits(hand) ? 'hit' : 'stand');
   });
+}
+
+/** The result of all the hands together, weighted like the pair before it was split. */
+export const splitValue = ({ points, branches }: Split, strategy: Strategy): number =>
+  sumOf(branches, ({ line, seconds, canPay }) => secondsValue(new Play(line, strategy, MEMORY), points, seconds, canPay));
+
+/** Almost free, and near the mark: twice one hand, with no resplit and the pair's other card left in the shoe. */
+export function splitEstimate(dealt: Play, points: number): number {
+  const { line } = dealt;
+  const oneHand = secondsValue(dealt, points, POINTS, true) / line.chance(handOf([points]));
+  return 2 * oneHand * line.chance(handOf([points, points]));
 }
