@@ -1,12 +1,41 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Spieltisch',
+    short_name: 'Spieltisch',
+    description: 'Black Jack and Ramser, with friends or bots. No account, play money only.',
+    display: 'standalone',
+    background_color: '#08231a',
+    theme_color: '#08231a',
+    categories: ['games'],
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2,json,wasm}'],
+    // The page of the first visit is served from the cache too, without a reload.
+    clientsClaim: true,
+    // Routes live in the hash, so every other address belongs to the server.
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
   // Relative, so that the same build works from any static host and under any sub-path.
   base: './',
   cacheDir: '../../.cache/vite',
-  plugins: [react()],
+  plugins: [react(), offline],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

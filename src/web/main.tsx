@@ -2,6 +2,7 @@ import './ui/base.css';
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { LOCALES, useLanguage } from './app/language.ts';
+import { keepOffline } from './app/offline.ts';
 import { PACE_FACTOR, usePreferences } from './app/preferences.ts';
 import { Routes } from './app/routes.tsx';
 import { Messages } from './ui/messages.tsx';
@@ -24,6 +25,8 @@ function App() {
 
 addEventListener('click', allowSound, { capture: true });
 addEventListener('keydown', allowSound, { capture: true });
+
+keepOffline();
 
 const root = document.getElementById('app');
 if (root) createRoot(root).render(<App />);

@@ -2,7 +2,10 @@ import { type ComponentType, lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import type { GameName } from '../../table/protocol.ts';
+import { Home } from '../home/home.tsx';
 import { Loading } from '../ui/index.ts';
+import { SafetyNet, UnknownPage } from './mishap.tsx';
+import { GAMES } from './my-tables.ts';
 
 const screens = Object.entries(
   import.meta.glob<{ default: ComponentType }>('../{slate,practice,odds,strategy,planner}/screen.tsx'),
@@ -16,24 +19,45 @@ const rulesPages = Object.entries(
   return games.map((game) => ({ game, RulesPage }));
 });
 
+const NewTable = lazy(() => import('../friends/new-table.tsx'));
+const FriendsTable = lazy(() => import('../friends/friends-table.tsx'));
+const SoloTable = lazy(() => import('../solo/solo-table.tsx'));
+
 /** Routes live in the hash, so that any static host serves them, under any path. */
 export function Routes() {
+  const [place] = useHashLocation();
   return (
     <Router hook={useHashLocation}>
-      <Suspense fallback={<Loading />}>
-        <Switch>
-          {screens.map(({ path, Screen }) => (
-            <Route key={path} path={path}>
-              <Screen />
+      <SafetyNet place={place}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/table/:id">{({ id }) => <FriendsTable key={id} id={id} />}</Route>
+            <Route path="/table/:id/seat/:token">
+              {({ id, token }) => <FriendsTable key={token} id={id} seatToken={token} />}
             </Route>
-          ))}
-          {rulesPages.map(({ game, RulesPage }) => (
-            <Route key={game} path={`/rules/${game}`}>
-              <RulesPage game={game} />
-            </Route>
-          ))}
-        </Switch>
-      </Suspense>
+            {GAMES.flatMap((game) => [
+              <Route key={`new-${game}`} path={`/new/${game}`}>
+                <NewTable game={game} />
+              </Route>,
+              <Route key={`solo-${game}`} path={`/solo/${game}`}>
+                <SoloTable game={game} />
+              </Route>,
+            ])}
+            {screens.map(({ path, Screen }) => (
+              <Route key={path} path={path}>
+                <Screen />
+              </Route>
+            ))}
+            {rulesPages.map(({ game, RulesPage }) => (
+              <Route key={game} path={`/rules/${game}`}>
+                <RulesPage game={game} />
+              </Route>
+            ))}
+            <Route component={UnknownPage} />
+          </Switch>
+        </Suspense>
+      </SafetyNet>
     </Router>
   );
 }

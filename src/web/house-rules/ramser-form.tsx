@@ -31,7 +31,6 @@ export function SausagesField({ sausages, onChange, players }: SausagesProps) {
     <fieldset className={styles.sausages}>
       <legend>{label}</legend>
       {sausages.map(({ name, price }, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: names repeat and change; the place is what counts.
         <div key={at} className={styles.sausage}>
           <TextField
             label={t.sausageName(at + 1)}

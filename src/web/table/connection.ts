@@ -8,6 +8,7 @@ import {
 } from '../../table/protocol.ts';
 import { randomHex } from '../app/entropy.ts';
 import { signal } from '../app/signal.ts';
+import { type Ending, endingFor } from './endings.ts';
 
 export interface Wire {
   send(text: string): void;
@@ -23,8 +24,6 @@ export interface WireListener {
 /** Must not call the listener before it has returned. */
 export type Dial = (listener: WireListener) => Wire;
 
-/** Why it is no use to dial again. */
-export type Ending = Exclude<keyof typeof CLOSE_CODES, 'slowDown'>;
 export type LineState = 'connecting' | 'online' | 'reconnecting' | Ending;
 
 export type News = Extract<ServerMessage, { type: 'state' | 'update' }>;
@@ -52,7 +51,6 @@ const ANSWER_MS = 3_000;
 const PONG_MS = 6_000;
 const DIAL_MS = 10_000;
 const SLOW_DOWN_MS = 5_000;
-const ENDINGS: readonly Ending[] = ['noSuchTable', 'tooManyWatchers', 'tableDamaged'];
 
 /** Spread out, so that a restarted server is not met by everybody at once. */
 const retryDelay = (failures: number): number => Math.min(250 * 2 ** failures, 5_000) * (0.5 + Math.random() / 2);
@@ -97,7 +95,7 @@ export function connect({ dial, token, watched, hear, contributed }: ConnectionO
 
   function lost(code?: number): void {
     hangUp();
-    const ending = ENDINGS.find((name) => CLOSE_CODES[name] === code);
+    const ending = endingFor(code);
     state.set(ending ?? 'reconnecting');
     if (!ending) after(retryDelay(failures++) + (code === CLOSE_CODES.slowDown ? SLOW_DOWN_MS : 0), call);
   }

@@ -39,6 +39,8 @@ interface Step<View, Seen> {
 /** A whole deal among bots takes less than this. With more to show, the others have gone on without us. */
 const BEHIND_MS = 60_000;
 const FAR_BEHIND_MS = 150_000;
+/** The lobby gives way to the table before the first card flies. */
+const CURTAIN_MS = 500;
 const CATCH_UP_FACTOR = 0.3;
 /** Of a running turn clock, playback may use this share. */
 const SHARE_OF_CLOCK = 0.25;
@@ -110,6 +112,9 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
 
   function enqueue({ events, room, notices = [] }: News & { type: 'update' }): void {
     const movedFor = notices.find((notice) => notice.type === 'movedFor') ?? null;
+    if (room?.game === 'ramser' && room.started && !head.room.started) {
+      queue.push({ beat: null, pause: CURTAIN_MS, room: { ...head.room, started: true }, notices: [] });
+    }
     (events as readonly Seen[]).forEach((event, at) => {
       const before = head.view;
       const view = script.follow(before, event);

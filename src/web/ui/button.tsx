@@ -37,7 +37,9 @@ function dressed<Rest>({ variant = 'secondary', size, wide, icon, className, chi
 export const Button = (props: Look & ComponentProps<'button'>) => <button type="button" {...dressed(props)} />;
 
 /** Goes to a route of the app. */
-export const LinkButton = (props: Look & { href: string; 'aria-label'?: string }) => <Link {...dressed(props)} />;
+export const LinkButton = (props: Look & { href: string; 'aria-label'?: string; onClick?: () => void }) => (
+  <Link {...dressed(props)} />
+);
 
 export function IconButton({
   label,

@@ -72,7 +72,11 @@ export async function openDevice(browser: Browser, url: string, options: DeviceO
     const asked = new URL(request.url());
     if (asked.protocol.startsWith('http') && asked.origin !== origin) device.problems.push(`request to ${asked}`);
   });
-  page.on('console', (message) => message.type() === 'error' && device.problems.push(message.text()));
+  page.on('console', (message) => {
+    // This is how the app finds out that a static host has no server.
+    const probe = message.location().url.endsWith('/spieltisch/api/info');
+    if (message.type() === 'error' && !probe) device.problems.push(message.text());
+  });
   page.on('pageerror', (error) => device.problems.push(error.stack ?? error.message));
   page.on('websocket', (socket) => {
     socket.on('framereceived', ({ payload }) => device.frames.push(String(payload)));

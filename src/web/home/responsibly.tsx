@@ -1,0 +1,16 @@
+import { useText } from '../app/language.ts';
+import { Hint } from '../ui/index.ts';
+import { text } from './text.ts';
+
+export function PlayResponsibly() {
+  const t = useText(text);
+  return (
+    <Hint>
+      {t.responsibly}{' '}
+      <a href="https://www.sos-spielsucht.ch" target="_blank" rel="noreferrer">
+        sos-spielsucht.ch
+      </a>
+      . {t.independent}
+    </Hint>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useState } from 'react';
+import { useText } from '../app/language.ts';
+import { Mishap, ReloadButton } from '../app/mishap.tsx';
+import { forgetTable, myTable, myTables, rememberTable } from '../app/my-tables.ts';
+import { useSignal } from '../app/signal.ts';
+import { Door } from '../friends/door.tsx';
+import { Lobby } from '../friends/lobby.tsx';
+import { Button, LinkButton, Loading } from '../ui/index.ts';
+import { Frame } from './frame.tsx';
+import { type AnySession, isOver } from './games.ts';
+import { text } from './text.ts';
+import { useSession } from './use-session.ts';
+import { type Arrival, type Venue, type Visit, visit } from './visit.ts';
+
+/** Keeps this table's line on the start page current. */
+function useRemembered(id: string, { room, me, view }: AnySession): void {
+  const people = room.members.filter((member) => !member.bot && !member.left && member.id !== me?.id);
+  const company = people.map(({ name }) => name).join('\n');
+  const standing = me && (me.left ? 'left' : 'player');
+  const over = isOver(view);
+  useEffect(() => {
+    const role = myTable(id)?.role ?? 'visitor';
+    const stillInviting = role === 'inviting' && standing === 'player' && !room.started;
+    rememberTable(id, {
+      game: room.game,
+      company: company === '' ? [] : company.split('\n'),
+      role: stillInviting ? role : (standing ?? (role === 'watcher' ? role : 'visitor')),
+      over,
+    });
+  }, [id, room.game, room.started, company, standing, over]);
+}
+
+function AtTable({ visit, arrival }: { visit: Visit; arrival: Arrival }) {
+  const session = useSession(visit, arrival);
+  const { id } = visit.venue;
+  const { room, me, solo, send } = session;
+  const role = useSignal(myTables).find((table) => table.id === id)?.role;
+  useRemembered(id, session);
+
+  const ramserToStart = room.game === 'ramser' && !room.started;
+  useEffect(() => {
+    if (solo && ramserToStart) void send({ type: 'deal', deal: 1 });
+  }, [solo, ramserToStart, send]);
+
+  if (!me && role !== 'watcher') return <Door visit={visit} session={session} />;
+  const inLobby = !solo && !isOver(session.view) && (ramserToStart || (role === 'inviting' && !room.started));
+  return (
+    <Frame visit={visit} session={session} inLobby={inLobby}>
+      {inLobby ? <Lobby session={session} /> : <arrival.screen.default session={session} />}
+    </Frame>
+  );
+}
+
+function Visiting({ visit }: { visit: Visit }) {
+  const t = useText(text);
+  const { id, startAfresh } = visit.venue;
+  const line = useSignal(visit.connection.state);
+  const arrival = useSignal(visit.arrival);
+  if (arrival && 'failure' in arrival) throw arrival.failure;
+  switch (line) {
+    case 'noSuchTable':
+      return <Mishap words={t.endings.noSuchTable}>{myTable(id)?.game && <Forget id={id} />}</Mishap>;
+    case 'tooManyWatchers':
+    case 'newerTable':
+      return (
+        <Mishap words={t.endings[line]} icon="warning">
+          <ReloadButton />
+        </Mishap>
+      );
+    case 'tableDamaged':
+      return (
+        <Mishap words={startAfresh ? t.endings.soloDamaged : t.endings.tableDamaged} icon="warning">
+          <ReloadButton />
+          {startAfresh && <Button onClick={() => startAfresh()}>{t.afresh}</Button>}
+        </Mishap>
+      );
+    default:
+      if (arrival) return <AtTable visit={visit} arrival={arrival} />;
+      if (line !== 'reconnecting') return <Loading />;
+      return (
+        <Mishap words={startAfresh ? t.endings.soloNotLoaded : t.endings.unreachable} icon="offline">
+          {startAfresh && <ReloadButton />}
+        </Mishap>
+      );
+  }
+}
+
+function Forget({ id }: { id: string }) {
+  const t = useText(text);
+  return (
+    <LinkButton href="/" variant="primary" onClick={() => forgetTable(id)}>
+      {t.forget}
+    </LinkButton>
+  );
+}
+
+export function TableScreen({ venue }: { venue: Venue }) {
+  const [current, setCurrent] = useState<Visit | null>(null);
+  useEffect(() => {
+    const started = visit(venue);
+    setCurrent(started);
+    return started.end;
+  }, [venue]);
+  return current && <Visiting visit={current} />;
+}
