@@ -1,0 +1,137 @@
+/** The routes under /api. docs/protocol.md describes them. */
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { addressOf, isOwnOrigin } from './addresses.ts';
+import { parseCode } from './codes.ts';
+import type { Hall } from './hall.ts';
+import { HOUR, type Limits, MINUTE } from './limits.ts';
+import type { Switchboard } from './sockets.ts';
+import type { ServerStore } from './store/store.ts';
+
+export interface Info {
+  readonly version: string;
+  readonly publicUrl: string | null;
+  readonly networkUrls: readonly string[];
+}
+
+interface Parts {
+  readonly hall: Hall;
+  readonly store: ServerStore;
+  readonly switchboard: Switchboard;
+  readonly limits: Limits;
+  readonly publicUrl: string | null;
+  readonly info: () => Info;
+}
+
+/** Any other refusal is the request's own fault. */
+const STATUS: Readonly<Record<string, number>> = {
+  wrongOrigin: 403,
+  noSuchTable: 404,
+  noSuchRoute: 404,
+  dealNotFinished: 409,
+  slowDown: 429,
+  tooManyTables: 429,
+  tableDamaged: 500,
+  historyDamaged: 500,
+  serverError: 500,
+  notStored: 503,
+};
+
+export const refuse = <Refusal extends { readonly code: string }>(
+  reply: FastifyReply,
+  refusal: Refusal,
+  status = STATUS[refusal.code] ?? 400,
+): FastifyReply => reply.code(status).send({ refusal });
+
+/** Counts a request against its address, and answers it if that was one too many. */
+function quota(app: FastifyInstance, code: string, max: number, timeWindow: number) {
+  const count = app.createRateLimit({ max, timeWindow, keyGenerator: addressOf });
+  return {
+    async refuses(request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
+      const verdict = await count(request);
+      if (verdict.isAllowed || !verdict.isExceeded) return false;
+      refuse(reply.header('retry-after', verdict.ttlInSeconds), { code, retrySeconds: verdict.ttlInSeconds });
+      return true;
+    },
+    refund: (request: FastifyRequest) => count(request, { refund: true }),
+  };
+}
+
+type AtTable = { Params: { id: string } };
+
+const DEAL_RANGE = {
+  type: 'object',
+  properties: { deal: { type: 'integer', minimum: 1 }, through: { type: 'integer', minimum: 1 } },
+};
+
+export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
+  const { hall, store, switchboard, limits } = parts;
+  await app.register(rateLimit, { global: false, cache: 50_000 });
+  const requests = quota(app, 'slowDown', limits.requestsPerMinute, MINUTE);
+  const lookBacks = quota(app, 'slowDown', limits.lookBacksPerMinute, MINUTE);
+  const wrongCodes = quota(app, 'slowDown', limits.wrongCodesPerHour, HOUR);
+  const openings = quota(app, 'tooManyTables', limits.tablesPerHour, HOUR);
+
+  // Only JSON, which a page from elsewhere cannot post without asking first.
+  app.removeContentTypeParser('text/plain');
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (await requests.refuses(request, reply)) return reply;
+    if (!isOwnOrigin(request, parts.publicUrl)) {
+      request.log.warn(
+        { origin: request.headers.origin },
+        'refused a foreign origin: if it is yours, set --public-url',
+      );
+      return refuse(reply, { code: 'wrongOrigin' });
+    }
+  });
+
+  app.get('/info', async () => parts.info());
+
+  app.post('/tables', { bodyLimit: limits.openingBytes }, async (request, reply) => {
+    if (await openings.refuses(request, reply)) return reply;
+    const table = await hall.open(request.body).catch(async (error) => {
+      await openings.refund(request);
+      throw error;
+    });
+    if (!('code' in table)) return reply.code(201).send({ id: table.id, code: await store.codeOf(table.id) });
+    await openings.refund(request);
+    return refuse(reply, table);
+  });
+
+  app.get<{ Params: { code: string } }>('/codes/:code', async (request, reply) => {
+    // Counted before looking, so that neither a burst nor a lucky guess gets past the limit.
+    if (await wrongCodes.refuses(request, reply)) return reply;
+    const code = parseCode(request.params.code);
+    const id = code && (await store.tableWithCode(code));
+    if (!id) return refuse(reply, { code: 'noSuchTable' });
+    await wrongCodes.refund(request);
+    return { id };
+  });
+
+  app.get<AtTable>('/tables/:id', async ({ params: { id } }, reply) => {
+    const table = await hall.find(id);
+    if (typeof table === 'string') return refuse(reply, { code: table });
+    return { id, code: await store.codeOf(id), game: table.room().game };
+  });
+
+  app.get<AtTable & { Querystring: { deal?: number; through?: number } }>(
+    '/tables/:id/record',
+    { schema: { querystring: DEAL_RANGE } },
+    async (request, reply) => {
+      if (await lookBacks.refuses(request, reply)) return reply;
+      const table = await hall.find(request.params.id);
+      if (typeof table === 'string') return refuse(reply, { code: table });
+      const record = await table.record(request.query);
+      if (typeof record !== 'string') return refuse(reply, record);
+      return reply
+        .type('application/yaml; charset=utf-8')
+        .header('content-disposition', `attachment; filename="${table.room().game}.yaml"`)
+        .send(record);
+    },
+  );
+
+  app.get<AtTable>('/tables/:id/socket', { websocket: true }, (socket, request) =>
+    switchboard.accept(socket, request.params.id, addressOf(request)),
+  );
+}

@@ -1,0 +1,63 @@
+/** What one address, socket or table may use. docs/hosting.md states these, and a test holds it to them. */
+export const LIMITS = {
+  messageBytes: 8192,
+  openingBytes: 16_384,
+  messagesPerSecond: 50,
+  messagesAtOnce: 200,
+  /** Waiting for a device that does not read. */
+  unreadBytes: 4_194_304,
+  socketsPerAddress: 300,
+  sockets: 20_000,
+  watchersPerTable: 100,
+  requestsPerMinute: 3000,
+  /** History and records, which read a table's log. */
+  lookBacksPerMinute: 600,
+  tablesPerHour: 120,
+  wrongCodesPerHour: 200,
+};
+export type Limits = typeof LIMITS;
+
+const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const KEEP_DAYS = 90;
+
+/** In milliseconds. */
+export const TIMINGS = {
+  /** Between pings. A socket that has not answered one by the next is dead. */
+  heartbeat: 20 * SECOND,
+  /** Until a table without a socket leaves memory. */
+  idle: 5 * MINUTE,
+  /** Between searches for abandoned tables. The first waits too, so that a restored table can be visited in time. */
+  sweep: HOUR,
+  /** Between two servers' signs of life. */
+  peerBeat: 2 * SECOND,
+  /** For sockets and requests to end when the server stops. */
+  farewell: 2 * SECOND,
+};
+export type Timings = typeof TIMINGS;
+
+/** A token bucket: `most` at once, refilled evenly. */
+export class Allowance {
+  readonly #most: number;
+  readonly #perMillisecond: number;
+  #left: number;
+  #at = performance.now();
+
+  constructor(most: number, perSecond: number) {
+    this.#most = most;
+    this.#left = most;
+    this.#perMillisecond = perSecond / SECOND;
+  }
+
+  take(): boolean {
+    const now = performance.now();
+    this.#left = Math.min(this.#most, this.#left + (now - this.#at) * this.#perMillisecond);
+    this.#at = now;
+    if (this.#left < 1) return false;
+    this.#left--;
+    return true;
+  }
+}

@@ -1,0 +1,73 @@
+/** A backup is itself a data folder, so restoring it is serving it. */
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFile, open } from 'node:fs/promises';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import { messageOf, Problem } from '../problem.ts';
+import { claimFolder } from './folder-guard.ts';
+import { databaseIn, openDatabase, syncFolder } from './sqlite-file.ts';
+
+/** What a backup asks of the server that has the folder, and the answer for as long as that leaves the file alone. */
+export const HOLD = 'hold';
+export const HOLDING = 'holding';
+
+async function askToHold(server: Socket): Promise<void> {
+  const answer = await new Promise<string>((resolve) => {
+    server.once('data', (data) => resolve(String(data)));
+    server.once('close', () => resolve('The server has stopped'));
+    server.write(HOLD, (error) => error && resolve('The server has stopped'));
+  });
+  if (answer !== HOLDING) throw new Error(answer);
+}
+
+async function copyDatabase(data: string, copy: string): Promise<void> {
+  const file = databaseIn(data);
+  const claim = await claimFolder(data, (caller) => caller.end('Another backup is under way'));
+  try {
+    if ('holder' in claim) await askToHold(claim.holder);
+    await copyFile(file, copy);
+    // The second answer proves that the file stood still all along.
+    if ('holder' in claim) await askToHold(claim.holder);
+    // A killed server's last moves are still in its write-ahead log.
+    else if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${copy}-wal`);
+  } finally {
+    if ('holder' in claim) claim.holder.destroy();
+    else claim.release();
+  }
+}
+
+function countTablesIfSound(copy: string): number {
+  const db = openDatabase(copy);
+  try {
+    const verdict = db.get('PRAGMA integrity_check(1)')?.integrity_check;
+    if (verdict !== 'ok') throw new Error(`The database is damaged (${verdict})`);
+    return Number(db.get('SELECT count(*) AS tables FROM tables')?.tables);
+  } finally {
+    db.close();
+  }
+}
+
+/** Copies a data folder, whether a server is using it or not, and checks the copy. Gives the number of tables. */
+export async function backUp(data: string, target: string): Promise<number> {
+  if (!existsSync(databaseIn(data))) throw new Problem(`There is no Spieltisch database in ${data}. Set --data.`);
+  const scratch = join(target, 'unfinished');
+  const copy = databaseIn(scratch);
+  try {
+    mkdirSync(target, { recursive: true, mode: 0o700 });
+    if (readdirSync(target).length > 0) throw new Error('That folder is not empty');
+    mkdirSync(scratch);
+    try {
+      await copyDatabase(data, copy);
+      const tables = countTablesIfSound(copy);
+      const handle = await open(copy, 'r+');
+      await handle.sync().finally(() => handle.close());
+      renameSync(copy, databaseIn(target));
+      syncFolder(target);
+      return tables;
+    } finally {
+      rmSync(scratch, { recursive: true });
+    }
+  } catch (error) {
+    throw new Problem(`No backup was made in ${target}. ${messageOf(error).replace(/\.$/, '')}.`);
+  }
+}

@@ -1,0 +1,34 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { Thinker } from '../table/ports.ts';
+import type { Thought } from './think-worker.ts';
+
+const MOST_THREADS = 4;
+
+/**
+ * With n thoughts ahead on its thread, a bot gives 1/(n+1)² of its effort. These add up to less than 2, so however
+ * long the queue, the searching in it takes less than two full thoughts.
+ */
+export const effortFor = (ahead: number, threads: number): number => 1 / (1 + Math.floor(ahead / threads)) ** 2;
+
+/** Bots think beside the thread that serves the sockets. The queue is as long as there are bots to move. */
+export function thinkerPool(): Thinker & { close(): Promise<void> } {
+  const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+  const filename = new URL('./think-worker.js', import.meta.url).href;
+  // A server without bots starts no thread, and one at rest gives its threads back.
+  const pool = new Tinypool({ filename, minThreads: 0, maxThreads: threads, idleTimeout: 600_000 });
+  // A thread that fails rejects its thought, which the table reports and asks for again.
+  pool.on('error', () => {});
+  let pending = 0;
+  return {
+    async think(situation, seed) {
+      const thought: Thought = { situation, seed, effort: effortFor(pending++, threads) };
+      try {
+        return await pool.run(thought);
+      } finally {
+        pending--;
+      }
+    },
+    close: () => pool.destroy(),
+  };
+}
