@@ -3,6 +3,9 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'offline',
+  filename: 'sw.ts',
   registerType: 'prompt',
   injectRegister: false,
   includeManifestIcons: false,
@@ -20,14 +23,7 @@ const offline = VitePWA({
       { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2,json,wasm}'],
-    // The page of the first visit is served from the cache too, without a reload.
-    clientsClaim: true,
-    // Routes live in the hash, so every other address belongs to the server.
-    navigateFallback: null,
-    inlineWorkboxRuntime: true,
-  },
+  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,json,wasm}'], rollupFormat: 'iife' },
 });
 
 export default defineConfig({

@@ -2,9 +2,9 @@ import './ui/base.css';
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { LOCALES, useLanguage } from './app/language.ts';
-import { keepOffline } from './app/offline.ts';
 import { PACE_FACTOR, usePreferences } from './app/preferences.ts';
 import { Routes } from './app/routes.tsx';
+import { keepOffline } from './offline/register.ts';
 import { Messages } from './ui/messages.tsx';
 import { allowSound } from './ui/sound.ts';
 

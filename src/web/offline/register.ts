@@ -1,6 +1,6 @@
 /** The service worker keeps the whole app on the device. A new version waits until the user asks for it. */
 import { registerSW } from 'virtual:pwa-register';
-import { signal } from './signal.ts';
+import { signal } from '../app/signal.ts';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
