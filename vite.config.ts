@@ -2,36 +2,39 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-const offline = VitePWA({
-  strategies: 'injectManifest',
-  srcDir: 'offline',
-  filename: 'sw.ts',
-  registerType: 'prompt',
-  injectRegister: false,
-  includeManifestIcons: false,
-  manifest: {
-    name: 'Spieltisch',
-    short_name: 'Spieltisch',
-    description: 'Black Jack and Ramser, with friends or bots. No account, play money only.',
-    display: 'standalone',
-    background_color: '#08231a',
-    theme_color: '#08231a',
-    categories: ['games'],
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
-  injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,json,wasm}'], rollupFormat: 'iife' },
-});
+const offline = (disable: boolean) =>
+  VitePWA({
+    disable,
+    strategies: 'injectManifest',
+    srcDir: 'offline',
+    filename: 'sw.ts',
+    registerType: 'prompt',
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: 'Spieltisch',
+      short_name: 'Spieltisch',
+      description: 'Black Jack and Ramser, with friends or bots. No account, play money only.',
+      display: 'standalone',
+      background_color: '#08231a',
+      theme_color: '#08231a',
+      categories: ['games'],
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,json,wasm}'], rollupFormat: 'iife' },
+  });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
   // Relative, so that the same build works from any static host and under any sub-path.
   base: './',
   cacheDir: '../../.cache/vite',
-  plugins: [react(), offline],
+  // `vite build --mode sketch` is quicker, and leaves out the service worker.
+  plugins: [react(), offline(mode === 'sketch')],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
@@ -41,4 +44,4 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:3000', ws: true } } },
-});
+}));
