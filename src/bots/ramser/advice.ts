@@ -3,7 +3,11 @@ import { known } from '../../core/lists.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
 import type { RamserView } from '../../ramser/state.ts';
 import { cheapestFirst, topicOf } from './question.ts';
-import { bestFirst, checkSearch, EXPERT_SAMPLES, estimate, gapBetween, Search } from './search.ts';
+import { bestFirst, checkSearch, estimate, gapBetween, Search } from './search.ts';
+
+/** More than the expert takes: telling how much better a move is needs more than finding it. */
+export const ADVICE_SAMPLES = 6000;
+const MOST_BATCHES = 30;
 
 export interface MoveValue {
   readonly move: RamserMove;
@@ -52,13 +56,16 @@ function advisePick(view: RamserView): RamserAdvice {
 }
 
 /** Advice for the viewer, who must be the one asked. */
-export function adviseRamser(view: RamserView, seed: number, samples = EXPERT_SAMPLES): RamserAdvice {
+export function adviseRamser(view: RamserView, seed: number, samples = ADVICE_SAMPLES): RamserAdvice {
   checkSearch(seed, samples);
   const topic = topicOf(view);
   if (topic === 'pick') return advisePick(view);
-  const search = new Search(view, cheapestFirst(view), seed, samples);
-  for (let batch = 0; batch < search.batches; batch++) search.runBatch(search.trials);
-  const sampled = search.batches * search.batchSize;
+  const search = new Search(view, cheapestFirst(view), seed);
+  // Batches are of one size, and it takes two to tell an error, so the samples may be rounded up.
+  const size = Math.ceil(samples / MOST_BATCHES);
+  const batches = Math.max(2, Math.ceil(samples / size));
+  for (let batch = 0; batch < batches; batch++) search.runBatch(search.trials, size);
+  const sampled = batches * size;
   const trials = bestFirst(search.trials);
   const best = known(trials[0], 'move');
   const options = trials.map((trial): MoveValue => {

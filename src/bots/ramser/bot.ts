@@ -6,12 +6,14 @@ import type { RamserView } from '../../ramser/state.ts';
 import type { BotLevel } from '../situation.ts';
 import { baselineBot, GOOD_HAND, handPoints } from './baseline.ts';
 import { cheapestFirst, dearestSausage, topicOf } from './question.ts';
-import { checkSearch, EXPERT_SAMPLES, searchMove } from './search.ts';
+import { checkSearch, searchMove } from './search.ts';
 
 /** A player: the same view and seed must give the same move. */
 export type RamserBot = (view: RamserView, seed: number) => RamserMove;
 
-const REGULAR_SAMPLES = 30;
+/** The most deals that the strongest bot samples for a move. */
+export const EXPERT_SAMPLES = 1200;
+const REGULAR_SAMPLES = 40;
 
 /** The search bot's move for the viewer, who must be the one asked. */
 export function ramserBot(view: RamserView, seed: number, samples = EXPERT_SAMPLES): RamserMove {

@@ -55,10 +55,10 @@ export class Moment {
   play(seat: number, card: Code): boolean {
     const { best } = this;
     if (this.cardsInTrick === 0) this.lead = card;
-    if (card > best && (card >= FIRST_TRUMP || ((suitMask(this.lead) >> card) & 1) !== 0)) {
-      this.best = card;
-      this.bestSeat = seat;
-    }
+    // All ones if the card is higher, and a trump or of the suit led. A branch here is guessed wrong half of the time.
+    const takes = ((best - card) & (0 - (trumpBit(card) | (plainBit(card) & suitMask(this.lead))))) >> 31;
+    this.best ^= (best ^ card) & takes;
+    this.bestSeat ^= (this.bestSeat ^ seat) & takes;
     this.liveTrumps &= ~trumpBit(card);
     if (++this.cardsInTrick < this.playing) return false;
     this.winners |= this.bestSeat << (3 * this.tricksPlayed++);

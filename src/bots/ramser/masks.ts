@@ -29,25 +29,30 @@ export function codeOf(card: Card, trump: Suit): Code {
   return rank * PLAIN_SUITS + SUITS.indexOf(suitOf(card)) - (fromTrump > 0 ? 1 : 0);
 }
 
-export const plainBit = (card: Code): number => (card < FIRST_TRUMP ? 1 << card : 0);
-export const trumpBit = (card: Code): number => (card < FIRST_TRUMP ? 0 : 1 << (card - FIRST_TRUMP));
+// Cards come in no order that a processor could guess, so the functions below do without branches.
+
+const ifPlain = (card: Code): number => (card - FIRST_TRUMP) >> 31;
+export const plainBit = (card: Code): number => (1 << card) & ifPlain(card);
+export const trumpBit = (card: Code): number => (1 << (card - FIRST_TRUMP)) & ~ifPlain(card);
 
 /** Every plain card of this plain card's suit. */
 export const suitMask = (card: Code): number => FIRST_SUIT << (card % PLAIN_SUITS);
 
 export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
-export const lowestBit = (mask: number): number => highestBit(mask & -mask);
+export const lowestBit = (mask: number): number => highestBit(mask & ~(mask - 1));
+
+const ifEmpty = (mask: number): number => (mask - 1) >> 31;
 
 export const lowestCard = (plain: number, trumps: number): Code =>
-  plain !== 0 ? lowestBit(plain) : FIRST_TRUMP + lowestBit(trumps);
+  (ifEmpty(plain) & FIRST_TRUMP) + lowestBit(plain | (ifEmpty(plain) & trumps));
 
 export const highestCard = (plain: number, trumps: number): Code =>
-  trumps !== 0 ? FIRST_TRUMP + highestBit(trumps) : highestBit(plain);
+  (~ifEmpty(trumps) & FIRST_TRUMP) + highestBit(trumps | (ifEmpty(trumps) & plain));
 
 export function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 export function masksOf(cards: readonly Card[], trump: Suit): Masks {

@@ -74,8 +74,9 @@ export function surpriseOf(conduct: Conduct, piles: Piles, { turned }: Position)
     trumps |= trumpBit(card);
     const mayPlain = legalPlain(before, plain, trumps);
     const mayTrumps = legalTrumps(before, plain, trumps);
-    const byCount = habitualCard(before, mayPlain, mayTrumps) === card ? USUAL_CARD : UNUSUAL_CARD;
-    surprise += byCount[countBits(mayPlain) + countBits(mayTrumps)] ?? 0;
+    const choices = countBits(mayPlain) + countBits(mayTrumps);
+    if (choices === 1) continue;
+    surprise += (habitualCard(before, mayPlain, mayTrumps) === card ? USUAL_CARD : UNUSUAL_CARD)[choices] ?? 0;
   }
   if (conduct.wentIn !== null) surprise += (conduct.wentIn ? TRUSTED : DISTRUSTED)[pointsOf(plain, trumps)] ?? 0;
   if (conduct.exchanged) {

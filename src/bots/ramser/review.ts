@@ -5,9 +5,8 @@ import type { RamserEvent } from '../../ramser/events.ts';
 import { ramser } from '../../ramser/game.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
 import type { RamserState, RamserView } from '../../ramser/state.ts';
-import { adviseRamser, type MoveValue } from './advice.ts';
+import { ADVICE_SAMPLES, adviseRamser, type MoveValue } from './advice.ts';
 import { cardsOf } from './question.ts';
-import { EXPERT_SAMPLES } from './search.ts';
 
 export interface ReviewedDecision {
   /** Where the move stands in the deal's events. */
@@ -70,7 +69,7 @@ export function reviewDeal(
   events: readonly RamserEvent[],
   player: Player,
   seed: number,
-  samples = EXPERT_SAMPLES,
+  samples = ADVICE_SAMPLES,
 ): ReviewedDecision[] {
   const decisions: ReviewedDecision[] = [];
   let view = ramser.view(start, player);

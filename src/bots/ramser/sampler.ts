@@ -9,8 +9,8 @@ import { type Code, countBits, NO_CARD, plainBit, trumpBit } from './masks.ts';
 import { BLIND, DEALER_DISCARDS, emptyPiles, NOBODY, type Position, type SeenPlay, STOCK } from './position.ts';
 import { type Conduct, conductOf, surpriseAt, surpriseOf } from './reading.ts';
 
-const SWAPS_TO_SETTLE = 400;
-const SWAPS_A_SAMPLE = 14;
+const SWAPS_TO_SETTLE = 300;
+const SWAPS_A_SAMPLE = 12;
 
 /** By twelve random bits: how much more surprising a swap may make the deal. */
 const TOLERANCE = Int32Array.from({ length: 4096 }, (_, bits) => Math.max(0, surpriseAt((bits + 0.5) / 4096)));

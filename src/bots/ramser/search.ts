@@ -8,12 +8,6 @@ import { Rollout } from './rollout.ts';
 import { Sampler } from './sampler.ts';
 import { Stakes } from './stakes.ts';
 
-/** How many deals the strongest bot samples for a decision. */
-export const EXPERT_SAMPLES = 3000;
-
-/** Neighbouring samples resemble each other, so errors are measured between independent batches. */
-const MOST_BATCHES = 30;
-
 /** A move's totals over all samples so far. */
 export class Trial {
   readonly move: RamserMove;
@@ -60,29 +54,24 @@ export function checkSearch(seed: number, samples: number): void {
 export class Search {
   readonly trials: readonly Trial[];
   readonly stakes: Stakes;
-  /** At least two, or there would be no error to tell. */
-  readonly batches: number;
-  /** Batches are of one size, so the samples asked for are rounded up. */
-  readonly batchSize: number;
   private readonly random: Random;
   private readonly sampler: Sampler;
   private readonly rollout: Rollout;
 
-  constructor(view: RamserView, moves: readonly RamserMove[], seed: number, samples: number) {
+  constructor(view: RamserView, moves: readonly RamserMove[], seed: number) {
     const position = positionOf(view);
     this.trials = moves.map((move) => new Trial(move, choiceOf(view, move)));
     this.stakes = new Stakes(view, position.me);
-    this.batchSize = Math.ceil(samples / MOST_BATCHES);
-    this.batches = Math.max(2, Math.ceil(samples / this.batchSize));
     this.random = seededRandom(seed);
     this.sampler = new Sampler(position, this.random);
     this.rollout = new Rollout(position);
   }
 
-  runBatch(trials: readonly Trial[]): void {
+  /** Neighbouring samples resemble each other, so errors are measured between batches, which are independent. */
+  runBatch(trials: readonly Trial[], size: number): void {
     const { sampler, rollout, stakes } = this;
     sampler.restart();
-    for (let sample = 0; sample < this.batchSize; sample++) {
+    for (let sample = 0; sample < size; sample++) {
       sampler.next();
       const tempers = this.random() & 1023;
       for (const trial of trials) {
@@ -94,7 +83,7 @@ export class Search {
       }
     }
     for (const trial of trials) {
-      trial.batches.push(trial.batchValue / this.batchSize);
+      trial.batches.push(trial.batchValue / size);
       trial.batchValue = 0;
     }
   }
@@ -102,7 +91,7 @@ export class Search {
 
 /** No move is given up on less evidence than this. */
 const FEWEST_BATCHES = 4;
-const FEWEST_SAMPLES = 300;
+const LARGEST_BATCH = 60;
 
 /** Whether a move could still turn out better than the leader. The fewer the batches, the less their error is trusted. */
 function stillInRace(leader: Trial, trial: Trial): boolean {
@@ -112,11 +101,12 @@ function stillInRace(leader: Trial, trial: Trial): boolean {
 
 /** The best move. Time goes only to those that are still in doubt. */
 export function searchMove(view: RamserView, moves: readonly RamserMove[], seed: number, samples: number): RamserMove {
-  const search = new Search(view, moves, seed, samples);
+  const search = new Search(view, moves, seed);
+  const batches = Math.ceil(samples / LARGEST_BATCH);
   let contenders = search.trials;
-  for (let batch = 1; batch <= search.batches && contenders.length > 1; batch++) {
-    search.runBatch(contenders);
-    if (batch < FEWEST_BATCHES || batch * search.batchSize < FEWEST_SAMPLES) continue;
+  for (let batch = 1; batch <= batches && contenders.length > 1; batch++) {
+    search.runBatch(contenders, Math.ceil(samples / batches));
+    if (batch < FEWEST_BATCHES) continue;
     const leader = known(bestFirst(contenders)[0], 'move');
     contenders = contenders.filter((trial) => stillInRace(leader, trial));
   }

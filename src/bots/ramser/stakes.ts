@@ -62,7 +62,7 @@ export class Stakes {
     for (let trick = 0; trick < tricksIn(outcome); trick++) {
       const winner = winnerOf(outcome, trick);
       fined &= ~(1 << winner);
-      if (winner === me) tricks++;
+      tricks += ((1 << winner) >> me) & 1;
     }
     this.tricks = tricks;
     this.fined = ((fined >> me) & 1) === 1;

@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { built } from './built.ts';
+import { oddDeals } from './deals.ts';
+
+const { baselineBot, handPoints } = built('bots/ramser/baseline');
+const { habitualCard, legalPlain, legalTrumps, pointsOf } = built('bots/ramser/kernel');
+const { codeOf, masksOf } = built('bots/ramser/masks');
+const { BLIND, choiceOf, emptyPiles, positionOf } = built('bots/ramser/position');
+const { cardsOf } = built('bots/ramser/question');
+const { Rollout } = built('bots/ramser/rollout');
+const { Stakes } = built('bots/ramser/stakes');
+const { ramser } = built('ramser/game');
+
+describe('the kernel agrees with the engine over random deals and house rules', () => {
+  const plays = oddDeals(500).flatMap(({ turns }) => turns.filter(({ move }) => move.type === 'play'));
+
+  it('on the legal cards, and on the one that the baseline plays', () => {
+    expect(plays.length).toBeGreaterThan(5000);
+    const differing = plays.filter(({ view }) => {
+      const { now, hand } = positionOf(view);
+      const plain = legalPlain(now, hand.plain, hand.trumps);
+      const trumps = legalTrumps(now, hand.plain, hand.trumps);
+      const engine = masksOf(ramser.legal(view).flatMap(cardsOf), view.mat.trump);
+      return (
+        plain !== engine.plain ||
+        trumps !== engine.trumps ||
+        habitualCard(now, plain, trumps) !== codeOf(baselineBot(view).card, view.mat.trump) ||
+        pointsOf(hand.plain, hand.trumps) !== handPoints(view.hand, view.mat.trump)
+      );
+    });
+    expect(differing.slice(0, 1)).toEqual([]);
+  });
+
+  it('on the winner of every trick', () => {
+    let tricks = 0;
+    for (const { state, view, move } of plays) {
+      const won = ramser.decide(state, { ...move, player: view.viewer }).find(({ type }) => type === 'trickWon');
+      const { now, me } = positionOf(view);
+      const winner = now.play(me, codeOf(move.card, view.mat.trump)) ? view.mat.inTurn[now.bestSeat] : undefined;
+      expect(winner).toBe(won?.player);
+      if (won) tricks++;
+    }
+    expect(tricks).toBeGreaterThan(2000);
+  });
+
+  it('on how a deal among baselines ends, from any decision on', () => {
+    const BASELINE_TEMPERS = 0b0101010101;
+    const topics = new Set();
+    for (const { turns, events } of oddDeals(150, baselineBot, { fine: 50 })) {
+      const { tricks } = events.find(({ type }) => type === 'scored');
+      for (const { state, view, move } of turns.filter((turn) => turn.view.mat)) {
+        const position = positionOf(view);
+        const piles = emptyPiles();
+        for (const [pile, cards] of [...state.hands.map(({ cards }, seat) => [seat, cards]), [BLIND, state.blind]]) {
+          ({ plain: piles.plain[pile], trumps: piles.trumps[pile] } = masksOf(cards, view.mat.trump));
+        }
+        const stakes = new Stakes(view, position.me);
+        stakes.judge(new Rollout(position).play(piles, choiceOf(view, move), BASELINE_TEMPERS));
+        const real = tricks.find(({ player }) => player === view.viewer);
+        // Where it has yet to say in or out, the searching seat does so by a standard of its own.
+        const wentIn = stakes.tricks > 0 || stakes.fined;
+        if (['blind', 'exchange'].includes(position.topic) && wentIn !== (real !== undefined)) continue;
+        expect([stakes.tricks, stakes.fined]).toEqual([real?.tricks ?? 0, real?.tricks === 0]);
+        topics.add(position.topic);
+      }
+    }
+    expect(topics.size).toBe(4);
+  });
+});
