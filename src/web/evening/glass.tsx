@@ -45,7 +45,7 @@ export function Glass({
   );
   return (
     <div className={`${styles.glass} ${className}`} role="img" aria-label={t.glass(formatFrancs(fines))}>
-      <svg viewBox="0 0 60 80" aria-hidden="true">
+      <svg viewBox="0 0 60 80" preserveAspectRatio="xMidYMax" aria-hidden="true">
         <ellipse cx={33} cy={75} rx={23} ry={5} fill="#000" opacity={0.35} />
         <path d="M5 7l6 65c3 7 35 7 38 0l6-65C52 0 8 0 5 7Z" fill="#d8ecec" opacity={0.17} />
         <path d="M10.5 66c4 7 35 7 39 0l-.5 6c-3 7-35 7-38 0Z" fill="#e4f4f2" opacity={0.45} />

@@ -2,7 +2,7 @@ import { formatFrancs } from '../../core/money.ts';
 import { BAELLI } from '../../ramser/cards.ts';
 import type { RamserRules } from '../../ramser/rules.ts';
 import { useText } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
+import { JassCard } from './jass-card.tsx';
 import styles from './rule-card.module.css';
 import { ruleCardText } from './rule-card-text.ts';
 
@@ -21,7 +21,7 @@ export function RuleCard({ rules }: { readonly rules: RamserRules }) {
     <div className={styles.card}>
       <div className={styles.trumps} aria-hidden="true">
         {TOP_TRUMPS.map((card) => (
-          <PlayingCard key={card} card={card} jass />
+          <JassCard key={card} card={card} />
         ))}
       </div>
       <dl>

@@ -34,6 +34,8 @@ interface SlateProps {
 export function Slate({ evening, nameOf, me = null, className = '' }: SlateProps) {
   const t = useText(eveningText);
   const { seats, rules, dealer } = evening;
+  // On the way to a high target, the strokes stay large for as long as they can.
+  const room = Math.max(...seats.map(({ strokes }) => Math.min(strokes, rules.target)));
   return (
     <div className={`${styles.frame} ${className}`}>
       <ul className={styles.lines} aria-label={t.slate} style={{ '--players': seats.length } as CSSProperties}>
@@ -52,7 +54,7 @@ export function Slate({ evening, nameOf, me = null, className = '' }: SlateProps
                 </svg>
               )}
             </span>
-            <Tally count={strokes} room={rules.target} seed={player} />
+            <Tally count={strokes} room={room} seed={player} />
             <Won sausages={sausagesOf(evening, player)} />
             <span className={styles.count} role="img" aria-label={t.strokes(strokes, rules.target)}>
               {strokes}

@@ -36,7 +36,7 @@ interface TallyProps {
 export function Tally({ count, room, seed }: TallyProps) {
   const [drawn, setDrawn] = useState({ before: count, now: count });
   if (drawn.now !== count) setDrawn({ before: Math.min(drawn.now, count), now: count });
-  const most = Math.max(room, count);
+  const most = Math.max(1, room, count);
   const columns = columnsFor(most);
   const lines = Math.ceil(most / BUNDLE.strokes / columns);
   return (

@@ -5,7 +5,7 @@ import type { RamserMove } from '../../ramser/moves.ts';
 import type { Language } from '../../text/language.ts';
 import { RAMSER_MOVES } from '../../text/ramser.ts';
 import { useLanguage } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
+import { JassCard } from '../evening/index.ts';
 import { adviceText } from './advice-text.ts';
 import styles from './dialogs.module.css';
 import { cardsInWords } from './telling.ts';
@@ -34,7 +34,7 @@ export function MoveSign({ move }: { readonly move: RamserMove }) {
     <span className={styles.move} role="img" aria-label={moveInWords(move, language)}>
       {move.type !== 'play' && RAMSER_MOVES[move.type][language]}
       {cardsOf(move).map((card) => (
-        <PlayingCard key={card} card={card} jass decorative />
+        <JassCard key={card} card={card} />
       ))}
     </span>
   );

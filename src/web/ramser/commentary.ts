@@ -22,10 +22,17 @@ const SOUNDS: Partial<Record<RamserSeen['type'], Sound>> = {
   picked: 'win',
 };
 
+let byKeyboard = !matchMedia('(pointer: coarse)').matches;
+for (const type of ['keydown', 'pointerdown']) {
+  addEventListener(type, () => {
+    byKeyboard = type === 'keydown';
+  });
+}
+
 /** Hands the focus to the first answer, unless the player is busy with something else. */
 function focusAnswer(): void {
   const busy = document.querySelector('dialog[open]') || document.activeElement?.closest('header');
-  if (!busy) document.querySelector<HTMLElement>('main [data-answer]')?.focus({ preventScroll: true });
+  if (byKeyboard && !busy) document.querySelector<HTMLElement>('main [data-answer]')?.focus({ preventScroll: true });
 }
 
 export function useCommentary(scene: Scene, mayGoOn: boolean): void {

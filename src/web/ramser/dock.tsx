@@ -109,7 +109,7 @@ function Actions({ scene: { session, seated }, open, children }: DockProps & { r
   return (
     <div className={styles.actions}>
       {seated && (
-        <Button icon="coin" className={tool} title={t.ask(fine)} onClick={() => open('questions')}>
+        <Button icon="help" className={tool} title={t.ask(fine)} onClick={() => open('questions')}>
           {t.askShort}
         </Button>
       )}

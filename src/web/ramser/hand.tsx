@@ -1,11 +1,11 @@
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Card } from '../../core/cards.ts';
-import { BAELLI, isTrump, sortHand } from '../../ramser/cards.ts';
+import { isTrump, sortHand } from '../../ramser/cards.ts';
 import { checkCard } from '../../ramser/play.ts';
 import type { Mat } from '../../ramser/state.ts';
 import { ramserCardName } from '../../text/ramser.ts';
 import { useLanguage } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
+import { JassCard } from '../evening/index.ts';
 import { classes } from '../ui/index.ts';
 import { Flying, leaveHand, type Route } from './flight.tsx';
 import styles from './hand.module.css';
@@ -95,12 +95,7 @@ export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
                 data-answer={offered || undefined}
                 onClick={() => onTap(card)}
               >
-                <PlayingCard card={card} jass decorative />
-                {trump && (
-                  <span className={classes(styles.trump, card === BAELLI && styles.baelli)} aria-hidden="true">
-                    {card === BAELLI && t.baelli}
-                  </span>
-                )}
+                <JassCard card={card} trump={trump} />
               </button>
             </Flying>
           </Slot>

@@ -5,7 +5,7 @@ import { dealerOf, tricksOf } from '../../ramser/play.ts';
 import { TRICKS } from '../../ramser/rules.ts';
 import type { NameOf } from '../../text/language.ts';
 import { useLanguage } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
+import { JassCard } from '../evening/index.ts';
 import { classes } from '../ui/index.ts';
 import { adviceText } from './advice-text.ts';
 import styles from './review.module.css';
@@ -18,7 +18,7 @@ function Cards({ cards, className }: { readonly cards: readonly Card[]; readonly
   return (
     <span className={classes(styles.cards, className)}>
       {cards.map((card) => (
-        <PlayingCard key={card} card={card} jass decorative />
+        <JassCard key={card} card={card} />
       ))}
       <span className="visually-hidden">{cardsInWords(cards, language)}</span>
     </span>

@@ -4,6 +4,7 @@ import { suitName } from '../../text/cards.ts';
 import { useLanguage, useText } from '../app/language.ts';
 import { PlayingCard } from '../cards/playing-card.tsx';
 import { SuitSign } from '../cards/suit.tsx';
+import { JassCard } from '../evening/index.ts';
 import { wobble } from '../evening/wobble.ts';
 import { classes } from '../ui/index.ts';
 import { Flying, type Route } from './flight.tsx';
@@ -54,7 +55,7 @@ export function Piles({ scene, mat }: { readonly scene: Scene; readonly mat: Mat
                   <PlayingCard card={null} decorative />
                 </Flying>
               ) : (
-                <PlayingCard key={card} card={card} faceDown={dealing} jass decorative />
+                <JassCard key={card} card={card} faceDown={dealing} />
               ),
             )}
           </span>
@@ -79,7 +80,7 @@ export function TrumpSign({ mat }: { readonly mat: Mat }) {
       <span className={styles.row}>
         <SuitSign suit={mat.trump} className={styles.sign} />
         {mat.turned.map((card) => (
-          <PlayingCard key={card} card={card} jass decorative className={classes(mat.exchanged && styles.gone)} />
+          <JassCard key={card} card={card} className={classes(mat.exchanged && styles.gone)} />
         ))}
       </span>
       {t.trump}

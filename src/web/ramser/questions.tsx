@@ -4,7 +4,7 @@ import type { RamserAdvice } from '../../bots/ramser/advice.ts';
 import { formatFrancs } from '../../core/money.ts';
 import { questionId, ramser } from '../../ramser/game.ts';
 import { useLanguage, useText } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
+import { JassCard } from '../evening/index.ts';
 import { Button, Dialog, Hint, Icon, toast } from '../ui/index.ts';
 import { adviceText } from './advice-text.ts';
 import { consult, SEED } from './adviser.ts';
@@ -25,7 +25,7 @@ function Trumps({ count }: { readonly count: TrumpCount }) {
             <dt>{t.trumps[place]}</dt>
             <dd>
               {count[place].map((card) => (
-                <PlayingCard key={card} card={card} jass decorative />
+                <JassCard key={card} card={card} />
               ))}
               {count[place].length === 0 ? (
                 t.none

@@ -136,12 +136,9 @@ function Replay({ deal, you }: ReplayProps) {
       <div className={styles.commentary}>
         <div className={styles.words} aria-live="polite">
           <p className={styles.told}>{told}</p>
-          {decision ? (
-            <Verdict decision={decision} />
-          ) : (
-            <Marks decisions={decisions} name={nameOf(judged)} onShow={show} />
-          )}
+          {decision && <Verdict decision={decision} />}
         </div>
+        <Marks decisions={decisions} name={nameOf(judged)} onShow={show} />
         <Stepper steps={steps} at={at} marked={marked} told={told} onStep={setAt} />
       </div>
     </div>

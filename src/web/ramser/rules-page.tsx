@@ -4,8 +4,7 @@ import { BAELLI, sortHand } from '../../ramser/cards.ts';
 import { playableCards } from '../../ramser/duties.ts';
 import { RAMSER_RULES, type RamserRules } from '../../ramser/rules.ts';
 import { useLanguage, useText } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
-import { SausageArt, Tally } from '../evening/index.ts';
+import { JassCard, SausageArt, Tally } from '../evening/index.ts';
 import { classes, Hint, Page } from '../ui/index.ts';
 import styles from './rules-page.module.css';
 import { type Chapter, rulesText } from './rules-text.ts';
@@ -24,11 +23,13 @@ const EXAMPLES = [
 ] as const;
 
 function Cards({ cards, allowed = cards }: { readonly cards: readonly Card[]; readonly allowed?: readonly Card[] }) {
+  const language = useLanguage();
   return (
     <span className={styles.cards}>
       {cards.map((card) => (
-        <PlayingCard key={card} card={card} jass className={classes(!allowed.includes(card) && styles.dimmed)} />
+        <JassCard key={card} card={card} className={classes(!allowed.includes(card) && styles.dimmed)} />
       ))}
+      <span className="visually-hidden">{cardsInWords(cards, language)}</span>
     </span>
   );
 }

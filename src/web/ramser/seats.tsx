@@ -121,7 +121,7 @@ function Seat({ scene, player }: SeatProps) {
   const seconds = room.settings.turnSeconds;
   return (
     <li
-      className={classes(styles.seat, turn && styles.turn, out && styles.out)}
+      className={classes(styles.seat, turn && styles.turn, out && styles.out, bubble && styles.speaking)}
       data-side={scene.side(player)}
       aria-current={turn}
     >

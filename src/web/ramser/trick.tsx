@@ -6,6 +6,7 @@ import type { NameOf } from '../../text/language.ts';
 import { ramserCardName } from '../../text/ramser.ts';
 import { useLanguage, useText } from '../app/language.ts';
 import { PlayingCard } from '../cards/playing-card.tsx';
+import { JassCard } from '../evening/index.ts';
 import { wobble } from '../evening/wobble.ts';
 import { useBeats } from '../table/session.ts';
 import { classes, Dialog, Icon } from '../ui/index.ts';
@@ -55,7 +56,7 @@ export function TrickOnMat({ scene, mat }: { readonly scene: Scene; readonly mat
               }
               to={swept ? { spot: side(swept.winner), scale: 0.35, fade: true, duration: 520 } : null}
             >
-              <PlayingCard card={card} jass decorative />
+              <JassCard card={card} />
               {by && (
                 <span className={styles.movedFor} role="img" aria-label={t.movedBy[by]}>
                   <Icon name={by === 'clock' ? 'clock' : 'bot'} size={18} />
@@ -98,15 +99,13 @@ export function LastTrick({ trick, nameOf }: LastTrickProps) {
           <ol className={dialogs.lastTrick}>
             {open.plays.map(({ player, card }) => (
               <li key={card} className={classes(player === open.winner && dialogs.winner)}>
-                <PlayingCard card={card} jass decorative />
+                <JassCard card={card} />
                 <span>{nameOf(player)}</span>
                 <span className="visually-hidden">: {ramserCardName(card, language)}</span>
               </li>
             ))}
           </ol>
-          <p className={dialogs.centred}>
-            {t.tookTrick(nameOf(open.plays[0]?.player ?? open.winner), nameOf(open.winner))}
-          </p>
+          <p className={dialogs.centred}>{t.tookTrick(nameOf(open.winner))}</p>
         </Dialog>
       )}
     </>
