@@ -1,0 +1,152 @@
+import { useEffect, useState } from 'react';
+import { handInPlay, purseOf } from '../../blackjack/felt.ts';
+import type { BlackjackMove, Question } from '../../blackjack/moves.ts';
+import { questionId } from '../../blackjack/next.ts';
+import type { Felt } from '../../blackjack/state.ts';
+import type { Viewer } from '../../core/game.ts';
+import { useText } from '../app/language.ts';
+import type { BlackjackSession } from '../table/session.ts';
+import { announce } from '../ui/index.ts';
+import { callAt, callOn } from './calls.ts';
+import { companions, isBroke, markOf, questionWords, resultWords, stakesOf, waitingWords } from './company.ts';
+import { AnswerDock } from './dock/answer-dock.tsx';
+import { BettingDock } from './dock/betting-dock.tsx';
+import { Prompt } from './dock/dock.tsx';
+import { holderOf, isFinished, lastDeal } from './reading.ts';
+import type { Betting } from './table/box.tsx';
+import type { Stage } from './table/stage.ts';
+import { Table } from './table/table.tsx';
+import { text, type Words } from './text.ts';
+import type { Bets } from './use-bets.ts';
+
+const MIDDLE_BOX = 4;
+
+/** The box that matters most to me now: of mine the one in play or next to be, and to a watcher whichever is. */
+function boxToShow(felt: Felt, you: Viewer): number {
+  const mine = felt.boxes.filter(({ stakes }) => stakes.some(({ player }) => player === you));
+  const seat = you === null ? null : purseOf(felt, you)?.seat;
+  const home = mine.find(({ box }) => box === seat)?.box ?? mine[0]?.box;
+  if (felt.phase === 'betting') return seat ?? felt.boxes[0]?.box ?? MIDDLE_BOX;
+  const next = felt.phase === 'play' ? mine.find(({ hands }) => !hands.every(isFinished)) : undefined;
+  const over = felt.phase === 'play' || felt.phase === 'dealer';
+  return (
+    next?.box ??
+    (over ? mine.at(-1)?.box : home) ??
+    handInPlay(felt)?.box ??
+    felt.boxes.at(over ? -1 : 0)?.box ??
+    MIDDLE_BOX
+  );
+}
+
+function bettingWords(t: Words, session: BlackjackSession, { felt, mine }: Bets, box: number): string {
+  const { you, me, nameOf } = session;
+  if (you === null || me?.ready || me?.sittingOut) return waitingWords(t, session);
+  if (isBroke(felt, you)) return t.prompts.broke;
+  const holder = holderOf(felt, box);
+  if (holder !== null && holder !== you) return t.prompts.chipsGoBehind(nameOf(holder));
+  const others = companions(session);
+  if (others.length > 0 && others.every(({ ready }) => ready)) return t.prompts.waitingForYou;
+  return mine.length === 0 && holder === you ? t.prompts.firstBet : t.prompts.chipsGoTo(box);
+}
+
+function dealerCall(t: Words, { last, caughtUp, nameOf }: BlackjackSession, felt: Felt, finished: boolean): string {
+  const call = last && !caughtUp && !finished ? callOn(t, last.event, felt, nameOf) : null;
+  if (!call) return callAt(t, felt, nameOf, caughtUp);
+  const moved = last?.movedFor && 'player' in last.event && last.event.player === last.movedFor.member;
+  return moved && last.movedFor ? `${call} (${t.calls.by[last.movedFor.by]})` : call;
+}
+
+interface LiveProps {
+  session: BlackjackSession;
+  bets: Bets;
+  question: Question | null;
+  onRules: () => void;
+}
+
+/** The game as it goes on. */
+export function Live({ session, bets, question, onRules }: LiveProps) {
+  const t = useText(text);
+  const { you, me, last, caughtUp, mayMove, nameOf } = session;
+  const [swept, setSwept] = useState(0);
+  const [pick, setPick] = useState<{ during: string; box: number } | null>(null);
+
+  // A finished deal stays on the cloth until I turn to the next; for those who only watched it, for a moment.
+  const now = bets.felt;
+  const played = stakesOf(now.last, you).length > 0;
+  const untouched = swept !== now.deal && bets.mine.length === 0 && !bets.canUndo && !me?.sittingOut;
+  const lingers = now.phase === 'betting' && (played ? untouched : last?.event.type === 'dealEnded' && !caughtUp);
+  const finished = lingers ? lastDeal(now) : null;
+  const felt = finished ?? now;
+
+  const during = `${felt.deal} ${question ? questionId(felt, question.player) : felt.phase === 'betting'}`;
+  const spotlight = (pick?.during === during ? pick.box : null) ?? question?.box ?? boxToShow(felt, you);
+  const chipsGoTo = finished ? boxToShow(now, you) : spotlight;
+  const turnTo = (box: number) => {
+    setSwept(now.deal);
+    setPick({ during: `${now.deal} true`, box });
+  };
+
+  const betting = bets.open && mayMove;
+  const cloth: Betting = {
+    target: finished || me?.ready ? null : { box: chipsGoTo, spot: 'stake' },
+    isOpen({ box, spot }) {
+      const offer = bets.offerOn(box);
+      if (!offer || spot === 'stake') return offer !== undefined;
+      return spot === 'houseMoney' ? offer.houseMoney !== null : offer.perfectPairs.length > 0;
+    },
+    press(field) {
+      turnTo(field.box);
+      const onlyChooses = field.spot === 'stake' && field.box !== chipsGoTo && bets.on(field.box).stake > 0;
+      if (!onlyChooses) bets.press(field);
+    },
+  };
+
+  const won = finished && played;
+  const prompt = question
+    ? questionWords(t, session, question)
+    : won
+      ? resultWords(t, finished, you)
+      : betting
+        ? bettingWords(t, session, bets, chipsGoTo)
+        : waitingWords(t, session);
+  useEffect(() => {
+    if (prompt) announce(prompt);
+  }, [prompt]);
+
+  const stage: Stage = {
+    felt,
+    event: last && !last.hurried && !caughtUp ? last.event : null,
+    you,
+    nameOf,
+    markOf: (player) => markOf(t, session, player),
+    speechOf: (player) => session.talk.findLast(({ member }) => member === player)?.words ?? null,
+  };
+  const status = <Prompt strong={Boolean(won)}>{prompt}</Prompt>;
+  const move = (chosen: BlackjackMove) => session.move(chosen);
+
+  return (
+    <Table
+      stage={stage}
+      call={dealerCall(t, session, felt, finished !== null)}
+      spotlight={spotlight}
+      onSpotlight={(box) =>
+        finished && !finished.boxes.some((each) => each.box === box) ? turnTo(box) : setPick({ during, box })
+      }
+      betting={betting ? cloth : null}
+      onRules={onRules}
+    >
+      {betting && you !== null ? (
+        <BettingDock
+          session={session}
+          you={you}
+          bets={bets}
+          box={chipsGoTo}
+          status={status}
+          onSweep={finished && (() => turnTo(chipsGoTo))}
+        />
+      ) : (
+        <AnswerDock felt={felt} you={you} question={question} advice={null} status={status} onMove={move} />
+      )}
+    </Table>
+  );
+}
