@@ -6,6 +6,18 @@ import type { ServerRefusal } from './server.ts';
 const always = (en: string, de: string) => () => ({ en, de });
 
 export const ROOM_SENTENCES: Sentences<RoomRefusal | ServerRefusal> = {
+  wrongOrigin: always(
+    'The server does not know this address as its own. Open the address that it printed, or tell whoever runs it.',
+    'Der Server kennt diese Adresse nicht als seine eigene. Öffne die Adresse, die er anzeigt, oder melde es der Person, die ihn betreibt.',
+  ),
+  noSuchRoute: always(
+    'The server and this page do not match. Load the page again.',
+    'Der Server und diese Seite passen nicht zusammen. Lade die Seite neu.',
+  ),
+  serverError: always(
+    'The server has a problem. Try again in a moment.',
+    'Der Server hat ein Problem. Versuch es gleich nochmals.',
+  ),
   badMessage: always(
     'The table did not understand that. Load the page again and try once more.',
     'Der Tisch hat das nicht verstanden. Lade die Seite neu und versuch es nochmals.',
@@ -79,6 +91,6 @@ export const ROOM_SENTENCES: Sentences<RoomRefusal | ServerRefusal> = {
   ),
   tableDamaged: always(
     'This table cannot be opened. Tell whoever runs the server, and open a new one.',
-    'Dieser Tisch lässt sich nicht öffnen. Melde es, wem der Server gehört, und eröffne einen neuen.',
+    'Dieser Tisch lässt sich nicht öffnen. Melde es der Person, die den Server betreibt, und eröffne einen neuen.',
   ),
 };

@@ -6,7 +6,16 @@ import { isObject } from './storage.ts';
 
 export type ServerRefusal = {
   /** `unreachable` has no connection; `noServer` is a host that only hands out files. */
-  readonly code: 'unreachable' | 'noServer' | 'noSuchTable' | 'slowDown' | 'tooManyTables' | 'tableDamaged';
+  readonly code:
+    | 'unreachable'
+    | 'noServer'
+    | 'noSuchTable'
+    | 'slowDown'
+    | 'tooManyTables'
+    | 'tableDamaged'
+    | 'wrongOrigin'
+    | 'noSuchRoute'
+    | 'serverError';
 };
 
 export interface ServerInfo {

@@ -31,7 +31,7 @@ type Answer = Extract<ServerMessage, { type: 'history' | 'record' | 'refused' }>
 type Question = Extract<ClientMessage, { type: 'history' | 'record' }>;
 
 interface Sending {
-  readonly message: Extract<ClientMessage, { type: 'command' }> & { readonly entropy: string };
+  readonly message: Extract<ClientMessage, { type: 'command' }>;
   readonly settle: (refusal: TableRefusal | null) => void;
 }
 
@@ -42,8 +42,8 @@ export interface ConnectionOptions {
   readonly watched: boolean;
   /** `own` is the command of this device that the news acknowledges. */
   hear(news: News, own: Command | null): void;
-  /** Entropy of this device that the table has taken. */
-  contributed(entropy: string): void;
+  /** Goes with each command, for the next shuffle. */
+  entropy(): string;
 }
 
 const QUIET_MS = 15_000;
@@ -57,7 +57,7 @@ const retryDelay = (failures: number): number => Math.min(250 * 2 ** failures, 5
 
 export type Connection = ReturnType<typeof connect>;
 
-export function connect({ dial, token, watched, hear, contributed }: ConnectionOptions) {
+export function connect({ dial, token, watched, hear, entropy }: ConnectionOptions) {
   const state = signal<LineState>('connecting');
   const pending = signal<readonly Command[]>([]);
   const outbox: Sending[] = [];
@@ -117,7 +117,6 @@ export function connect({ dial, token, watched, hear, contributed }: ConnectionO
     if (!first || (id !== null && first.message.id !== id)) return null;
     outbox.shift();
     pending.set(outbox.map(({ message }) => message.command));
-    if (!refusal) contributed(first.message.entropy);
     first.settle(refusal);
     if (outbox[0]) post(outbox[0].message);
     return first.message.command;
@@ -158,7 +157,7 @@ export function connect({ dial, token, watched, hear, contributed }: ConnectionO
     localTime: (moment: number): number => moment - clockAhead,
     send: (command: Command) =>
       new Promise<TableRefusal | null>((resolve) => {
-        const message = { type: 'command', id: randomHex(12), command, entropy: randomHex(16) } as const;
+        const message = { type: 'command', id: randomHex(12), command, entropy: entropy() } as const;
         outbox.push({ message, settle: resolve });
         pending.set([...pending.get(), command]);
         if (outbox.length > 1 || !online()) return;

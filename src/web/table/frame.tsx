@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { GAME_TITLES } from '../../text/rules.ts';
 import { useLanguage, useText } from '../app/language.ts';
 import { useSignal } from '../app/signal.ts';
+import { Seal } from '../seal/seal.tsx';
 import { classes, IconButton, useTitle } from '../ui/index.ts';
 import { Countdown, LineDot, useLineDown } from './bar.tsx';
 import { callFor } from './call.tsx';
@@ -68,6 +69,7 @@ export function Frame({ visit, session, inLobby, children }: FrameProps) {
         {!solo && !inLobby && me && !me.left && (
           <IconButton icon="chat" label={t.talk} aria-haspopup="dialog" onClick={() => setSheet('talk')} />
         )}
+        {!solo && <Seal witness={visit.witness} session={session} />}
       </header>
       <main className={classes(styles.stage, inLobby && styles.lobby)}>
         <Slots value={slots}>{children}</Slots>

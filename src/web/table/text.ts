@@ -159,7 +159,7 @@ const de: typeof en = {
     ],
     tableDamaged: [
       'Dieser Tisch steht still',
-      'Der Server kommt damit nicht weiter. Versuch es nochmals; sonst melde es, wem der Server gehört, und eröffne einen neuen Tisch.',
+      'Der Server kommt damit nicht weiter. Versuch es nochmals; sonst melde es der Person, die den Server betreibt, und eröffne einen neuen Tisch.',
     ],
     soloDamaged: ['Dieses Spiel steht still', 'Lade es neu. Hilft das nicht, fang neu an.'],
     newerTable: [

@@ -68,7 +68,7 @@ export function useSession(visit: Visit, { playback }: Arrival): AnySession {
       talk,
       me: room.members.find(({ id }) => id === you) ?? null,
       isHost: you !== null && room.host === you,
-      solo: visit.venue.startAfresh !== undefined,
+      solo: visit.solo,
       deadline: room.deadline === null ? null : visit.connection.localTime(room.deadline),
     };
   }, [actions, shown, pending, talk, visit]);

@@ -1,9 +1,10 @@
 /** One stay at a table: the connection, the playback of what it hears, and the talk. */
 import type { Player } from '../../core/game.ts';
-import type { Command, Notice, RoomView } from '../../table/protocol.ts';
+import type { Command, History, Notice, RoomView } from '../../table/protocol.ts';
 import { currentLanguage } from '../app/language.ts';
 import { PACE_FACTOR, preferences } from '../app/preferences.ts';
 import { signal } from '../app/signal.ts';
+import { witness } from '../seal/witness.ts';
 import type { Wish } from '../solo/wishes.ts';
 import { announce, playSound, toast } from '../ui/index.ts';
 import { connect, type Dial, type News } from './connection.ts';
@@ -34,14 +35,19 @@ export function visit(venue: Venue) {
   /** `null` until the table has answered and its screen has loaded. */
   const arrival = signal<Arrival | { readonly failure: unknown } | null>(null);
   /** The room as it really is, which playback may not have reached. */
-  const room = signal<RoomView | null>(null);
+  let room: RoomView | null = null;
   const talk = signal<readonly Remark[]>([]);
+  const solo = venue.startAfresh !== undefined;
+  const witnessed = witness(async (deal, through): Promise<History | null> => {
+    const answer = await connection.ask({ type: 'history', deal, through });
+    return answer.type === 'history' ? answer.history : null;
+  });
   const early: [News, Command | null][] = [];
   let player: Playback<AnyView, AnySeen> | null = null;
   let remarks = 0;
   let ended = false;
 
-  const nameOf = (id: Player): string => room.get()?.members.find((member) => member.id === id)?.name ?? id;
+  const nameOf = (id: Player): string => room?.members.find((member) => member.id === id)?.name ?? id;
 
   function notice(heard: Notice): void {
     const t = text[currentLanguage()];
@@ -68,14 +74,15 @@ export function visit(venue: Venue) {
   }
 
   function hear(news: News, own: Command | null): void {
-    const isFirst = room.get() === null;
-    if (news.room) room.set(news.room);
+    const isFirst = room === null;
+    if (news.room) room = news.room;
+    if (!solo) void witnessed.hear(news);
     if (player) player.hear(news, own);
     else if (isFirst && news.type === 'state') arrive(news).catch((failure: unknown) => arrival.set({ failure }));
     else early.push([news, own]);
   }
 
-  const connection = connect({ ...venue, watched: !venue.startAfresh, hear, contributed: () => {} });
+  const connection = connect({ ...venue, watched: !solo, hear, entropy: witnessed.entropy });
 
   const wake = () => !document.hidden && connection.wake();
   const listening = new AbortController();
@@ -87,7 +94,8 @@ export function visit(venue: Venue) {
     venue,
     connection,
     arrival,
-    room,
+    solo,
+    witness: witnessed,
     talk,
     nameOf,
     end(): void {
