@@ -1,7 +1,7 @@
 /** The value of every answer to what a player is asked, from that player's view alone. */
 import { offersFor } from '../blackjack/answers.ts';
 import { boxAt, fundsOf, handAt, houseMoneyWon, ownerOf, stakeOf, wagerOf } from '../blackjack/felt.ts';
-import { INSURANCE_PAYS, pointsOf } from '../blackjack/hand.ts';
+import { pointsOf } from '../blackjack/hand.ts';
 import { type BlackjackOffer, HAND_MOVES, type Question } from '../blackjack/moves.ts';
 import { insuranceRange, questionFor } from '../blackjack/next.ts';
 import { unseenCards } from '../blackjack/shoe.ts';
@@ -14,6 +14,7 @@ import {
   blackjackChance,
   type Chances,
   HandOdds,
+  insuranceValue,
   mostDrawn,
   type Position,
   type Values,
@@ -89,7 +90,7 @@ function valuesFor(felt: Felt, question: Question, odds: HandOdds, blackjack: nu
       return felt.raise?.move === 'split' ? odds.followSplit() : odds.followDouble();
     case 'insurance': {
       const { max } = known(insuranceRange(felt, stake), 'insurance');
-      return { decline: 0, insure: (max / wager) * (blackjack * (INSURANCE_PAYS + 1) - 1) };
+      return { decline: 0, insure: (max / wager) * insuranceValue(blackjack) };
     }
     case 'houseMoney': {
       // Doubles and splits must match the raised stake, so adding can put them out of reach.

@@ -1,5 +1,5 @@
 /** Exact values for one hand in play, from any shoe. */
-import { ACE, mayDrawAfterSplit, TEN } from '../blackjack/hand.ts';
+import { ACE, INSURANCE_PAYS, mayDrawAfterSplit, TEN } from '../blackjack/hand.ts';
 import type { HandMove } from '../blackjack/moves.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
 import { known, sum, sumOf } from '../core/lists.ts';
@@ -41,6 +41,17 @@ export interface Chances {
   readonly dealerBlackjack: number;
 }
 
+export function chancesOf(line: Line, hand: number): Chances {
+  const peeked = line.matchup.rules.holeCard === 'peek';
+  const weight = (of: number): number => (peeked ? line.cost(of) : line.chance(of));
+  const drawn = POINTS.map((points) => HANDS.next[hand * 10 + points - 1] ?? BUST).filter((each) => each !== BUST);
+  return {
+    bust: Math.max(0, 1 - sumOf(drawn, weight) / weight(hand)),
+    dealerBust: Math.max(0, (line.chance(hand) - line.dealerReaches(hand, 17)) / weight(hand)),
+    dealerBlackjack: peeked ? 0 : line.dealerReaches(hand, BLACKJACK) / weight(hand),
+  };
+}
+
 const PLAINEST_FIRST: readonly HandMove[] = ['stand', 'hit', 'double', 'split', 'surrender'];
 
 /** The chance that the dealer's second card makes blackjack, before any peek. */
@@ -48,6 +59,9 @@ export function blackjackChance(unseen: Counts, upcard: number): number {
   if (upcard !== ACE && upcard !== TEN) return 0;
   return countOf(unseen, upcard === ACE ? TEN : ACE) / sum(unseen);
 }
+
+/** The result of each unit of insurance. */
+export const insuranceValue = (blackjack: number): number => blackjack * (INSURANCE_PAYS + 1) - 1;
 
 /**
  * The most that a hand and the dealer can draw, in points with aces as 1, and still be in need of a card. Unseen
@@ -105,15 +119,7 @@ export class HandOdds {
   }
 
   chances(): Chances {
-    const { line, hand } = this;
-    const peeked = this.position.rules.holeCard === 'peek';
-    const weight = (of: number): number => (peeked ? line.cost(of) : line.chance(of));
-    const drawn = POINTS.map((points) => HANDS.next[hand * 10 + points - 1] ?? BUST).filter((each) => each !== BUST);
-    return {
-      bust: Math.max(0, 1 - sumOf(drawn, weight) / weight(hand)),
-      dealerBust: Math.max(0, (line.chance(hand) - line.dealerReaches(hand, 17)) / weight(hand)),
-      dealerBlackjack: peeked ? 0 : line.dealerReaches(hand, BLACKJACK) / weight(hand),
-    };
+    return chancesOf(this.line, this.hand);
   }
 
   private weighted(move: HandMove, stakes = this.position.stakes): number {

@@ -129,7 +129,9 @@ const MOST_ROUNDS = 10;
 
 export function bestColumn(column: Column): BestColumn {
   const { rules, line, best } = column;
-  const bestSplits = PAIRS.map((pair) => (isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split')));
+  const bestSplits = PAIRS.map((pair) =>
+    isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split'),
+  );
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
   const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, start), (move) => bestValue(start, move));

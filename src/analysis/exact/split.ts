@@ -89,7 +89,9 @@ function secondsValue(play: Play, points: number, seconds: readonly number[], ca
 
 /** The result of all the hands together, weighted like the pair before it was split. */
 export const splitValue = ({ points, branches }: Split, strategy: Strategy): number =>
-  sumOf(branches, ({ line, seconds, canPay }) => secondsValue(new Play(line, strategy, MEMORY), points, seconds, canPay));
+  sumOf(branches, ({ line, seconds, canPay }) =>
+    secondsValue(new Play(line, strategy, MEMORY), points, seconds, canPay),
+  );
 
 /** Almost free, and near the mark: twice one hand, with no resplit and the pair's other card left in the shoe. */
 export function splitEstimate(dealt: Play, points: number): number {

@@ -1,0 +1,47 @@
+/** The values behind a chart: every first hand against every upcard. */
+import type { HandMove } from '../blackjack/moves.ts';
+import type { BlackjackRules } from '../blackjack/rules.ts';
+import { solveColumns, summarise } from './analyse.ts';
+import { chartMove } from './chart.ts';
+import { strategyOf } from './exact/best-column.ts';
+import { totalOfHand } from './exact/card-sets.ts';
+import { firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
+import { Play } from './exact/play.ts';
+import { type Chances, chancesOf, type Values } from './position.ts';
+
+export interface StartingHand {
+  /** In points, the lower first. */
+  readonly cards: readonly [number, number];
+  readonly upcard: number;
+  /** Of being dealt, from a full shoe. */
+  readonly chance: number;
+  /** The chart's. */
+  readonly move: HandMove;
+  /** For each unit staked, with the chart for all that follows. A blackjack has no moves. */
+  readonly values: Values<HandMove>;
+  /** The result by the chart before any peek, and so the worth of each unit of House Money that is added. */
+  readonly worth: number;
+  readonly chances: Chances;
+}
+
+export function startingHands(rules: BlackjackRules): StartingHand[] {
+  const columns = solveColumns(rules);
+  const { chart } = summarise(rules, columns);
+  return columns.flatMap(({ column, cells, value }) => {
+    const { line, upcard } = column;
+    const play = new Play(line, strategyOf(cells));
+    return STARTS.map((start): StartingHand => {
+      const { first, second, hand } = start;
+      const moves = isBlackjack(start) ? [] : firstMoves(rules, start);
+      return {
+        cards: [first, second],
+        upcard,
+        chance: column.chance * start.orders * line.chance(hand),
+        move: chartMove(chart, { total: totalOfHand(hand), pair: first === second ? first : null }, upcard, moves),
+        values: Object.fromEntries(moves.map((move) => [move, perUnit(line, hand, column.value(play, start, move))])),
+        worth: column.outright(start, value) / line.chance(hand),
+        chances: chancesOf(line, hand),
+      };
+    });
+  });
+}
