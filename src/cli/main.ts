@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { EXIT, Failure } from './failure.ts';
-import { printError } from './output.ts';
+import { harmless, printError } from './output.ts';
 
 /** Each is a file beside this one, which exports `register` with the capitalised name. */
 const COMMANDS = ['serve', 'backup', 'replay', 'verify', 'advise', 'edge', 'chart', 'simulate', 'arena'];
@@ -26,6 +26,7 @@ async function run(words: readonly string[]): Promise<void> {
     .description('A card room for Black Jack and Ramser.')
     .version(version)
     .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(harmless(text)) })
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', '\nExamples:\n  spieltisch serve\n  spieltisch replay --help');
   for (const register of await Promise.all(commandsFor(words).map(load))) register(program);

@@ -1,14 +1,14 @@
 import { printable } from '../text/language.ts';
 
-const safe = (text: string): string => text.split('\n').map(printable).join('\n');
+export const harmless = (text: string): string => text.split('\n').map(printable).join('\n');
 
 /** Text for people. No control character but the line break gets through. */
 export function print(text: string): void {
-  process.stdout.write(`${safe(text)}\n`);
+  process.stdout.write(`${harmless(text)}\n`);
 }
 
 export function printError(message: string): void {
-  process.stderr.write(`error: ${safe(message)}\n`);
+  process.stderr.write(`error: ${harmless(message)}\n`);
 }
 
 /** One result on one line. What `printable` escapes is the same character again to a JSON reader. */

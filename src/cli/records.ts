@@ -43,7 +43,7 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
 };
 
 /** Stops just past the limit, so that an endless input is refused too. */
-async function bytesOf(file: string): Promise<Uint8Array> {
+export async function bytesOf(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -31,10 +31,10 @@ function decodeBytes(bytes: Uint8Array): string | null {
   return decodeAs('utf-8', bytes) ?? decodeWindows(bytes);
 }
 
-/** The text, without a byte-order mark and with plain line ends. */
+/** The text with plain line ends and spaces, and without a byte-order mark or the fence that a chat puts around it. */
 export function decode(source: string | Uint8Array): string {
   if (source.length > LIMITS.bytes) fail({ code: 'tooBig' });
   const text = typeof source === 'string' ? source : decodeBytes(source);
   if (text === null || text.includes('\0')) fail({ code: 'badEncoding' });
-  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n');
+  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n').replace(/[\u00a0\u2007\u202f\u3000]/g, ' ').replace(/^```(?:ya?ml|json)? *$/gim, '');
 }

@@ -31,7 +31,7 @@ export type RecordRefusal = Readonly<
   | { code: 'wrongShape'; expected: Shape }
   | { code: 'newerVersion'; version: number }
   | { code: 'notAnAmount' | 'notANumber' | 'notASwitch' | 'notACard' | 'notAName' | 'nameTwice'; text: string }
-  | { code: 'badMove'; example: string }
+  | { code: 'badMove'; example: string | null }
   | { code: 'ambiguousMove'; players: readonly Player[] }
   | { code: 'noPlayers' | 'cardsAndTricks' | 'shuffleDue' | 'dealOver' }
   | { code: 'secondBet'; player: Player; box: number }

@@ -72,10 +72,14 @@ export const RAMSER_NOTATION: Notation<RamserSaying> = {
   make: (move) => (move.type === 'owe' ? `owe ${makeAmount(move.amount)}` : makeRamserMove(move)),
 };
 
-const wordsOf = (text: string): string[] => tidyName(text.slice(0, 3 * LONGEST_TYPED_NAME)).split(' ');
+/** Room for a player's name, a verb and a sausage's name. */
+const LONGEST_MOVE = 3 * LONGEST_TYPED_NAME;
+
+const wordsOf = (text: string): string[] =>
+  text.length > LONGEST_MOVE ? fail({ code: 'badMove', example: null }) : tidyName(text).split(' ');
 
 const parseWords = <Move extends object>(notation: Notation<Move>, [verb = '', ...rest]: readonly string[]) =>
-  notation.parse(verb, rest.join(' '));
+  verb === '' ? ({ code: 'badMove', example: null } as const) : notation.parse(verb, rest.join(' '));
 
 const isRefused = (move: object): move is RecordRefusal => 'code' in move;
 

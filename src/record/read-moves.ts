@@ -1,4 +1,5 @@
 import type { Player } from '../core/game.ts';
+import { nameKey } from '../core/names.ts';
 import { fail, within } from './errors.ts';
 import { fieldsOf, playerOf, textOf, uncutTextOf } from './fields.ts';
 import { type Notation, parseBareMove, parseMove } from './notation.ts';
@@ -17,7 +18,7 @@ export function moveOf<Move extends object>(
     return within({ line, at }, () => parseMove(notation, roster, at));
   }
   const [only] = node.entries.length === 1 ? node.entries : [];
-  if (only?.[1].shape === 'value' && roster.has(only[0].text.toLowerCase())) {
+  if (only?.[1].shape === 'value' && roster.has(nameKey(only[0].text))) {
     fail({ code: 'badMove', example: only[1].text }, { line, at: `${only[0].text}: ${only[1].text}` });
   }
   const fields = fieldsOf(node, ['player', 'move']);

@@ -2,7 +2,7 @@ import type { Player } from '../core/game.ts';
 import { type RamserTypes, ramser, resumeEvening } from '../ramser/game.ts';
 import { makeRamserMove } from '../ramser/notation.ts';
 import type { RamserRefusal } from '../ramser/refusals.ts';
-import type { RamserState } from '../ramser/state.ts';
+import type { RamserState, Stretch } from '../ramser/state.ts';
 import { fail, LIMITS, refuse, within } from './errors.ts';
 import { RAMSER_NOTATION } from './notation.ts';
 import type { RamserDeal, RamserRecord, RamserStep } from './record.ts';
@@ -62,18 +62,47 @@ function lineOf({ code }: RamserRefusal, deal: RamserDeal | undefined): number |
   return code === 'stockSize' ? deal?.lines?.stock : undefined;
 }
 
+const MOST_WON_IN_STATE = 100;
+
+/**
+ * Each pick copies the list of sausages won, which would make a very long record take quadratic time.
+ * The rules only ask whether any was won, so the earlier ones wait outside the state until the end.
+ */
+function sausageCellar(table: Table) {
+  const stored = new Map<number, Stretch['won'][]>();
+  const change = (won: (stretch: Stretch, index: number) => Stretch['won']): void => {
+    const { evening } = table.state;
+    const stretches = evening.stretches.map((stretch, index) => ({ ...stretch, won: won(stretch, index) }));
+    table.state = { ...table.state, evening: { ...evening, stretches } };
+  };
+  return {
+    store(): void {
+      const { stretches } = table.state.evening;
+      const last = stretches.length - 1;
+      const won = stretches[last]?.won ?? [];
+      if (won.length <= MOST_WON_IN_STATE) return;
+      stored.set(last, [...(stored.get(last) ?? []), won.slice(0, -1)]);
+      change((stretch, index) => (index === last ? won.slice(-1) : stretch.won));
+    },
+    bringBack: (): void => change(({ won }, index) => [...(stored.get(index) ?? []), won].flat()),
+  };
+}
+
 export function replayRamser(record: RamserRecord, watch?: Watcher<RamserTypes>): RamserReplay {
   const { game, rules, players, start, deals } = record;
   let dealing: RamserDeal | undefined;
   const opening = within({ line: start.line }, () => openingState(record));
   const table = referee(ramser, opening, watch, (refusal) => refuseRule(refusal, lineOf(refusal, dealing)));
   within({ line: start.line }, () => playMoves(table, start.moves, deals.length === 0));
+  const cellar = sausageCellar(table);
   for (const [index, deal] of deals.entries()) {
     dealing = deal;
+    cellar.store();
     within({ line: deal.line, deal: index + 1 }, () => {
       table.play(deal.input);
       playMoves(table, deal.moves, index === deals.length - 1);
     });
   }
+  cellar.bringBack();
   return { game, rules, players, state: table.state, next: nextTurn(table.state) };
 }

@@ -102,7 +102,7 @@ function documentsOf(text: string, events: readonly Event[]): Node[] {
     if (event?.type === EVENT_ID.SCALAR) {
       const value = getScalarValue(text, event);
       const quoted = event.style !== SCALAR_STYLE.PLAIN;
-      const mayBeCut = flow && !quoted && /\d$/.test(value.slice(-1));
+      const mayBeCut = flow && !quoted && /\d/.test(value.slice(-1));
       const cutOff = mayBeCut ? matchAt(REST_OF_NUMBER, text, event.valueEnd)?.[1] : undefined;
       size += value.length;
       return { shape: 'value', line: lineAt(event.valueStart), at, text: value, quoted, cutOff };

@@ -6,10 +6,11 @@ import { FRANC, MOST_MONEY, type Rappen } from '../core/money.ts';
 /** No value is longer, and the limit keeps every pattern here quick. */
 const LONGEST_VALUE = 200;
 
-/** Lower case, with the dashes, apostrophes and spaces that phones and word processors put in made plain. */
+/** Lower case, with the wide letters, dashes, apostrophes and spaces that phones and word processors put in made plain. */
 export function plain(text: string): string {
   if (text.length > LONGEST_VALUE) return '…';
   return text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[‐-―−]/g, '-')
     .replace(/[‘’ʼ´`′]/g, "'")
     .replace(/[\ufe0e\ufe0f]/g, '')

@@ -162,10 +162,13 @@ const SENTENCES: Sentences<RecordRefusal> = {
     (text) => `${text} kommt zweimal vor. Gross und klein geschrieben ist es derselbe Name.`,
     (text) => `${text} appears twice. Names must differ in more than their case.`,
   ),
-  badMove: ({ example }) => ({
-    de: `Ein Zug ist der Name und dann die Ansage, etwa ${quoted(`anna ${example}`).de}, mit Kommas zwischen den Zügen.`,
-    en: `A move is the name and then what is done, such as ${quoted(`anna ${example}`).en}, with commas between moves.`,
-  }),
+  badMove: ({ example }) => {
+    const { de, en } = quoted(`anna ${example}`);
+    return {
+      de: `Ein Zug ist der Name und dann die Ansage${example ? `, etwa ${de}` : ''}, mit Kommas zwischen den Zügen.`,
+      en: `A move is the name and then what is done${example ? `, such as ${en}` : ''}, with commas between moves.`,
+    };
+  },
   ambiguousMove: ({ players }) => ({
     de: `Das kann ein Zug von ${oneOf(players).de} sein. Schreibe ihn als { player: …, move: … }.`,
     en: `This could be a move by ${oneOf(players).en}. Write it as { player: …, move: … }.`,
