@@ -9,16 +9,8 @@ import type { BlackjackView, Felt, Hand } from '../blackjack/state.ts';
 import { known, sum, sumOf } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';
 import { type Counts, countCards, fullShoe, pipsOf, plus } from './counts.ts';
-import {
-  bestMove,
-  blackjackChance,
-  type Chances,
-  HandOdds,
-  insuranceValue,
-  mostDrawn,
-  type Position,
-  type Values,
-} from './position.ts';
+import { blackjackChance, HandOdds, insuranceValue, mostDrawn, type Position } from './position.ts';
+import { bestMove, type Chances, type Values } from './values.ts';
 
 export type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
 

@@ -4,15 +4,8 @@ import type { HandMove } from '../blackjack/moves.ts';
 import { type BlackjackRules, type BlackjackRulesRefusal, checkBlackjackRules } from '../blackjack/rules.ts';
 import { type Counts, countOf, countPoints, fullShoe, minus, POINTS, pipsOf } from './counts.ts';
 import { firstMoves, isBlackjack, startOf } from './exact/column.ts';
-import {
-  bestMove,
-  blackjackChance,
-  type Chances,
-  HandOdds,
-  mostDrawn,
-  type Position,
-  type Values,
-} from './position.ts';
+import { blackjackChance, HandOdds, mostDrawn, type Position } from './position.ts';
+import { bestMove, type Chances, type Values } from './values.ts';
 
 export interface HandQuery {
   /** In points, from 1 for an ace to 10. */

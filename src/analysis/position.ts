@@ -8,9 +8,10 @@ import { BLACKJACK, BUST, HANDS, handOf } from './exact/card-sets.ts';
 import { blackjackToll, blackjackValue, firstMoves, isBlackjack, perUnit, startOf } from './exact/column.ts';
 import { Line } from './exact/line.ts';
 import { matchupOf } from './exact/matchup.ts';
-import { Play, TIE } from './exact/play.ts';
+import { Play } from './exact/play.ts';
 import type { Waiting } from './exact/resplits.ts';
 import { splitOf, splitsLeft, splitValue } from './exact/split.ts';
+import type { Chances, Values } from './values.ts';
 
 export interface Position {
   readonly rules: BlackjackRules;
@@ -24,21 +25,6 @@ export interface Position {
   readonly place: number;
   /** How many more stakes of the hand's size its owner can pay. */
   readonly stakes: number;
-}
-
-export type Values<Move extends string> = Partial<Record<Move, number>>;
-
-/** The first of the best, so that a tie goes to the move that is listed earlier. */
-export const bestMove = <Move extends string>(values: Values<Move>): Move =>
-  (Object.entries(values) as [Move, number][]).reduce((best, each) => (each[1] > best[1] + TIE ? each : best))[0];
-
-/** As the player sees them now. */
-export interface Chances {
-  /** That one more card busts the hand. */
-  readonly bust: number;
-  /** If the hand stands. */
-  readonly dealerBust: number;
-  readonly dealerBlackjack: number;
 }
 
 export function chancesOf(line: Line, hand: number): Chances {

@@ -7,7 +7,8 @@ import { strategyOf } from './exact/best-column.ts';
 import { totalOfHand } from './exact/card-sets.ts';
 import { firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
 import { Play } from './exact/play.ts';
-import { type Chances, chancesOf, type Values } from './position.ts';
+import { chancesOf } from './position.ts';
+import type { Chances, Values } from './values.ts';
 
 export interface StartingHand {
   /** In points, the lower first. */

@@ -1,5 +1,6 @@
 /** What a hand returns when it is played on, by the best play or by a given strategy. */
 import { mayDouble } from '../../blackjack/hand.ts';
+import { TIE } from '../values.ts';
 import { HANDS, totalOfHand } from './card-sets.ts';
 import { type Line, unknowns } from './line.ts';
 
@@ -9,9 +10,6 @@ export interface Strategy {
   /** For two cards that may double. */
   doubles(hand: number): boolean;
 }
-
-/** Values closer than this differ by rounding alone, and the plainer move is taken. */
-export const TIE = 1e-12;
 
 /** The weighted returns of one line's hands. Without a strategy, each hand takes its better move. */
 export class Play implements Strategy {

@@ -1,0 +1,82 @@
+/** Watches the table, and keeps the coach's books. */
+import { useRef, useState } from 'react';
+import type { Advice } from '../../analysis/advice.ts';
+import type { BlackjackView } from '../../blackjack/state.ts';
+import type { Rappen } from '../../core/money.ts';
+import { useSignal } from '../app/signal.ts';
+import { isObject, stored } from '../app/storage.ts';
+import { ask } from '../odds/analyser.ts';
+import { type BlackjackSession, useBeats } from '../table/session.ts';
+import { costOf, type Ledger, type Made, moveIn, NO_DEALS, withDeal, worthOfBets } from './verdict.ts';
+
+type TableLedger = Ledger & { readonly table: string };
+
+const TABLES_KEPT = 20;
+
+const isLedger = (found: unknown): found is TableLedger =>
+  isObject(found) &&
+  typeof found.table === 'string' &&
+  Object.keys(NO_DEALS).every((key) => Number.isFinite(found[key]));
+
+/** The latest table comes first. */
+const ledgers = stored('coach', 1, (found): TableLedger[] => (Array.isArray(found) ? found.filter(isLedger) : []));
+
+const ledgerAt = (all: readonly TableLedger[], table: string): Ledger =>
+  all.find((ledger) => ledger.table === table) ?? NO_DEALS;
+
+export interface Judged {
+  readonly advice: Advice;
+  readonly made: Made;
+  readonly cost: Rappen;
+}
+
+export interface Coaching {
+  /** The viewer's last move, until the next deal starts. */
+  readonly last: Judged | null;
+  readonly lastMistake: Judged | null;
+  readonly ledger: Ledger;
+}
+
+export function useCoaching(session: BlackjackSession, onMistake: (mistake: Judged) => void): Coaching {
+  const table = session.room.id;
+  const [last, setLast] = useState<Judged | null>(null);
+  const [lastMistake, setLastMistake] = useState<Judged | null>(null);
+  const costs = useRef<{ deal: number; cost: Rappen }[]>([]);
+  // Answers come later than the events that they are about, so all is done in the events' order.
+  const queue = useRef(Promise.resolve());
+  const inTurn = (work: () => void | Promise<void>): void => {
+    // Without the analyser a move stays unjudged. The hint says so when it is asked for.
+    queue.current = queue.current.then(work).catch(() => setLast(null));
+  };
+
+  async function judge(before: BlackjackView, made: Made): Promise<void> {
+    const advice = await ask('advice', before);
+    if (!advice) return;
+    const judged = { advice, made, cost: costOf(advice, made) };
+    costs.current.push({ deal: before.felt.deal, cost: judged.cost });
+    setLast(judged);
+    if (judged.cost === 0) return;
+    setLastMistake(judged);
+    onMistake(judged);
+  }
+
+  async function book(before: BlackjackView, net: Rappen): Promise<void> {
+    const { deal, rules } = before.felt;
+    const ofDeal = costs.current.filter((each) => each.deal === deal).map(({ cost }) => cost);
+    costs.current = [];
+    const expected = worthOfBets(before, await ask('odds', rules));
+    const ledger = withDeal(ledgerAt(ledgers.get(), table), { deal, costs: ofDeal, expected, net });
+    const others = ledgers.get().filter((each) => each.table !== table);
+    ledgers.set([{ ...ledger, table }, ...others].slice(0, TABLES_KEPT));
+  }
+
+  useBeats(session, ({ event, before, movedFor }) => {
+    const made = movedFor ? null : moveIn(event, before);
+    if (made) inTurn(() => judge(before, made));
+    if (event.type === 'betsClosed') inTurn(() => setLast(null));
+    const own = event.type === 'dealEnded' && event.nets.find(({ player }) => player === before.viewer);
+    if (own) inTurn(() => book(before, own.net));
+  });
+
+  return { last, lastMistake, ledger: ledgerAt(useSignal(ledgers), table) };
+}

@@ -1,0 +1,56 @@
+const en = {
+  title: 'Practice',
+  progress: 'Progress',
+  streak: 'In a row',
+  known: 'Of the card',
+  toRepeat: 'To repeat',
+  yourMove: 'What do you do?',
+  houseMoneyWon: 'Your House Money has won. Add it?',
+  again: 'Once more',
+  right: (hand: string, move: string) => `${hand}: ${move}`,
+  wasRight: 'Right.',
+  better: (move: string) => `Better: ${move}`,
+  costs: (move: string, francs: string) => `“${move}” costs ${francs} on 100 francs.`,
+  next: 'Next hand',
+  answered: 'Hands answered',
+  share: 'Right',
+  bestStreak: 'Longest run',
+  nothingToRepeat: 'Nothing at the moment. A hand that you miss comes back until you have had it right three times.',
+  how: 'Hands come by how often they are dealt and how much a mistake on them costs. Your progress stays on this device.',
+  notKept: {
+    blocked: 'This browser does not let the app store anything, so your progress ends with this visit.',
+    newer: 'Your progress was stored by a newer version of Spieltisch. It stays as it is, and today’s is not kept.',
+  },
+  reset: 'Start afresh',
+  resetWarning: 'This wipes your practice progress on this device.',
+};
+
+const de: typeof en = {
+  title: 'Üben',
+  progress: 'Fortschritt',
+  streak: 'In Folge',
+  known: 'Der Karte',
+  toRepeat: 'Zu wiederholen',
+  yourMove: 'Was tust du?',
+  houseMoneyWon: 'Dein House Money gewinnt. Dazulegen?',
+  again: 'Nochmals',
+  right: (hand, move) => `${hand}: ${move}`,
+  wasRight: 'Richtig.',
+  better: (move) => `Besser: ${move}`,
+  costs: (move, francs) => `«${move}» kostet ${francs} pro 100 Franken.`,
+  next: 'Nächste Hand',
+  answered: 'Beantwortete Hände',
+  share: 'Richtig',
+  bestStreak: 'Längste Serie',
+  nothingToRepeat: 'Im Moment nichts. Eine verfehlte Hand kommt wieder, bis du sie dreimal richtig hattest.',
+  how: 'Die Hände kommen danach, wie häufig sie sind und wie viel ein Fehler kostet. Dein Fortschritt bleibt auf diesem Gerät.',
+  notKept: {
+    blocked: 'Dieser Browser lässt die App nichts speichern: Dein Fortschritt endet mit diesem Besuch.',
+    newer:
+      'Dein Fortschritt stammt von einer neueren Version von Spieltisch. Er bleibt, wie er ist; der heutige wird nicht gespeichert.',
+  },
+  reset: 'Neu anfangen',
+  resetWarning: 'Das löscht deinen Übungsfortschritt auf diesem Gerät.',
+};
+
+export const text = { en, de };

@@ -1,0 +1,88 @@
+import { useState } from 'react';
+import type { Analysis } from '../../analysis/analyse.ts';
+import { GAME_TITLES } from '../../text/rules.ts';
+import { useLanguage, useText } from '../app/language.ts';
+import { useSignal } from '../app/signal.ts';
+import { RulesSummary } from '../house-rules/index.ts';
+import { useAnswer } from '../odds/analyser.ts';
+import { type ChosenRules, chosenRules } from '../odds/chosen-rules.ts';
+import { percent } from '../odds/figures.ts';
+import { Awaited, RulesButton, ToolTabs } from '../odds/parts.tsx';
+import { Rulings } from '../odds/rulings.tsx';
+import { text as oddsText } from '../odds/text.ts';
+import { Button, classes, Hint, Page } from '../ui/index.ts';
+import { CellDialog } from './cell-dialog.tsx';
+import { Grid, Swatch } from './grid.tsx';
+import { type Code, type Row, rowsOf } from './rows.ts';
+import styles from './strategy.module.css';
+import { text } from './text.ts';
+
+function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysis: Analysis; busy: boolean }) {
+  const t = useText(text);
+  const language = useLanguage();
+  const starts = useAnswer('starts', chosen.rules);
+  const [cell, setCell] = useState<{ row: Row; column: number } | null>(null);
+  const rows = rowsOf(analysis);
+  const used = new Set(Object.values(rows).flatMap((table) => table.flatMap((row) => row.codes)));
+  const legend = (Object.keys(t.meanings) as Code[]).filter((code) => used.has(code));
+  const onOpen = (row: Row, column: number) => !busy && setCell({ row, column });
+  return (
+    <>
+      <article className={classes(styles.card, 'on-paper')} aria-busy={busy}>
+        <header className={styles.head}>
+          <h2>{GAME_TITLES[chosen.game][language]}</h2>
+          <p>
+            {t.edge(percent(-analysis.ev, 3))}. {t.neverInsure}
+          </p>
+          <div className={styles.changes}>
+            <RulesSummary setup={chosen} changedOnly />
+          </div>
+          <ul className={styles.legend}>
+            {legend.map((code) => (
+              <li key={code}>
+                <Swatch code={code} /> {t.meanings[code]}
+              </li>
+            ))}
+          </ul>
+          <Hint className={styles.screenOnly}>{t.tapHint}</Hint>
+        </header>
+        <div className={styles.tables}>
+          <div className={styles.totals}>
+            <Grid kind="hard" rows={rows.hard} onOpen={onOpen} />
+            <Grid kind="soft" rows={rows.soft} onOpen={onOpen} />
+          </div>
+          <Grid kind="pairs" rows={rows.pairs} onOpen={onOpen} />
+          {rows.houseMoney.length > 0 && <Grid kind="houseMoney" rows={rows.houseMoney} onOpen={onOpen} />}
+          <section className={styles.rulings}>
+            <h3>{oddsText[language].rulings}</h3>
+            <Rulings chosen={chosen} />
+          </section>
+        </div>
+        <p className={styles.footer}>{t.footer}</p>
+      </article>
+      {cell && <CellDialog rules={chosen.rules} starts={starts} {...cell} onClose={() => setCell(null)} />}
+    </>
+  );
+}
+
+export default function Screen() {
+  const t = useText(text);
+  const chosen = useSignal(chosenRules);
+  const odds = useAnswer('odds', chosen.rules);
+  return (
+    <Page title={t.title} width="wide">
+      <ToolTabs current="strategy" />
+      <div className={classes(styles.tools, styles.screenOnly)}>
+        <RulesButton />
+        <Button icon="print" disabled={odds.busy || odds.failed} onClick={() => print()}>
+          {t.print}
+        </Button>
+      </div>
+      {odds.answer ? (
+        <StrategyCard chosen={chosen} analysis={odds.answer} busy={odds.busy} />
+      ) : (
+        <Awaited asked={odds} />
+      )}
+    </Page>
+  );
+}
