@@ -9,6 +9,9 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**', 'test/package/**'],
+          // Vite's own module runner puts a getter behind every import, which slows the engines many times over.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },
