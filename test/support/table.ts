@@ -1,6 +1,7 @@
 /** Ports for tables under test, and a device to sit at them. */
 import { blackjack } from '../../src/blackjack/game.ts';
 import { questionId as blackjackQuestion } from '../../src/blackjack/next.ts';
+import { baselineBot } from '../../src/bots/ramser/baseline.ts';
 import { think } from '../../src/bots/think.ts';
 import { without } from '../../src/core/cards.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -44,8 +45,11 @@ export const ramserTop = ({ hands, blind, stock }) =>
     stock: cards(stock),
   }).join(' ');
 
-/** Bots at their least effort, on this thread. */
-export const quickThinker = { think: async (situation, seed) => think(situation, seed, 0) };
+/** Bots on this thread, with the baseline for Ramser: it takes no time and does not change. */
+export const quickThinker = {
+  think: async (situation, seed) =>
+    situation.game === 'ramser' ? baselineBot(situation.view) : think(situation, seed),
+};
 
 export function memoryStore() {
   const logs = new Map();
