@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { handInPlay, purseOf } from '../../blackjack/felt.ts';
-import type { BlackjackMove, Question } from '../../blackjack/moves.ts';
+import { boxAt, handInPlay, purseOf } from '../../blackjack/felt.ts';
+import type { Question } from '../../blackjack/moves.ts';
 import { questionId } from '../../blackjack/next.ts';
 import type { Felt } from '../../blackjack/state.ts';
 import type { Viewer } from '../../core/game.ts';
@@ -9,9 +9,10 @@ import type { BlackjackSession } from '../table/session.ts';
 import { announce } from '../ui/index.ts';
 import { callAt, callOn } from './calls.ts';
 import { companions, isBroke, markOf, questionWords, resultWords, stakesOf, waitingWords } from './company.ts';
-import { AnswerDock } from './dock/answer-dock.tsx';
-import { BettingDock } from './dock/betting-dock.tsx';
-import { Prompt } from './dock/dock.tsx';
+import { AnswerControls } from './dock/answer-controls.tsx';
+import { BettingControls } from './dock/betting-controls.tsx';
+import { Dock } from './dock/dock.tsx';
+import { type CoachSwitch, Status } from './dock/status.tsx';
 import { holderOf, isFinished, lastDeal } from './reading.ts';
 import type { Betting } from './table/box.tsx';
 import type { Stage } from './table/stage.ts';
@@ -38,10 +39,12 @@ function boxToShow(felt: Felt, you: Viewer): number {
   );
 }
 
-function bettingWords(t: Words, session: BlackjackSession, { felt, mine }: Bets, box: number): string {
+function bettingWords(t: Words, session: BlackjackSession, { felt, mine, whyClosed }: Bets, box: number): string {
   const { you, me, nameOf } = session;
   if (you === null || me?.ready || me?.sittingOut) return waitingWords(t, session);
   if (isBroke(felt, you)) return t.prompts.broke;
+  const closed = whyClosed(box);
+  if (closed) return closed;
   const holder = holderOf(felt, box);
   if (holder !== null && holder !== you) return t.prompts.chipsGoBehind(nameOf(holder));
   const others = companions(session);
@@ -60,11 +63,12 @@ interface LiveProps {
   session: BlackjackSession;
   bets: Bets;
   question: Question | null;
+  coach: CoachSwitch;
   onRules: () => void;
 }
 
 /** The game as it goes on. */
-export function Live({ session, bets, question, onRules }: LiveProps) {
+export function Live({ session, bets, question, coach, onRules }: LiveProps) {
   const t = useText(text);
   const { you, me, last, caughtUp, mayMove, nameOf } = session;
   const [swept, setSwept] = useState(0);
@@ -73,7 +77,8 @@ export function Live({ session, bets, question, onRules }: LiveProps) {
   // A finished deal stays on the cloth until I turn to the next; for those who only watched it, for a moment.
   const now = bets.felt;
   const played = stakesOf(now.last, you).length > 0;
-  const untouched = swept !== now.deal && bets.mine.length === 0 && !bets.canUndo && !me?.sittingOut;
+  if (bets.open && bets.mine.length > 0 && swept !== now.deal) setSwept(now.deal);
+  const untouched = swept !== now.deal && bets.mine.length === 0 && !me?.sittingOut;
   const lingers = now.phase === 'betting' && (played ? untouched : last?.event.type === 'dealEnded' && !caughtUp);
   const finished = lingers ? lastDeal(now) : null;
   const felt = finished ?? now;
@@ -101,14 +106,9 @@ export function Live({ session, bets, question, onRules }: LiveProps) {
     },
   };
 
-  const won = finished && played;
-  const prompt = question
-    ? questionWords(t, session, question)
-    : won
-      ? resultWords(t, finished, you)
-      : betting
-        ? bettingWords(t, session, bets, chipsGoTo)
-        : waitingWords(t, session);
+  const result = finished && played ? resultWords(t, finished, you) : null;
+  const between = betting ? bettingWords(t, session, bets, chipsGoTo) : waitingWords(t, session);
+  const prompt = question ? questionWords(t, session, question) : (result ?? between);
   useEffect(() => {
     if (prompt) announce(prompt);
   }, [prompt]);
@@ -121,32 +121,44 @@ export function Live({ session, bets, question, onRules }: LiveProps) {
     markOf: (player) => markOf(t, session, player),
     speechOf: (player) => session.talk.findLast(({ member }) => member === player)?.words ?? null,
   };
-  const status = <Prompt strong={Boolean(won)}>{prompt}</Prompt>;
-  const move = (chosen: BlackjackMove) => session.move(chosen);
+  const status = (
+    <Status
+      session={session}
+      coach={coach}
+      prompt={prompt}
+      isResult={result !== null}
+      cardsOut={felt.phase !== 'betting'}
+    />
+  );
+
+  function show(box: number): void {
+    // On a finished deal, the first tap shows a box's result, and the next turns to betting there.
+    if (finished && (box === spotlight || !boxAt(finished, box))) turnTo(box);
+    else setPick({ during, box });
+  }
 
   return (
     <Table
       stage={stage}
-      call={dealerCall(t, session, felt, finished !== null)}
+      call={(coach.on && result) || dealerCall(t, session, felt, finished !== null)}
       spotlight={spotlight}
-      onSpotlight={(box) =>
-        finished && !finished.boxes.some((each) => each.box === box) ? turnTo(box) : setPick({ during, box })
-      }
+      onSpotlight={show}
       betting={betting ? cloth : null}
       onRules={onRules}
     >
-      {betting && you !== null ? (
-        <BettingDock
-          session={session}
-          you={you}
-          bets={bets}
-          box={chipsGoTo}
-          status={status}
-          onSweep={finished && (() => turnTo(chipsGoTo))}
-        />
-      ) : (
-        <AnswerDock felt={felt} you={you} question={question} advice={null} status={status} onMove={move} />
-      )}
+      <Dock status={status}>
+        {betting && you !== null ? (
+          <BettingControls
+            session={session}
+            you={you}
+            bets={bets}
+            box={chipsGoTo}
+            onSweep={finished && (() => turnTo(chipsGoTo))}
+          />
+        ) : (
+          <AnswerControls felt={felt} you={you} question={question} advice={coach.advice} onMove={session.move} />
+        )}
+      </Dock>
     </Table>
   );
 }

@@ -31,7 +31,7 @@ export const pause: Pause<BlackjackView, BlackjackSeen> = (event, { felt, viewer
     case 'hit':
       return own ? 0 : 380;
     case 'stood':
-      return own ? 150 : 520;
+      return own ? 350 : 520;
     case 'added':
     case 'insured':
     case 'followed':

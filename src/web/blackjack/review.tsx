@@ -9,7 +9,7 @@ import { announce, Button, Dialog, IconButton, Loading, Select } from '../ui/ind
 import { callAt, callOn, describe } from './calls.ts';
 import { stakesOf } from './company.ts';
 import styles from './dock/dock.module.css';
-import { Dock, Prompt, Tool } from './dock/dock.tsx';
+import { Dock, Prompt, Rows, Tool } from './dock/dock.tsx';
 import { Results } from './results.tsx';
 import { Table } from './table/table.tsx';
 import { text } from './text.ts';
@@ -26,7 +26,8 @@ function stepsOf(history: History): Step[] {
   return history.events.flatMap((each) => {
     state = blackjack.apply(state, each);
     const event = blackjack.see(each, null);
-    const shows = state.felt.phase !== 'betting' && event.type !== 'phase' && event.type !== 'shuffled';
+    const inDeal = state.felt.phase !== 'betting' || event.type === 'betsClosed';
+    const shows = inDeal && event.type !== 'phase' && event.type !== 'shuffled';
     return shows ? [{ event, felt: state.felt }] : [];
   });
 }
@@ -117,37 +118,40 @@ export function Review({
             </Tool>
           </>
         }
-        upper={
-          <>
-            <Select
-              hideLabel
-              className={styles.picker}
-              label={t.review.which}
-              value={deal}
-              options={Array.from({ length: finished }, (_, back) => finished - back).map((value) => ({
-                value,
-                label: t.review.deal(value),
-              }))}
-              onChange={setDeal}
-            />
-            <Button onClick={() => setResults(true)}>{t.review.results}</Button>
-            <IconButton
-              icon="download"
-              variant="secondary"
-              label={t.review.export}
-              onClick={() => session.exportRecord(deal)}
-            />
-          </>
-        }
-        lower={
-          <>
-            {stepper('first', 'ArrowUp', 0)}
-            {stepper('back', 'ArrowLeft', at - 1)}
-            {stepper('next', 'ArrowRight', at + 1)}
-            {stepper('last', 'ArrowDown', steps.length - 1)}
-          </>
-        }
-      />
+      >
+        <Rows
+          upper={
+            <>
+              <Select
+                hideLabel
+                className={styles.picker}
+                label={t.review.which}
+                value={deal}
+                options={Array.from({ length: finished }, (_, back) => finished - back).map((value) => ({
+                  value,
+                  label: t.review.deal(value),
+                }))}
+                onChange={setDeal}
+              />
+              <Button onClick={() => setResults(true)}>{t.review.results}</Button>
+              <IconButton
+                icon="download"
+                variant="secondary"
+                label={t.review.export}
+                onClick={() => session.exportRecord(deal)}
+              />
+            </>
+          }
+          lower={
+            <>
+              {stepper('first', 'ArrowUp', 0)}
+              {stepper('back', 'ArrowLeft', at - 1)}
+              {stepper('next', 'ArrowRight', at + 1)}
+              {stepper('last', 'ArrowDown', steps.length - 1)}
+            </>
+          }
+        />
+      </Dock>
       {results && (
         <Dialog title={`${t.review.deal(deal)}: ${t.review.results}`} onClose={() => setResults(false)}>
           <p>{callAt(t, end.felt, nameOf, false)}</p>

@@ -9,6 +9,7 @@ import { InBar, InMenu } from '../table/slots.tsx';
 import { announce, Dialog, IconButton, Loading, MenuItem, playSound } from '../ui/index.ts';
 import { describe } from './calls.ts';
 import { companions } from './company.ts';
+import { useCoach } from './dock/status.tsx';
 import { Evening } from './evening.tsx';
 import { Live } from './live.tsx';
 import { soundOf } from './pacing.ts';
@@ -31,6 +32,7 @@ export default function BlackjackScreen({ session }: { session: BlackjackSession
   const t = useText(text);
   const { view, room, you, me, mayMove, pending, nameOf } = session;
   const bets = useBets(session);
+  const coach = useCoach(session);
   const [reviewing, setReviewing] = useState(false);
   const [rules, setRules] = useState(false);
 
@@ -55,20 +57,19 @@ export default function BlackjackScreen({ session }: { session: BlackjackSession
   });
 
   const openRules = () => setRules(true);
-  const canReview = view.felt.deal > 1;
+
   return (
     <>
       <Evening session={session} felt={bets.felt} />
-      {canReview && (
-        <InBar>
-          <IconButton
-            icon="history"
-            label={t.review.open}
-            aria-pressed={reviewing}
-            onClick={() => setReviewing(!reviewing)}
-          />
-        </InBar>
-      )}
+      <InBar>
+        <IconButton
+          icon="history"
+          label={t.review.open}
+          aria-pressed={reviewing}
+          disabled={view.felt.deal === 1}
+          onClick={() => setReviewing(!reviewing)}
+        />
+      </InBar>
       {!session.solo && me && me.seat !== null && (
         <InMenu>
           <MenuItem
@@ -82,7 +83,7 @@ export default function BlackjackScreen({ session }: { session: BlackjackSession
       {reviewing ? (
         <Review session={session} onRules={openRules} onClose={() => setReviewing(false)} />
       ) : (
-        <Live session={session} bets={bets} question={question} onRules={openRules} />
+        <Live session={session} bets={bets} question={question} coach={coach} onRules={openRules} />
       )}
       {rules && (
         <Dialog title={t.rules} wide onClose={() => setRules(false)}>

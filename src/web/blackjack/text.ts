@@ -131,7 +131,7 @@ const en = {
     back: 'One step back',
     next: 'One step on',
     last: 'To the end',
-    close: 'Back to the table',
+
     done: 'Close',
     results: 'Results',
     export: 'Export as a record',
@@ -253,7 +253,7 @@ const de: typeof en = {
     back: 'Ein Schritt zurück',
     next: 'Ein Schritt weiter',
     last: 'Zum Schluss',
-    close: 'Zurück an den Tisch',
+
     done: 'Schliessen',
     results: 'Resultate',
     export: 'Als Protokoll exportieren',

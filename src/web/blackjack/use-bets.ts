@@ -14,7 +14,7 @@ import { announce, playSound, toast } from '../ui/index.ts';
 import { francs } from './amounts.ts';
 import { stakesOf } from './company.ts';
 import type { Field } from './table/stage.ts';
-import { text } from './text.ts';
+import { text, type Words } from './text.ts';
 
 type BetMove = BlackjackMove & { type: 'bet' | 'withdraw' };
 export type BetOffer = BlackjackOffer & { type: 'bet' };
@@ -51,6 +51,11 @@ function sideSteps(offer: BetOffer, spot: 'perfectPairs' | 'houseMoney'): readon
   return range ? [1, 2, 4, 10].map((times) => times * range.min).filter((amount) => amount <= range.max) : [];
 }
 
+function betWords(t: Words, bet: Amounts): string {
+  const spots = (['stake', 'perfectPairs', 'houseMoney'] as const).filter((spot) => bet[spot] > 0);
+  return `${t.box(bet.box)}: ${spots.map((spot) => `${t.spots[spot]} ${francs(bet[spot])}`).join(', ') || t.noBet}`;
+}
+
 export type Bets = ReturnType<typeof useBets>;
 
 /** My bets on the next deal. */
@@ -82,15 +87,9 @@ export function useBets(session: BlackjackSession) {
       }
       after = tried;
     }
-    const t = text[language];
+
     playSound('chip');
-    for (const { box, stake, perfectPairs, houseMoney } of changes) {
-      const parts = (['stake', 'perfectPairs', 'houseMoney'] as const).flatMap((spot) => {
-        const amount = { stake, perfectPairs, houseMoney }[spot];
-        return amount > 0 ? [`${t.spots[spot]} ${francs(amount)}`] : [];
-      });
-      announce(`${t.box(box)}: ${parts.join(', ') || t.noBet}`);
-    }
+    for (const bet of changes) announce(betWords(text[language], bet));
     setHistory({ deal: felt.deal, steps: undoSteps });
     const refusals = await Promise.all(moves.map((move) => session.move(move)));
     return refusals.every((refusal) => refusal === null);
@@ -115,6 +114,11 @@ export function useBets(session: BlackjackSession) {
     return change({ ...now, stake, [spot]: next ?? 0 });
   }
 
+  function whyClosed(box: number): string | null {
+    const tried = open && !offerOn(box) && tryMove(felt, you, { type: 'bet', box, stake: felt.rules.minBet });
+    return tried && 'code' in tried ? blackjackRefusalText(tried, language, session.nameOf) : null;
+  }
+
   const cleared = mine.map(({ box }) => nothingOn(box));
   return {
     open,
@@ -123,6 +127,7 @@ export function useBets(session: BlackjackSession) {
     previous,
     on,
     offerOn,
+    whyClosed,
     change,
     addChip,
     press,

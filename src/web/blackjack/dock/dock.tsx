@@ -33,13 +33,12 @@ function pressShortcut(dock: HTMLElement | null, event: KeyboardEvent): void {
 interface DockProps {
   /** One line on where things stand. */
   status: ReactNode;
-  /** The two rows of controls; the second holds the main ones. */
-  upper?: ReactNode;
-  lower?: ReactNode;
+  /** `Rows`. */
+  children: ReactNode;
 }
 
 /** The controls' frame. Its size never changes, so nothing moves under a thumb. */
-export function Dock({ status, upper, lower }: DockProps) {
+export function Dock({ status, children }: DockProps) {
   const t = useText(text);
   const dock = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -56,9 +55,18 @@ export function Dock({ status, upper, lower }: DockProps) {
   return (
     <section ref={dock} className={styles.dock} aria-label={t.dock.label} data-dock>
       <div className={styles.status}>{status}</div>
+      {children}
+    </section>
+  );
+}
+
+/** The two rows of controls; the lower holds the main ones. */
+export function Rows({ upper, lower }: { upper?: ReactNode; lower?: ReactNode }) {
+  return (
+    <>
       <div className={styles.upper}>{upper}</div>
       <div className={styles.lower}>{lower}</div>
-    </section>
+    </>
   );
 }
 

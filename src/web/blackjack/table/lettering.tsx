@@ -51,7 +51,8 @@ export function Lettering({ wide }: { wide: boolean }) {
           stakes.filter(({ insurance }) => insurance),
           you,
         );
-        if (!stake?.insurance) return null;
+        // Of a lost insurance, only my own leaves a note: the others' are in their results.
+        if (!stake?.insurance || ((stake.insuranceNet ?? 0) < 0 && stake.player !== you)) return null;
         const along = 1 - (box - 0.5) / BOXES;
         const top = (band + 4 * sag * along * (1 - along)) / height;
         const style: CSSProperties = { left: `${100 * along}%`, top: `${100 * top}%` };

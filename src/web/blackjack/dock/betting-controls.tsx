@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { costOf, fundsOf } from '../../../blackjack/felt.ts';
 import type { Player } from '../../../core/game.ts';
 import { sumOf } from '../../../core/lists.ts';
@@ -12,7 +12,7 @@ import { text } from '../text.ts';
 import type { Bets } from '../use-bets.ts';
 import { BetDialog } from './amount-dialogs.tsx';
 import styles from './dock.module.css';
-import { Action, Dock, Tool } from './dock.tsx';
+import { Action, Rows, Tool } from './dock.tsx';
 
 function Rack({ bets, box, funds }: { bets: Bets; box: number; funds: number }) {
   const t = useText(text);
@@ -47,18 +47,17 @@ function Rack({ bets, box, funds }: { bets: Bets; box: number; funds: number }) 
   );
 }
 
-interface BettingDockProps {
+interface BettingControlsProps {
   session: BlackjackSession;
   you: Player;
   bets: Bets;
   /** Where the chips go. */
   box: number;
-  status: ReactNode;
   /** Clears the last deal away, while it still lies there. */
   onSweep: (() => void) | null;
 }
 
-export function BettingDock({ session, you, bets, box, status, onSweep }: BettingDockProps) {
+export function BettingControls({ session, you, bets, box, onSweep }: BettingControlsProps) {
   const { dock: t } = useText(text);
   const { felt, mine, previous } = bets;
   const { me, isHost, send, pending } = session;
@@ -79,8 +78,7 @@ export function BettingDock({ session, you, bets, box, status, onSweep }: Bettin
     );
     // A second tap on "Ready" must hit neither of these, so the place under the thumb stays empty.
     return me.ready ? (
-      <Dock
-        status={status}
+      <Rows
         upper={
           <>
             {lower}
@@ -89,7 +87,7 @@ export function BettingDock({ session, you, bets, box, status, onSweep }: Bettin
         }
       />
     ) : (
-      <Dock status={status} upper={call} lower={lower} />
+      <Rows upper={call} lower={lower} />
     );
   }
 
@@ -137,5 +135,5 @@ export function BettingDock({ session, you, bets, box, status, onSweep }: Bettin
       )}
     </>
   );
-  return <Dock status={status} upper={<Rack bets={bets} box={box} funds={funds} />} lower={lower} />;
+  return <Rows upper={<Rack bets={bets} box={box} funds={funds} />} lower={lower} />;
 }

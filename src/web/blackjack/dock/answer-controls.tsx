@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { offersFor } from '../../../blackjack/answers.ts';
-import { houseMoneyWon, ownerOf, stakeOf } from '../../../blackjack/felt.ts';
+import { houseMoneyWon, ownerOf, raisedStake, stakeOf } from '../../../blackjack/felt.ts';
 import type { BlackjackMove, BlackjackOffer, Question } from '../../../blackjack/moves.ts';
 import { questionId } from '../../../blackjack/next.ts';
 import type { Felt } from '../../../blackjack/state.ts';
@@ -12,7 +12,7 @@ import { isFinished } from '../reading.ts';
 import { text } from '../text.ts';
 import { PartDialog } from './amount-dialogs.tsx';
 import styles from './dock.module.css';
-import { Action, Dock } from './dock.tsx';
+import { Action, Rows } from './dock.tsx';
 
 type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
 
@@ -37,20 +37,19 @@ function noteOn(felt: Felt, { player, box }: Question, offer: BlackjackOffer): s
   if ('cost' in offer) return `CHF ${francs(offer.cost)}`;
   if ('amount' in offer) return `CHF ${francs(offer.amount.max)}`;
   if (offer.type === 'cash') return `CHF ${francs(houseMoneyWon(stake))}`;
-  return offer.type === 'surrender' ? `CHF −${francs((stake.stake + (stake.added ?? 0)) / 2)}` : undefined;
+  return offer.type === 'surrender' ? `CHF −${francs(raisedStake(stake) / 2)}` : undefined;
 }
 
-interface AnswerDockProps {
+interface AnswerControlsProps {
   felt: Felt;
   you: Viewer;
   /** What I am asked, once playback has reached it. */
   question: Question | null;
   advice: BlackjackMove['type'] | null;
-  status: ReactNode;
   onMove: (move: BlackjackMove) => void;
 }
 
-export function AnswerDock({ felt, you, question, advice, status, onMove }: AnswerDockProps) {
+export function AnswerControls({ felt, you, question, advice, onMove }: AnswerControlsProps) {
   const t = useText(text);
   const [partFor, setPartFor] = useState<string | null>(null);
   const offers = question ? offersFor(felt, question) : [];
@@ -79,7 +78,7 @@ export function AnswerDock({ felt, you, question, advice, status, onMove }: Answ
     // Between my cards the two main buttons stay where they are.
     const playing = felt.boxes.some((box) => ownerOf(box) === you && !box.hands.every(isFinished));
     const main = question ? offered('stand', 'hit') : playing && [button('stand'), button('hit')];
-    return <Dock status={status} upper={offered('surrender', 'split', 'double')} lower={main} />;
+    return <Rows upper={offered('surrender', 'split', 'double')} lower={main} />;
   }
 
   const ranged = offers.find((offer) => 'amount' in offer);
@@ -98,5 +97,5 @@ export function AnswerDock({ felt, you, question, advice, status, onMove }: Answ
       )}
     </>
   );
-  return <Dock status={status} upper={part} lower={offered('cash', 'decline', 'add', 'insure', 'follow')} />;
+  return <Rows upper={part} lower={offered('cash', 'decline', 'add', 'insure', 'follow')} />;
 }
