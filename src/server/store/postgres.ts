@@ -2,7 +2,7 @@ import pg from 'pg';
 import { Conflict, type Snapshot } from '../../table/ports.ts';
 import { newCode } from '../codes.ts';
 import { messageOf, Problem } from '../problem.ts';
-import { dueMigrations, type ServerStore, StoreFailure, textsInOrder } from './store.ts';
+import { dueMigrations, missingEntry, type ServerStore, StoreFailure } from './store.ts';
 
 /** Every append is announced here, in its own transaction, as `<server> <table>`. */
 export const APPENDS_CHANNEL = 'spieltisch_appends';
@@ -84,7 +84,10 @@ class PostgresStore implements ServerStore {
 
   async read(table: string, fromSeq: number): Promise<string[]> {
     const sql = `SELECT seq, text FROM spieltisch_entries WHERE key = ${KEY} AND seq >= $2 ORDER BY seq`;
-    return textsInOrder(await this.#rows(sql, [table, fromSeq], 'read'), fromSeq);
+    const rows = await this.#rows<{ seq: number; text: string }>(sql, [table, fromSeq], 'read');
+    const hole = rows.findIndex(({ seq }, index) => seq !== fromSeq + index);
+    if (hole >= 0) throw missingEntry(fromSeq + hole);
+    return rows.map(({ text }) => text);
   }
 
   async saveSnapshot(table: string, { seq, text }: Snapshot): Promise<void> {

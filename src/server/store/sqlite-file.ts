@@ -8,6 +8,10 @@ import { dueMigrations } from './store.ts';
 /** "Spti", so that another program's database is never taken for ours. */
 const APPLICATION_ID = 0x53707469;
 
+/**
+ * The entries of all tables lie in the order in which they came, and each points to its table's previous one. So a
+ * commit writes a few neighbouring pages, where an index by table would cost a page for every move.
+ */
 export const MIGRATIONS = [
   `CREATE TABLE tables (
      key INTEGER PRIMARY KEY,
@@ -15,12 +19,18 @@ export const MIGRATIONS = [
      code TEXT NOT NULL UNIQUE,
      visited INTEGER NOT NULL
    ) STRICT;
+   CREATE TABLE heads (
+     key INTEGER PRIMARY KEY,
+     length INTEGER NOT NULL,
+     last INTEGER NOT NULL
+   ) STRICT;
    CREATE TABLE entries (
+     place INTEGER PRIMARY KEY,
+     previous INTEGER NOT NULL,
      key INTEGER NOT NULL,
      seq INTEGER NOT NULL,
-     text TEXT NOT NULL,
-     PRIMARY KEY (key, seq)
-   ) STRICT, WITHOUT ROWID;
+     text TEXT NOT NULL
+   ) STRICT;
    CREATE TABLE snapshots (
      key INTEGER PRIMARY KEY,
      seq INTEGER NOT NULL,

@@ -1,106 +1,118 @@
 import { mkdirSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import type { Database, JSValue, Statement } from 'node-sqlite3-wasm';
-import { DamagedLog } from '../../table/log.ts';
+import type { Database } from 'node-sqlite3-wasm';
 import { Conflict, type Snapshot } from '../../table/ports.ts';
 import { newCode } from '../codes.ts';
 import { messageOf, Problem } from '../problem.ts';
 import { HOLD, HOLDING } from './backup.ts';
 import { claimFolder } from './folder-guard.ts';
+import { SqliteConnection } from './sqlite-connection.ts';
 import { databaseIn, formatOf, migrate, openDatabase } from './sqlite-file.ts';
-import { type ServerStore, StoreFailure, textsInOrder } from './store.ts';
+import { missingEntry, type ServerStore } from './store.ts';
 
-interface Write {
-  readonly run: () => void;
-  readonly settle: (failure?: Error) => void;
+/** The end of a table's log. `last` is the place of its last entry. */
+interface Head {
+  readonly key: number;
+  length: number;
+  last: number;
 }
 
-const KEY = '(SELECT key FROM tables WHERE id = ?)';
 const PAGES_BETWEEN_CHECKPOINTS = 4000;
+const HEADS_REMEMBERED = 20_000;
+
+/** The entries of the table with key ?1, from its last back to number ?2. */
+const CHAIN = `WITH RECURSIVE chain AS (
+  SELECT entries.* FROM heads JOIN entries ON place = last WHERE heads.key = ?1
+  UNION ALL
+  SELECT earlier.* FROM chain JOIN entries AS earlier ON earlier.place = chain.previous
+  WHERE chain.seq > ?2 AND earlier.key = ?1 AND earlier.seq = chain.seq - 1
+)`;
 
 class SqliteStore implements ServerStore {
   readonly #db: Database;
+  readonly #sql: SqliteConnection;
   readonly #release: () => void;
-  readonly #statements = new Map<string, Statement>();
+  /** Nobody else writes to the file, so these stay true until a rollback. */
+  readonly #heads = new Map<string, Head>();
   readonly #backups = new Set<Socket>();
-  #waiting: Write[] = [];
-  #lastCommitFailed = false;
 
   constructor(db: Database, release: () => void) {
     this.#db = db;
+    this.#sql = new SqliteConnection(db, () => this.#heads.clear());
     this.#release = release;
     this.#allowCheckpoints();
   }
 
   append(table: string, expectedSeq: number, entries: readonly string[]): Promise<void> {
-    return this.#write(() => {
-      const [log] = this.#rows<{ key: number; length: number }>(
-        `SELECT key, coalesce((SELECT max(seq) + 1 FROM entries WHERE key = tables.key), 0) AS length
-         FROM tables WHERE id = ?`,
-        [table],
-      );
-      if ((log?.length ?? 0) !== expectedSeq) throw new Conflict();
-      const key = log?.key ?? this.#create(table);
-      for (const [index, text] of entries.entries()) {
-        this.#run('INSERT INTO entries VALUES (?, ?, ?)', [key, expectedSeq + index, text]);
+    return this.#sql.write(() => {
+      const known = this.#headOf(table);
+      if ((known?.length ?? 0) !== expectedSeq) throw new Conflict();
+      const head = known ?? this.#create(table);
+      for (const text of entries) {
+        const values = [head.last, head.key, head.length++, text];
+        head.last = Number(this.#sql.run('INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)', values).lastInsertRowid);
       }
+      this.#sql.run('UPDATE heads SET length = ?, last = ? WHERE key = ?', [head.length, head.last, head.key]);
     });
   }
 
   async read(table: string, fromSeq: number): Promise<string[]> {
-    const sql = `SELECT seq, text FROM entries WHERE key = ${KEY} AND seq >= ? ORDER BY seq`;
-    return textsInOrder(this.#rows(sql, [table, fromSeq]), fromSeq);
+    const head = this.#headOf(table);
+    if (!head || fromSeq >= head.length) return [];
+    const rows = this.#sql.rows<{ text: string }>(`${CHAIN} SELECT text FROM chain`, [head.key, fromSeq]);
+    const missing = head.length - 1 - rows.length;
+    if (missing >= fromSeq) throw missingEntry(missing);
+    return rows.map(({ text }) => text).reverse();
   }
 
   saveSnapshot(table: string, { seq, text }: Snapshot): Promise<void> {
     const sql = `INSERT INTO snapshots SELECT key, ?, ? FROM tables WHERE id = ?
       ON CONFLICT (key) DO UPDATE SET seq = excluded.seq, text = excluded.text WHERE excluded.seq >= seq`;
-    return this.#write(() => this.#run(sql, [seq, text, table]));
+    return this.#sql.write(() => this.#sql.run(sql, [seq, text, table]));
   }
 
   async loadSnapshot(table: string): Promise<Snapshot | null> {
-    return this.#rows<Snapshot>(`SELECT seq, text FROM snapshots WHERE key = ${KEY}`, [table])[0] ?? null;
+    const sql = 'SELECT seq, text FROM tables JOIN snapshots USING (key) WHERE id = ?';
+    return this.#sql.rows<Snapshot>(sql, [table])[0] ?? null;
   }
 
   async codeOf(table: string): Promise<string | null> {
-    return this.#rows<{ code: string }>('SELECT code FROM tables WHERE id = ?', [table])[0]?.code ?? null;
+    return this.#sql.rows<{ code: string }>('SELECT code FROM tables WHERE id = ?', [table])[0]?.code ?? null;
   }
 
   async tableWithCode(code: string): Promise<string | null> {
-    return this.#rows<{ id: string }>('SELECT id FROM tables WHERE code = ?', [code])[0]?.id ?? null;
+    return this.#sql.rows<{ id: string }>('SELECT id FROM tables WHERE code = ?', [code])[0]?.id ?? null;
   }
 
   visit(tables: readonly string[], now: number): Promise<void> {
     const sql = 'UPDATE tables SET visited = ? WHERE id IN (SELECT value FROM json_each(?))';
-    return this.#write(() => this.#run(sql, [now, JSON.stringify(tables)]));
+    return this.#sql.write(() => this.#sql.run(sql, [now, JSON.stringify(tables)]));
   }
 
   async deleteAbandoned(before: number, most: number): Promise<string[]> {
-    let abandoned: { key: number; id: string }[] = [];
-    await this.#write(() => {
-      abandoned = this.#rows('SELECT key, id FROM tables WHERE visited < ? LIMIT ?', [before, most]);
-      for (const { key } of abandoned) {
-        for (const part of ['entries', 'snapshots', 'tables']) this.#run(`DELETE FROM ${part} WHERE key = ?`, [key]);
-      }
-    });
-    return abandoned.map(({ id }) => id);
+    const sql = 'SELECT key, id FROM tables WHERE visited < ? LIMIT ?';
+    const abandoned = this.#sql.rows<{ key: number; id: string }>(sql, [before, most]);
+    // A table that cannot be deleted, say for a damaged page, must not keep the others for ever.
+    const outcomes = await Promise.allSettled(
+      abandoned.map(({ key, id }) => this.#sql.write(() => this.#delete(key, id, before))),
+    );
+    return abandoned.filter((_, index) => outcomes[index]?.status === 'fulfilled').map(({ id }) => id);
   }
 
   async isReady(): Promise<boolean> {
-    if (!this.#lastCommitFailed) return true;
     // Only a write shows that the disk has room again.
-    await this.#write(() => this.#db.exec(`PRAGMA user_version = ${formatOf(this.#db)}`)).catch(() => {});
-    return !this.#lastCommitFailed;
+    const rewriteFormat = (): void => this.#db.exec(`PRAGMA user_version = ${formatOf(this.#db)}`);
+    if (this.#sql.lastCommitFailed) await this.#sql.write(rewriteFormat).catch(() => {});
+    return !this.#sql.lastCommitFailed;
   }
 
   async close(): Promise<void> {
     if (!this.#db.isOpen) return;
-    this.#commit();
     for (const backup of this.#backups) backup.destroy();
-    this.#forgetStatements();
     try {
-      this.#db.close();
+      this.#sql.close();
     } finally {
+      this.#heads.clear();
       this.#release();
     }
   }
@@ -129,88 +141,30 @@ class SqliteStore implements ServerStore {
     this.#db.exec(`PRAGMA wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
   }
 
-  #create(table: string): number {
+  #headOf(table: string): Head | undefined {
+    const remembered = this.#heads.get(table);
+    if (remembered) return remembered;
+    const sql = 'SELECT key, length, last FROM tables JOIN heads USING (key) WHERE id = ?';
+    const [head] = this.#sql.rows<Head>(sql, [table]);
+    if (this.#heads.size >= HEADS_REMEMBERED) this.#heads.clear();
+    if (head) this.#heads.set(table, head);
+    return head;
+  }
+
+  #create(table: string): Head {
     const sql = 'INSERT INTO tables (id, code, visited) VALUES (?, ?, ?) ON CONFLICT (code) DO NOTHING RETURNING key';
-    return this.#rows<{ key: number }>(sql, [table, newCode(), Date.now()])[0]?.key ?? this.#create(table);
+    const [created] = this.#sql.rows<{ key: number }>(sql, [table, newCode(), Date.now()]);
+    if (!created) return this.#create(table);
+    this.#sql.run('INSERT INTO heads VALUES (?, 0, 0)', [created.key]);
+    return { key: created.key, length: 0, last: 0 };
   }
 
-  /** Group commit: all the writes of one turn of the event loop share a transaction, and so one flush of the disk. */
-  #write(run: () => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.length === 0) setImmediate(() => this.#commit());
-      this.#waiting.push({ run, settle: (failure) => (failure ? reject(failure) : resolve()) });
-    });
-  }
-
-  #commit(): void {
-    const writes = this.#waiting;
-    this.#waiting = [];
-    if (writes.length > 0) this.#transact(writes);
-  }
-
-  #transact(writes: readonly Write[]): void {
-    let running: Write | undefined;
-    try {
-      this.#run('BEGIN', []);
-      for (running of writes) running.run();
-      running = undefined;
-      this.#run('COMMIT', []);
-    } catch (error) {
-      this.#rollBack();
-      const failure = error instanceof Conflict || error instanceof StoreFailure ? error : new StoreFailure(error);
-      if (!running) this.#lastCommitFailed = true;
-      // One table's conflict or damaged page is not the others' trouble.
-      const others = running ? writes.filter((write) => write !== running) : [];
-      for (const write of running ? [running] : writes) write.settle(failure);
-      if (others.length > 0) this.#transact(others);
-      return;
-    }
-    this.#lastCommitFailed = false;
-    for (const write of writes) write.settle();
-  }
-
-  #rollBack(): void {
-    try {
-      if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
-    } catch {
-      // The next BEGIN then fails, and comes here again.
-    }
-  }
-
-  #run(sql: string, values: JSValue[]): void {
-    this.#use(sql, (statement) => statement.run(values));
-  }
-
-  /** Always all rows: a statement that is left half read would hold up checkpoints. */
-  #rows<Row>(sql: string, values: JSValue[]): Row[] {
-    return this.#use(sql, (statement) => statement.all(values) as Row[]);
-  }
-
-  #use<T>(sql: string, use: (statement: Statement) => T): T {
-    try {
-      let statement = this.#statements.get(sql);
-      if (!statement) {
-        statement = this.#db.prepare(sql);
-        this.#statements.set(sql, statement);
-      }
-      return use(statement);
-    } catch (error) {
-      // The driver would fail this statement once more on its next use.
-      this.#forgetStatements();
-      const reason = messageOf(error);
-      throw reason.includes('malformed') ? new DamagedLog(`SQLite: ${reason}.`) : new StoreFailure(error);
-    }
-  }
-
-  #forgetStatements(): void {
-    for (const statement of this.#statements.values()) {
-      try {
-        statement.finalize();
-      } catch {
-        // It only repeats the statement's last error, and is freed all the same.
-      }
-    }
-    this.#statements.clear();
+  #delete(key: number, id: string, before: number): void {
+    const stillAbandoned = this.#sql.run('DELETE FROM tables WHERE key = ? AND visited < ?', [key, before]).changes > 0;
+    if (!stillAbandoned) throw new Conflict();
+    this.#sql.run(`${CHAIN} DELETE FROM entries WHERE place IN (SELECT place FROM chain)`, [key, 0]);
+    for (const part of ['heads', 'snapshots']) this.#sql.run(`DELETE FROM ${part} WHERE key = ?`, [key]);
+    this.#heads.delete(id);
   }
 }
 

@@ -35,9 +35,4 @@ export function dueMigrations(migrations: readonly string[], format: number, pla
 }
 
 /** A log with a hole must not pass for a shorter one. */
-export function textsInOrder(rows: readonly { seq: number; text: string }[], fromSeq: number): string[] {
-  return rows.map(({ seq, text }, index) => {
-    if (seq !== fromSeq + index) throw new DamagedLog(`Entry ${fromSeq + index} of the table's log is missing.`);
-    return text;
-  });
-}
+export const missingEntry = (seq: number): DamagedLog => new DamagedLog(`Entry ${seq} of the table's log is missing.`);
