@@ -1,14 +1,16 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import sqlite from 'node-sqlite3-wasm';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
-import { backUp } from '../../src/server/store/backup.ts';
+import { backUp, HOLD, HOLDING } from '../../src/server/store/backup.ts';
+import { claimFolder } from '../../src/server/store/folder-guard.ts';
 import { openSqliteStore } from '../../src/server/store/sqlite.ts';
 import { databaseIn, formatOf, MIGRATIONS, migrate, openDatabase } from '../../src/server/store/sqlite-file.ts';
 import { StoreFailure } from '../../src/server/store/store.ts';
 import { scratchFolder } from '../support/server.ts';
-import { editDatabase, logIn } from './database.ts';
 import { storeSuite } from './store-suite.ts';
+import { editDatabase, logIn } from './support.ts';
 
 const root = scratchFolder();
 const newFolder = () => fs.mkdtempSync(join(root, 'data-'));
@@ -66,6 +68,17 @@ describe('the disk', () => {
     await store.close();
     expect([await logIn(folder, 'table'), await logIn(folder, 'new')]).toEqual([['start', ...entries], ['z']]);
   });
+});
+
+test('a deleted table leaves no entry behind', async () => {
+  const folder = await folderWith('a', 'b');
+  const store = await openSqliteStore(folder);
+  await store.append('other', 0, ['kept']);
+  await store.append('table', 2, ['c']);
+  await store.visit(['table'], 0);
+  await store.deleteAbandoned(1, 5);
+  await store.close();
+  expect(editDatabase(folder, (db) => db.all('SELECT text FROM entries'))).toEqual([{ text: 'kept' }]);
 });
 
 describe('the format', () => {
@@ -126,6 +139,26 @@ describe('the folder guard', () => {
 });
 
 describe('a backup', () => {
+  test('has the file stand still, however much is written meanwhile, and only until it hangs up', async () => {
+    const folder = await folderWith('a');
+    const store = await openSqliteStore(folder);
+    await store.append('table', 1, ['b']);
+    const { holder } = await claimFolder(folder, () => {});
+    holder.write(HOLD);
+    expect(String(await once(holder, 'data'))).toBe(HOLDING);
+    const held = fs.readFileSync(databaseIn(folder));
+    await store.append('table', 2, ['x'.repeat(17_000_000)]);
+    await expect(backUp(folder, newFolder())).rejects.toThrow(/Another backup is under way/);
+    expect(fs.readFileSync(databaseIn(folder)).equals(held)).toBe(true);
+    await once(holder.end(), 'close');
+    for (let seq = 3; fs.statSync(databaseIn(folder)).size === held.length; seq++)
+      await store.append('table', seq, ['c']);
+    await store.close();
+    const copy = newFolder();
+    fs.writeFileSync(databaseIn(copy), held);
+    expect(await logIn(copy, 'table')).toEqual(['a', 'b']);
+  });
+
   test('never overwrites, and never passes off a damaged copy', async () => {
     const folder = await folderWith(...Array.from({ length: 100 }, () => 'x'.repeat(500)));
     await expect(backUp(folder, await folderWith('precious'))).rejects.toThrow(/not empty/);

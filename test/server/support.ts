@@ -1,7 +1,21 @@
-/** Reaches into a data folder on which no server runs. */
+import { onTestFinished } from 'vitest';
 import { openSqliteStore } from '../../src/server/store/sqlite.ts';
 import { databaseIn, openDatabase } from '../../src/server/store/sqlite-file.ts';
+import { testServer } from '../support/server.ts';
 
+/** Beginners, who do not search. */
+export const withBots = (bots) => ({ bots, settings: { botLevel: 'beginner' } });
+
+export const PATIENT = { timeout: 60_000, interval: 20 };
+
+/** A server that ends with the running test. */
+export async function ownServer(options = {}) {
+  const server = await testServer(options);
+  onTestFinished(server.close);
+  return server;
+}
+
+/** Reaches into a data folder on which no server runs. */
 export function editDatabase(folder, edit) {
   const db = openDatabase(databaseIn(folder));
   try {

@@ -47,11 +47,12 @@ export class Client extends EventEmitter {
   question = () => (this.#isRamser ? ramserQuestion(this.view, this.you) : blackjackQuestion(this.view.felt, this.you));
   nextDeal = () => (this.#isRamser ? this.view.evening.deals + 1 : this.view.felt.deal);
   member = (name) => this.room.members.find((member) => member.name === name);
-  move = (move) => this.send({ type: 'move', question: this.question(), move });
-  ready = () => this.send({ type: 'ready', deal: this.nextDeal(), ready: true });
+  move = (move) => this.insist({ type: 'move', question: this.question(), move });
+  ready = () => this.insist({ type: 'ready', deal: this.nextDeal(), ready: true });
 
   /** Resolves to the answer. */
   request(message) {
+    if (this.#closed) return Promise.resolve({ refusal: { code: 'closed' } });
     return new Promise((resolve) => {
       const text = JSON.stringify(message);
       this.#waiting.set(message.id, { text, resolve });
@@ -63,6 +64,12 @@ export class Client extends EventEmitter {
   async send(command, id = `command-${++commandsSent}`) {
     const { refusal = null } = await this.request({ type: 'command', id, command });
     return refusal;
+  }
+
+  /** Repeats a command that was not stored, or whose fate the server does not know. */
+  async insist(command, id = `command-${++commandsSent}`) {
+    const refusal = await this.send(command, id);
+    return refusal?.code === 'notStored' ? sleep(50).then(() => this.insist(command, id)) : refusal;
   }
 
   async until(holds) {
@@ -83,8 +90,7 @@ export class Client extends EventEmitter {
       const refusal = await (this.question()
         ? this.move(moves.find(({ type }) => type === 'in') ?? moves[0])
         : this.ready());
-      if (refusal && !['tooLate', 'notStored', 'closed'].includes(refusal.code))
-        throw new Error(JSON.stringify(refusal));
+      if (refusal && !['tooLate', 'closed'].includes(refusal.code)) throw new Error(JSON.stringify(refusal));
       if (pause > 0 || refusal) await sleep(refusal ? 20 : pause);
     }
   }

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type ServerOptions, startServer } from '../../src/server/server.ts';
 import { MAIN } from './cli.ts';
-import { quickThinker, seededShuffler, tokenOf } from './table.ts';
+import { quickThinker, seededShuffler, settled, tokenOf } from './table.ts';
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'spieltisch-'));
 
@@ -40,7 +40,8 @@ export async function testServer(given: Partial<ServerOptions> = {}) {
   };
   let server = await startServer(options);
   const { url, port } = server;
-  const stop = () => server.close();
+  // Two turns of the event loop let `fetch` notice that its kept connections have ended.
+  const stop = () => server.close().then(settled).then(settled);
   /** Again on the same port and folder. */
   const start = async (changes: Partial<ServerOptions> = {}) => {
     server = await startServer({ ...options, port, ...changes });

@@ -1,0 +1,143 @@
+/** Tables entering and leaving memory, and the store. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DAY, KEEP_DAYS } from '../../src/server/limits.ts';
+import { databaseIn } from '../../src/server/store/sqlite-file.ts';
+import { CLOSE_CODES } from '../../src/table/protocol.ts';
+import { Client, connect, joinTable } from '../support/client.ts';
+import { editDatabase, logIn, ownServer, PATIENT, withBots } from './support.ts';
+
+const statusOf = async (server, path) => (await fetch(`${server.url}/api/${path}`)).status;
+const ENTRY = 'key = (SELECT key FROM tables WHERE id = ?) AND seq = ?';
+
+test('two people and two bots play Ramser across a restart, and the record can be fetched', async () => {
+  const server = await ownServer();
+  const { id } = await server.open(withBots(2));
+  const players = [await connect(server.url, id, 'Anna'), await joinTable(server.url, id, 'Beat')];
+  const playing = Promise.all(players.map((player) => player.play(({ view }) => view.evening.deals === 3)));
+  await players[0].until(({ view }) => view.evening.deals === 1 && view.mat);
+  await server.restart();
+  await playing;
+  expect(players.map(({ closings }) => closings[0])).toEqual([1012, 1012]);
+  expect(players[0].view.evening).toEqual(players[1].view.evening);
+
+  const record = (query) => fetch(`${server.url}/api/tables/${id}/record${query}`);
+  expect((await (await record('')).text()).match(/hands:/g)).toHaveLength(3);
+  expect((await (await record('?deal=2')).text()).match(/hands:/g)).toHaveLength(1);
+  expect(await (await record('?deal=4')).json()).toEqual({ refusal: { code: 'dealNotFinished', deal: 4 } });
+  expect((await record('?deal=two')).status).toBe(400);
+  for (const player of players) player.close();
+});
+
+test('an idle table leaves memory, one with a guest stays, and the idle one comes back in mid-deal', async () => {
+  const server = await ownServer({ timings: { idle: 20 } });
+  const [idle, busy] = [await server.open(withBots(3)), await server.open()];
+  const [anna, guest] = [await connect(server.url, idle.id, 'Anna'), await connect(server.url, busy.id, 'guest')];
+  await anna.play(() => anna.question());
+  anna.close();
+  await expect.poll(server.load, PATIENT).toEqual({ tables: 1, sockets: 1 });
+  const back = await connect(server.url, idle.id, 'Anna');
+  expect(back.view).toEqual(anna.view);
+  expect(guest.closings).toEqual([]);
+  for (const client of [back, guest]) client.close();
+});
+
+test('a long evening opens without its early entries being read', async () => {
+  const server = await ownServer({ limits: { messagesAtOnce: 1000 } });
+  const { id } = await server.open(withBots(3));
+  const anna = await connect(server.url, id, 'Anna');
+  await anna.play(({ view }) => view.evening.deals === 12 && anna.question());
+  anna.close();
+  await server.stop();
+  const { length } = await logIn(server.data, id);
+  expect(length).toBeGreaterThan(220);
+  editDatabase(server.data, (db) => db.run("UPDATE entries SET text = 'unreadable' WHERE seq < ?", [length - 200]));
+  await server.start();
+  const back = await connect(server.url, id, 'Anna');
+  expect(back.view).toEqual(anna.view);
+  back.close();
+});
+
+test('abandoned tables are deleted after the stated time, but not while somebody sits there', async () => {
+  let ahead = 0;
+  const clock = { now: () => Date.now() + ahead, after: () => () => {} };
+  const server = await ownServer({ clock, timings: { idle: 5, sweep: 25 } });
+  const [abandoned, occupied] = [await server.open(), await server.open()];
+  const anna = await connect(server.url, occupied.id, 'Anna');
+  await expect.poll(() => server.load().tables, PATIENT).toBe(1);
+  const sweeps = () => server.logged.filter((line) => line.includes('"load"')).length;
+  const afterDays = async (days) => {
+    ahead = days * DAY;
+    const before = sweeps();
+    await expect.poll(sweeps, PATIENT).toBeGreaterThan(before + 2);
+    return [await statusOf(server, `codes/${abandoned.code}`), await statusOf(server, `codes/${occupied.code}`)];
+  };
+  expect(await afterDays(KEEP_DAYS - 1)).toEqual([200, 200]);
+  expect(await afterDays(KEEP_DAYS + 1)).toEqual([404, 200]);
+  anna.close();
+  await server.restart({ keepDays: Number.POSITIVE_INFINITY });
+  expect(await afterDays(10_000)).toEqual([404, 200]);
+  await server.restart({ keepDays: 20_000 });
+  expect(await afterDays(30_000)).toEqual([404, 404]);
+});
+
+test('damaged tables, and one from a newer release, are refused and kept, while the others play on', async () => {
+  const server = await ownServer();
+  const ids = [];
+  for (const name of ['Garbled', 'Newer', 'Whole']) ids.push((await server.open({ name, ...withBots(3) })).id);
+  const [garbled, newer, whole] = ids;
+  await server.stop();
+  editDatabase(server.data, (db) => {
+    db.run(`UPDATE entries SET text = substr(text, 1, 100) WHERE ${ENTRY}`, [garbled, 1]);
+    db.run(`UPDATE entries SET text = json_set(text, '$.version', 99) WHERE ${ENTRY}`, [newer, 0]);
+  });
+  const before = [await logIn(server.data, garbled), await logIn(server.data, newer)];
+  await server.start();
+  for (const id of [garbled, newer]) {
+    const { closings } = await new Client(server.url, id, 'Anna').until(({ closings }) => closings.length > 0);
+    expect([closings[0], await statusOf(server, `tables/${id}`)]).toEqual([CLOSE_CODES.tableDamaged, 500]);
+  }
+  const anna = await connect(server.url, whole, 'Anna');
+  await anna.play(({ view }) => view.evening.deals === 1);
+  anna.close();
+  await server.stop();
+  expect(server.logged.join()).toMatch(/Entry 1 of the table's log cannot be read.*log format 99/s);
+  expect([await logIn(server.data, garbled), await logIn(server.data, newer)]).toEqual(before);
+});
+
+test('a ruined page of the file costs the table that lay on it, and no other', async () => {
+  const server = await ownServer();
+  const ids = [];
+  for (let table = 0; table < 20; table++) ids.push((await server.open({ name: `Host ${table}.`, ...withBots(3) })).id);
+  await server.stop();
+  const file = readFileSync(databaseIn(server.data));
+  const page = file.lastIndexOf('Host 10.') & ~4095;
+  writeFileSync(databaseIn(server.data), file.fill(0xff, page, page + 4096));
+  await server.start();
+  const statuses = await Promise.all(ids.map((id) => statusOf(server, `tables/${id}`)));
+  expect([statuses[0], statuses[10], statuses[19]]).toEqual([200, 500, 200]);
+  const anna = await connect(server.url, ids[19], 'Anna');
+  await anna.play(({ view }) => view.evening.deals === 1);
+  anna.close();
+});
+
+test('a bug stops its own table only, which opens again from its log', async () => {
+  let broken = true;
+  const order = (cards) => {
+    if (broken) throw new Error('A bug');
+    return [...cards];
+  };
+  const server = await ownServer({ shuffler: { secret: () => 'ab'.repeat(32), order } });
+  const [stopped, other] = [await server.open(withBots(3)), await server.open()];
+  const [anna, neighbour] = [
+    await connect(server.url, stopped.id, 'Anna'),
+    await connect(server.url, other.id, 'Anna'),
+  ];
+  void anna.ready();
+  expect((await anna.until(({ closings }) => closings.length > 0)).closings).toEqual([CLOSE_CODES.tableDamaged]);
+  expect(await neighbour.send({ type: 'addBot' })).toBeNull();
+  broken = false;
+  const back = await connect(server.url, stopped.id, 'Anna');
+  expect(await back.ready()).toBeNull();
+  for (const client of [neighbour, back]) client.close();
+});
