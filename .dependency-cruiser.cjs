@@ -11,6 +11,7 @@ const mayImport = {
   record: games,
   text: [...games, 'record'],
   table: pure,
+  library: pure,
   server: pure,
   web: pure,
   cli: [...pure, 'server'],

@@ -4,7 +4,7 @@ import type { BlackjackRefusal } from './refusals.ts';
 import { cutCard } from './rules.ts';
 import type { BlackjackState, Felt, Layout } from './state.ts';
 
-const decks = (count: number): Card[] => Array.from({ length: count }, () => DECK).flat();
+const decks = (count: number): Card[] => DECK.concat(...Array.from({ length: count - 1 }, () => DECK));
 
 export const faceUpCards = ({ boxes, dealer }: Layout): Card[] =>
   [...boxes.flatMap((box) => box.hands.flatMap((hand) => hand.cards)), ...dealer].filter((card) => card !== null);
