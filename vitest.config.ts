@@ -25,6 +25,9 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000 } },
         },
       },
+      {
+        test: { name: 'package', include: ['test/package/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 1_200_000 },
+      },
     ],
     maxWorkers: 2,
   },
