@@ -2,6 +2,7 @@
 import type { BlackjackEvent } from '../blackjack/events.ts';
 import { allStakes, boxAt, handAt, purseOf } from '../blackjack/felt.ts';
 import { isNatural, totalOf } from '../blackjack/hand.ts';
+import { shuffleDue } from '../blackjack/shoe.ts';
 import type { Felt, Hand, HandPlace, Stake } from '../blackjack/state.ts';
 import { formatFrancs, type Rappen } from '../core/money.ts';
 import type { BlackjackReplay } from '../record/replay-blackjack.ts';
@@ -65,6 +66,8 @@ function resultRows(felt: Felt, stake: Stake): string[][] {
   return [...hands, ...sideBets, ...insured];
 }
 
+const startsShoe = (felt: Felt): boolean => felt.shoe.discards.length === 0 || shuffleDue(felt);
+
 const SHUFFLES = {
   discards: 'The shoe is empty, and the discards are shuffled',
   freshDeck: 'The shoe is empty, and a fresh deck is added',
@@ -87,7 +90,7 @@ function sentences(event: BlackjackEvent, felt: Felt): string[] {
       return event.what === 'shoe' ? [] : [SHUFFLES[event.what]];
     case 'betsClosed':
       return [
-        ...(felt.rules.penetration > 0 && felt.shoe.discards.length === 0 ? ['The shoe is freshly shuffled'] : []),
+        ...(felt.rules.penetration > 0 && startsShoe(felt) ? ['The shoe is freshly shuffled'] : []),
         ...felt.boxes.flatMap(({ stakes }) => stakes.map((stake, index) => betText(stake, index > 0))),
       ];
     case 'phase':

@@ -29,7 +29,9 @@ function scoreText({ tricks }: RamserEvent & { type: 'scored' }, evening: Evenin
 function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] {
   switch (event.type) {
     case 'roundStarted':
-      return [`Round ${event.round}${event.round === evening.round ? ' anew' : ''}: ${allOf(event.players).en} play for ${names(event.board)}`];
+      return [
+        `Round ${event.round}${event.round === evening.round ? ' anew' : ''}: ${allOf(event.players).en} play for ${names(event.board)}`,
+      ];
     case 'dealt': {
       const piles = [...event.hands, { player: 'Blind', cards: event.blind }];
       const rows = piles.map(({ player, cards }) => [player, cards.join(' ')]);

@@ -36,5 +36,9 @@ export function decode(source: string | Uint8Array): string {
   if (source.length > LIMITS.bytes) fail({ code: 'tooBig' });
   const text = typeof source === 'string' ? source : decodeBytes(source);
   if (text === null || text.includes('\0')) fail({ code: 'badEncoding' });
-  return text.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n').replace(/[\u00a0\u2007\u202f\u3000]/g, ' ').replace(/^```(?:ya?ml|json)? *$/gim, '');
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u2007\u202f\u3000]/g, ' ')
+    .replace(/^```(?:ya?ml|json)? *$/gim, '');
 }

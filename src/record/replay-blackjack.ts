@@ -40,8 +40,10 @@ function seat(table: Table, { player, balance }: Funds): void {
 function prepareShoe(table: Table, { shuffle }: BlackjackDeal, counted: boolean): void {
   const { felt } = table.state;
   const goesWithoutSaying = felt.rules.penetration === 0 || (felt.shoe.left === 0 && felt.shoe.discards.length === 0);
-  if (shuffle ?? (!counted || goesWithoutSaying)) table.play({ type: 'shuffle' });
-  else if (shuffleDue(felt)) fail({ code: 'shuffleDue' });
+  const wanted = shuffle ?? (!counted || goesWithoutSaying);
+  if (!wanted && shuffleDue(felt)) fail({ code: 'shuffleDue' });
+  // One that is due follows by itself when the bets close.
+  if (wanted && !shuffleDue(felt)) table.play({ type: 'shuffle' });
 }
 
 function placeBets(table: Table, { bets }: BlackjackDeal): void {

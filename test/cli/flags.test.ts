@@ -27,7 +27,12 @@ test('whole numbers keep to their range', () => {
 });
 
 test('columns line up', () => {
-  expect(columns([['Jürg', '5'], ['Jo', '-10']])).toBe('Jürg    5\nJo    -10');
+  expect(
+    columns([
+      ['Jürg', '5'],
+      ['Jo', '-10'],
+    ]),
+  ).toBe('Jürg    5\nJo    -10');
 });
 
 test('a mistyped command gets a suggestion', () => {

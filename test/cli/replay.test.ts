@@ -7,7 +7,10 @@ import { MAIN, ROOT, spieltisch } from '../support/cli.ts';
 const example = (name) => readFileSync(`${ROOT}/examples/${name}.yaml`, 'utf8');
 
 test("every example tells its story, with each stake's result or each trick", () => {
-  const { status, stdout, stderr } = spieltisch(['replay', ...readdirSync(`${ROOT}/examples`).map((file) => `examples/${file}`)]);
+  const { status, stdout, stderr } = spieltisch([
+    'replay',
+    ...readdirSync(`${ROOT}/examples`).map((file) => `examples/${file}`),
+  ]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   const lines = stdout.split('\n').map((line) => line.trim().replace(/ +/g, ' '));
   expect(lines).toEqual(
@@ -29,7 +32,10 @@ test("every example tells its story, with each stake's result or each trick", ()
 
 test('a line for each file, in order, also after a refused one', () => {
   const illegal = example('ragaz').replace('Anna stand', 'Anna split');
-  const { status, json, stderr } = spieltisch(['replay', '--json', 'none.yaml', '-', 'examples', 'examples/classic.yaml'], illegal);
+  const { status, json, stderr } = spieltisch(
+    ['replay', '--json', 'none.yaml', '-', 'examples', 'examples/classic.yaml'],
+    illegal,
+  );
   expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
   expect(json).toMatchObject([
     { error: { code: 'unreadable', file: 'none.yaml' } },
@@ -76,11 +82,9 @@ test('verify passes an export, and neither a changed one nor one without proofs'
     status: 0,
     stdout: 'examples/exported.yaml: verified. Every card of 2 deals follows from the commitments.\n',
   });
-  const changed = spieltisch(['verify', '-'], example('exported').replace(/cards: ../, 'cards: 2c'));
+  const changed = spieltisch(['verify', '-'], example('exported').replace(/cards: ../, 'cards: As'));
   expect(changed.status).toBe(1);
-  expect(changed.stdout).toMatch(/failed\. In deal 1 of the table, card 1 is 2c, where the shuffle gives/);
-  expect(spieltisch(['verify', '--json', 'examples/ragaz.yaml'])).toMatchObject({
-    status: 1,
-    json: [{ status: 'unproven', verified: 0, unproven: 2 }],
-  });
+  expect(changed.stdout).toMatch(/failed\. In deal 1 of the table, card 1 is As, where the shuffle gives 2c/);
+  const { status, json } = spieltisch(['verify', '--json', 'examples/ragaz.yaml']);
+  expect({ status, json }).toMatchObject({ status: 1, json: [{ status: 'unproven', verified: 0, unproven: 2 }] });
 });

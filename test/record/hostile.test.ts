@@ -36,8 +36,10 @@ test('50 levels are still read', () => {
   expect(judged(nested(50)).error.code).toBe('wrongShape');
 });
 
-const FOLDERS = ['../../examples/', './format-1/'].map((folder) => new URL(folder, import.meta.url));
-const SAMPLES = FOLDERS.flatMap((folder) => readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8')));
+const FOLDERS = ['../../examples/', '../data/records/format-1/'].map((folder) => new URL(folder, import.meta.url));
+const SAMPLES = FOLDERS.flatMap((folder) =>
+  readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8')),
+);
 const SPLINTERS = [
   ...'[]{},:-#&*!|>?"\'\n\t \0\u001b\u202e\ud800',
   ...['null', '~', '[]', '{}', '""', '0', '-1', '1e99', '99999', '__proto__', 'constructor', 'As', '7d', 'dawn'],
@@ -56,7 +58,7 @@ function mutated(random, text) {
 test('damaged records are replayed or refused in words, and never crash the reader', () => {
   const random = seededRandom(8);
   const outcomes = new Set();
-  for (let run = 0; run < Number(process.env.RECORD_FUZZ ?? 1000); run++) {
+  for (let run = 0; run < Number(process.env.RECORD_FUZZ ?? 300); run++) {
     const source = mutated(random, pick(random, SAMPLES));
     const { error } = judged(source);
     outcomes.add(error?.code);

@@ -43,7 +43,8 @@ function checkBlackjack({ game, rules = {}, start = {}, deals, proofs }) {
   const next = (cards) => (waiting[0].secret === null ? null : shuffle(cards, waiting.shift()));
   let discards = cardsIn(start.discards);
   let shoe = start.discards ? next(full) : null;
-  if (shoe && shoe.splice(0, discards.length).sort().join() !== discards.toSorted().join()) throw new Error('wrong discards');
+  if (shoe && shoe.splice(0, discards.length).sort().join() !== discards.toSorted().join())
+    throw new Error('wrong discards');
   for (const [index, deal] of deals.entries()) {
     if (deal.shuffle || penetration === 0) [shoe, discards] = [next(full), []];
     if (!shoe) return index;

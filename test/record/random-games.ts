@@ -42,8 +42,8 @@ const randomRules = (random, game) => ({
 });
 
 /** `pauses` are the moments between deals, from which a history may start. */
-function sitting(engine, game, rules, random) {
-  const names = shuffled(random, pick(random, NAME_SETS)).map((name, index) => ({ player: `id${index}`, name }));
+function sitting(engine, game, rules, seed) {
+  const names = NAME_SETS[seed % NAME_SETS.length].map((name, index) => ({ player: `id${index}`, name }));
   const session = {
     game,
     names,
@@ -96,9 +96,9 @@ export function randomBlackjack(seed, deals) {
   const game = pick(random, ['ragaz', 'classic']);
   let rules = randomRules(random, game);
   while (checkBlackjackRules(rules)) rules = randomRules(random, game);
-  // Such a shoe runs out in mid-deal.
-  if (seed % 3 === 0) rules = { ...rules, decks: 1, penetration: 0.9 };
-  const session = sitting(blackjack, game, rules, random);
+  const runsOutInMidDeal = seed % 3 === 0;
+  if (runsOutInMidDeal) rules = { ...rules, decks: 1, penetration: 0.9 };
+  const session = sitting(blackjack, game, rules, seed);
   let shoe = [];
   const shuffle = () => {
     shoe = shuffled(random, cardsToShuffle(session.state.felt));
@@ -109,7 +109,7 @@ export function randomBlackjack(seed, deals) {
       comeAndGo(random, session);
       if (oneIn(random, 60)) session.pause();
     }
-    if (oneIn(random, 12)) shuffle();
+    if (!runsOutInMidDeal && oneIn(random, 6)) shuffle();
     if (!session.offer({ type: 'deal' })) continue;
     for (let next = blackjack.next(session.state); next.kind !== 'bets'; next = blackjack.next(session.state)) {
       if (next.kind === 'shuffle') shuffle();
@@ -152,7 +152,7 @@ function randomTricks(random, evening) {
 export function randomRamser(seed, deals, realCards = false) {
   const random = seededRandom(seed);
   const rules = { ...randomRules(random, 'ramser'), ...(oneIn(random, 2) && { sausages: randomSausages(random) }) };
-  const session = sitting(ramser, 'ramser', rules, random);
+  const session = sitting(ramser, 'ramser', rules, seed);
   const ids = realCards ? session.names.map(({ name }) => name) : session.ids;
   const inputs = [];
   const offer = (input) => session.offer(input) && inputs.push(input);

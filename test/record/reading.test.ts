@@ -163,18 +163,31 @@ describe('each refusal names its place and its cause', () => {
   });
 
   test('a move that two players could have made', () => {
-    const record = { game: 'ramser', players: ['A', 'A pick', 'C', 'D'], deals: [{ tricks: {}, moves: ['A pick ask'] }] };
+    const record = {
+      game: 'ramser',
+      players: ['A', 'A pick', 'C', 'D'],
+      deals: [{ tricks: {}, moves: ['A pick ask'] }],
+    };
     expect(judged(record).error).toMatchObject({ code: 'ambiguousMove', deal: 1, move: 1 });
   });
 
   test('the slate takes only whole, finished evenings of Ramser', () => {
     const sources = [RAGAZ, RAMSER, edited(SLATE, 'deals', 'start: { deal: 4 }\ndeals')];
-    expect(sources.map((source) => readEvening(source).error.refusal.why)).toEqual(['blackjack', 'dealInPlay', 'midEvening']);
+    expect(sources.map((source) => readEvening(source).error.refusal.why)).toEqual([
+      'blackjack',
+      'dealInPlay',
+      'midEvening',
+    ]);
   });
 });
 
 describe('the shoe', () => {
-  const deal = (more = {}) => ({ ...more, bets: [{ player: 'a', box: 1, stake: 10 }], cards: 'Th 9s Td Ts', moves: ['a stand'] });
+  const deal = (more = {}) => ({
+    ...more,
+    bets: [{ player: 'a', box: 1, stake: 10 }],
+    cards: 'Th 9s Td Ts',
+    moves: ['a stand'],
+  });
   const shoe = (deals, more = {}) => judged({ game: 'classic', rules: { decks: 1 }, players: ['a'], deals, ...more });
 
   test('is full for each deal of a record that never says where it was shuffled', () => {

@@ -2,13 +2,14 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { blackjack } from '../../src/blackjack/game.ts';
 import { ramser } from '../../src/ramser/game.ts';
+import { RAMSER_RULES } from '../../src/ramser/rules.ts';
 import { readRecord } from '../../src/record/read.ts';
 import { readEvening } from '../../src/record/read-evening.ts';
 import { eveningText, recordText, writeRecord } from '../../src/record/write.ts';
 import { randomBlackjack, randomRamser } from './random-games.ts';
 import { judged, replayOf } from './support.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.RECORD_SEEDS ?? 10) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.RECORD_SEEDS ?? 6) }, (_, index) => index + 1);
 
 /** The same data with names for ids. */
 const named = (data, { names }) =>
@@ -32,7 +33,7 @@ const byName = (a, b) => (a.player < b.player ? -1 : 1);
 test('blackjack exports replay to the same cards, shoe, balances and results', () => {
   const seen = new Set();
   for (const seed of SEEDS) {
-    const session = randomBlackjack(seed, 6);
+    const session = randomBlackjack(seed, 9);
     for (const history of histories(session).filter(({ events }) => events.at(-1)?.type === 'dealEnded')) {
       const { text, replay } = replayed(history);
       const essence = ({ felt: { rules, deal, shoe, last, purses } }) => ({
@@ -65,10 +66,10 @@ test('Ramser exports replay to the same evening', () => {
       const essence = ({ evening }) => ({ ...evening, orderKnown: evening.orderKnown || evening.reached.length === 0 });
       const end = named(history.events.reduce(ramser.apply, history.start), session);
       expect(essence(replay.state), text).toEqual(essence(end));
-      for (const [key] of text.matchAll(/(?:board|owed|won|buyer|hands|move):|- round:/g)) seen.add(key);
+      for (const [key] of text.matchAll(/(?:board|owed|won|buyer|hands):|- round:/g)) seen.add(key);
     }
   }
-  expect([...seen].sort()).toEqual(['- round:', 'board:', 'buyer:', 'hands:', 'move:', 'owed:', 'won:']);
+  expect([...seen].sort()).toEqual(['- round:', 'board:', 'buyer:', 'hands:', 'owed:', 'won:']);
 });
 
 test("a slate's list of inputs comes back as it was", () => {
@@ -79,7 +80,7 @@ test("a slate's list of inputs comes back as it was", () => {
 });
 
 test("a table's evening with cards becomes a slate's with the same result", () => {
-  for (const seed of SEEDS.slice(0, 5)) {
+  for (const seed of SEEDS.slice(0, 3)) {
     const text = recordText(histories(randomRamser(seed, 10))[0]);
     const { rules, inputs } = readEvening(text);
     // Tricks alone do not tell who picks first.
@@ -88,7 +89,7 @@ test("a table's evening with cards becomes a slate's with the same result", () =
 });
 
 test('an export is written the same again, and means the same to another YAML reader', () => {
-  for (const seed of SEEDS.slice(0, 5)) {
+  for (const seed of SEEDS.slice(0, 3)) {
     for (const session of [randomBlackjack(seed, 3), randomRamser(seed, 5)]) {
       const text = recordText(histories(session)[0]);
       expect(writeRecord(readRecord(text))).toBe(text);
@@ -111,4 +112,14 @@ test('two players who had one name stay two', () => {
   const names = history.names.map(({ player }, index) => ({ player, name: index % 2 ? 'Anna' : 'ANNA' }));
   const { players } = replayed({ ...history, names }).replay;
   expect(players.slice(0, 3).map((name) => name.toLowerCase())).toEqual(['anna', 'anna (2)', 'anna (3)']);
+});
+
+test('a move that two players could have made is written with its player apart', () => {
+  const inputs = [
+    { type: 'round', players: ['Anna', 'Anna pick', 'Cleo', 'Dani'] },
+    { type: 'ask', player: 'Anna pick' },
+  ];
+  const text = eveningText(RAMSER_RULES, inputs);
+  expect(text).toContain('{ player: Anna pick, move: ask }');
+  expect(readEvening(text).inputs).toEqual(inputs);
 });

@@ -15,7 +15,7 @@ const verified = (record) => verifyRecord(readRecord(typeof record === 'string' 
 
 /** A frozen export, parsed and then changed. */
 function changed(name, change) {
-  const record = parse(read(`./format-1/${name}.yaml`));
+  const record = parse(read(`../data/records/format-1/${name}.yaml`));
   change(record);
   return record;
 }
@@ -27,7 +27,9 @@ const otherDigit = (hex) => `${hex[0] === '0' ? '1' : '0'}${hex.slice(1)}`;
 
 test("the manual's test vector", () => {
   const vector = Object.fromEntries(
-    [...read('../../docs/fairness.md').matchAll(/^(secret|commitment|entropy|order) +(.+)$/gm)].map(([, ...pair]) => pair),
+    [...read('../../docs/fairness.md').matchAll(/^(secret|commitment|entropy|order) +(.+)$/gm)].map(
+      ([, ...pair]) => pair,
+    ),
   );
   expect(shuffle(PACKS[4], { ...vector, entropy: vector.entropy.split(' ') }).join(' ')).toBe(vector.order);
 });
@@ -62,17 +64,17 @@ test('a shoe in play is pending, and keeps its secret', async () => {
 });
 
 describe('exports of format 1', () => {
-  const results = JSON.parse(read('./format-1-results.json'));
+  const results = JSON.parse(read('../data/records/format-1-results.json'));
 
-  test.each(readdirSync(new URL('./format-1', import.meta.url)))('%s reads as it always did', (file) => {
-    const text = read(`./format-1/${file}`);
+  test.each(readdirSync(new URL('../data/records/format-1', import.meta.url)))('%s reads as it always did', (file) => {
+    const text = read(`../data/records/format-1/${file}`);
     expect(judged(text)).toMatchObject(results[file].replay);
     expect(verified(text)).toMatchObject({ verified: results[file].verified, flaw: null });
     expect(verifiedDeals(parse(text))).toBe(results[file].verified);
   });
 
   test('one of them has a shoe that ran out in mid-deal', () => {
-    const { deals, proofs } = parse(read('./format-1/classic-evening.yaml'));
+    const { deals, proofs } = parse(read('../data/records/format-1/classic-evening.yaml'));
     expect(proofs.length).toBeGreaterThan(deals.filter((deal) => deal.shuffle).length);
   });
 });
@@ -99,15 +101,20 @@ describe.each(['ragaz-evening', 'classic-deal', 'ramser-deal'])('%s fails', (nam
   });
 
   test('to count as fair without its proofs', () => {
-    expect(verified(changed(name, (record) => record.proofs.shift()))).toMatchObject({ status: 'unproven', unproven: 1 });
+    expect(verified(changed(name, (record) => record.proofs.shift()))).toMatchObject({
+      status: 'unproven',
+      unproven: 1,
+    });
   });
 });
 
 test('any one changed card is named, even where it makes a later move illegal', () => {
-  const cards = parse(read('./format-1/ragaz-evening.yaml')).deals[1].cards.split(' ');
+  const cards = parse(read('../data/records/format-1/ragaz-evening.yaml')).deals[1].cards.split(' ');
   for (const [index, expected] of cards.entries()) {
     const found = expected === '2c' ? '3c' : '2c';
-    const record = changed('ragaz-evening', ({ deals }) => Object.assign(deals[1], { cards: cards.with(index, found) }));
+    const record = changed('ragaz-evening', ({ deals }) =>
+      Object.assign(deals[1], { cards: cards.with(index, found) }),
+    );
     expect(verified(record)).toMatchObject({
       status: 'failed',
       verified: 1,
@@ -128,10 +135,13 @@ test('discards that were not drawn from the shoe fail', () => {
   expect(verified(record).flaw).toEqual({ code: 'wrongDiscards', deal: 2 });
 });
 
-test.each(['ragaz-evening', 'classic-evening', 'ramser-deal'])('a secret taken out of %s does not pass as pending', (name) => {
-  const record = changed(name, ({ proofs: [proof] }) => Object.assign(proof, { secret: null }));
-  expect(verified(record).flaw).toMatchObject({ code: 'secretWithheld' });
-});
+test.each(['ragaz-evening', 'classic-evening', 'ramser-deal'])(
+  'a secret taken out of %s does not pass as pending',
+  (name) => {
+    const record = changed(name, ({ proofs: [proof] }) => Object.assign(proof, { secret: null }));
+    expect(verified(record).flaw).toMatchObject({ code: 'secretWithheld' });
+  },
+);
 
 test('one proof cannot stand for two deals', () => {
   const record = changed('ragaz-evening', (evening) => {

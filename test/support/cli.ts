@@ -12,12 +12,10 @@ export function spieltisch(args: readonly string[], input: string | Uint8Array =
     status,
     stdout,
     stderr,
-    /** Each line of the output, read as JSON. */
+    /** Each line of the output, read as JSON; none if the output is for people. */
     get json() {
-      return stdout
-        .trimEnd()
-        .split('\n')
-        .map((line) => JSON.parse(line));
+      const lines = stdout.startsWith('{') ? stdout.trimEnd().split('\n') : [];
+      return lines.map((line) => JSON.parse(line));
     },
   };
 }

@@ -7,8 +7,7 @@ import { ramserCardName, ramserRefusalText } from '../../src/text/ramser.ts';
 
 const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), 'utf8');
 
-const codesIn = (path) =>
-  [...source(path).matchAll(/code: ([^;}]+)/g)].flatMap(([, codes]) => codes.match(/\w+/g));
+const codesIn = (path) => [...source(path).matchAll(/code: ([^;}]+)/g)].flatMap(([, codes]) => codes.match(/\w+/g));
 
 /** Holds what any refusal may carry. */
 const DATA = {
@@ -28,7 +27,9 @@ test.each([
     ['de', 'en'].map((language) => textOf({ ...DATA, ...more, code }, language, () => 'Anna')),
   );
   expect(new Set(sentences).size).toBe(2 * codes.length);
-  expect(sentences.filter((text) => !/^[\p{Lu}«"].+\.$/u.test(text) || /undefined|NaN|object|\bid\b/.test(text))).toEqual([]);
+  expect(
+    sentences.filter((text) => !/^[\p{Lu}«"].+\.$/u.test(text) || /undefined|NaN|object|\bid\b/.test(text)),
+  ).toEqual([]);
 });
 
 test('cards have the names of the Jass table', () => {
