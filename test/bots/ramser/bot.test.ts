@@ -9,6 +9,7 @@ const { rufferBot } = built('bots/ramser/opponents');
 const { sausagesToCome } = built('bots/ramser/race');
 const { reviewDeal } = built('bots/ramser/review');
 const { BOT_LEVELS } = built('bots/situation');
+const { adviseOnRamser } = built('cli/advise-ramser');
 const { sum } = built('core/lists');
 const { seededRandom, shuffled } = built('core/random');
 const { ramser } = built('ramser/game');
@@ -140,6 +141,20 @@ describe('advice', () => {
     expect(advice).toMatchObject({ forSausage: true, move: { card: 'Ah' } });
     expect(option(advice, 'play Ah').sausageChance).toBe(1);
     expect(option(advice, 'play 7s')).toMatchObject({ fineRisk: 0, sausageChance: expect.closeTo(0, 1) });
+  });
+
+  it('is put into words and JSON for the command line', () => {
+    const moves = `${ALL_KEEP}, anna out, beat out, cleo out`;
+    const view = viewOf({ hands: { dani: RUBBISH }, turned: 'Th', moves });
+    const { json, text } = adviseOnRamser(view, { samples: 1 });
+    expect(json).toMatchObject({ player: 'dani', move: 'in', values: { in: 3.75, out: 0 }, tricks: { in: 5, out: 0 } });
+    expect(text).toMatchInlineSnapshot(`
+      "dani (holds 9d 8s 7s 8c 7c; trump: hearts): in
+      Move   Value      ±  Tricks  Fine
+      in    +3.750  0.000    5.00    0%
+      out    0.000  0.000    0.00    0%
+      Value is tricks less fines, in strokes against the table's mean, over 2 sampled deals."
+    `);
   });
 
   it('states errors that match the scatter between seeds', () => {
