@@ -54,6 +54,8 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   const listeners = new Set<(beat: Beat<View, Seen>) => void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let serial = 0;
+  /** When playback must have caught up, on the table's clock. */
+  let showBy: number | null = null;
   /** The table as it really stands. */
   let head = { view: first.view as View, room: first.room };
   let now = { ...head, you: first.you, last: null as Beat<View, Seen> | null };
@@ -72,9 +74,8 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
     const backlog = queue.reduce((sum, step) => sum + step.pause, pause);
     if (backlog > FAR_BEHIND_MS) return 0;
     const pace = stage.pace() * (backlog > BEHIND_MS ? CATCH_UP_FACTOR : 1);
-    const { deadline } = head.room;
-    if (deadline === null || script.question(head.view) === null) return pace;
-    return Math.min(pace, Math.max(0, stage.timeUntil(deadline) * SHARE_OF_CLOCK) / backlog);
+    if (showBy === null || script.question(head.view) === null) return pace;
+    return Math.min(pace, Math.max(0, stage.timeUntil(showBy)) / Math.max(1, backlog));
   }
 
   function show({ beat, room, notices }: Step<View, Seen>, hurried: boolean): void {
@@ -90,7 +91,7 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   function play(): void {
     timer = undefined;
     for (let step = queue.shift(); step; step = queue.shift()) {
-      const speed = factor(step.pause || 1);
+      const speed = factor(step.pause);
       show(step, speed === 0);
       if (step.pause * speed > 0) {
         timer = setTimeout(play, step.pause * speed);
@@ -127,7 +128,9 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
       });
     });
     if (events.length === 0) queue.push({ beat: null, pause: 0, room, notices });
-    if (room) head = { ...head, room };
+    if (!room) return;
+    head = { ...head, room };
+    showBy = room.deadline && room.deadline - stage.timeUntil(room.deadline) * (1 - SHARE_OF_CLOCK);
   }
 
   return {
@@ -138,6 +141,7 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
       else {
         head = { view: news.view as View, room: news.room };
         now = { ...head, you: news.you, last: null };
+        showBy = null;
       }
       if (timer === undefined) play();
       else publish();

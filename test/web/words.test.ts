@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+
+const dictionaries = Object.entries(import.meta.glob('../../src/web/**/*text.ts', { eager: true })).flatMap(
+  ([file, exports]) =>
+    Object.entries(exports).flatMap(([name, value]) => (value.en ? [[`${name} of ${file}`, value]] : [])),
+);
+
+/** Every text with its path. A function counts by its source. */
+const leaves = (value, path = '') =>
+  typeof value === 'object' && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}/${key}`))
+    : [[path, String(value)]];
+
+test('the folders have dictionaries', () => expect(dictionaries.length).toBeGreaterThan(8));
+
+// The compiler matches keys, but not the lengths of lists.
+test.each(dictionaries)('%s has every text in both languages, spelled as in Switzerland', (_, { en, de }) => {
+  expect(
+    leaves(de)
+      .map(([path]) => path)
+      .sort(),
+  ).toEqual(
+    leaves(en)
+      .map(([path]) => path)
+      .sort(),
+  );
+  expect(leaves(de).filter(([, words]) => words.includes('ß'))).toEqual([]);
+});
