@@ -69,7 +69,7 @@ function LinkCard({ route, message, beside }: LinkCardProps) {
     <div className={styles.invitation} data-link={link}>
       <div className={styles.scan}>
         <QrCode link={link} label={t.qrCode} />
-        <div className={styles.beside}>{beside(address.replace(/^https:\/\/|\/$/g, ''))}</div>
+        <div className={styles.beside}>{beside(address.replace(/^https?:\/\/|\/$/g, ''))}</div>
       </div>
       <div className={styles.handOver}>
         {message && canShare() && (
@@ -104,7 +104,13 @@ export function Invitation({ id, game }: { id: string; game: GameName }) {
     code && (
       <>
         <Hint>{address === null ? t.codeHere : t.scanOrType}</Hint>
-        {address !== null && <p className={styles.address}>{address}</p>}
+        {address !== null && (
+          <p className={styles.address}>
+            {address.split(/(?=[:/])/).map((part, at) => (
+              <span key={at}>{part}</span>
+            ))}
+          </p>
+        )}
         <p className={styles.code} data-code={code}>
           <span>{code.slice(0, 4)}</span> <span>{code.slice(4)}</span>
         </p>

@@ -54,7 +54,7 @@ function Tools() {
   return (
     <section className={styles.section}>
       <h2>{t.more}</h2>
-      <ul className={styles.tools}>
+      <ul className={classes(styles.tools, styles.five)}>
         {TOOLS.map(([tool, icon]) => (
           <li key={tool}>
             <Link href={`/${tool}`} className={styles.tile}>

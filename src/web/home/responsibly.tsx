@@ -7,7 +7,7 @@ export function PlayResponsibly() {
   return (
     <Hint>
       {t.responsibly}{' '}
-      <a href="https://www.sos-spielsucht.ch" target="_blank" rel="noreferrer">
+      <a href="https://www.sos-spielsucht.ch" target="_blank" rel="noreferrer" style={{ whiteSpace: 'nowrap' }}>
         sos-spielsucht.ch
       </a>
       . {t.independent}

@@ -64,7 +64,7 @@ export function RulesSummary({ setup, changedOnly }: SummaryProps) {
       {lines.map(({ option, wording: [label, explanation], value, usual }) => (
         <div key={option} data-option={option}>
           <dt>
-            {label} {!changedOnly && value !== usual && <mark>{t.changed}</mark>}
+            {label} {value !== usual && <mark>{t.changed}</mark>}
           </dt>
           <dd>{value}</dd>
           {!changedOnly && <dd className={styles.explanation}>{explanation}</dd>}

@@ -17,7 +17,7 @@ const en = {
   blackjack: {
     minBet: ['Minimum bet', 'For each stake.'],
     maxBet: ['Maximum bet', 'For all stakes on one box together.'],
-    blackjackPays: ['Blackjack pays', 'On a stake of 10, 3:2 wins 15 and 6:5 only 12.'],
+    blackjackPays: ['Blackjack pays', 'Ten francs win fifteen at 3:2, and only twelve at 6:5.'],
     coPlayers: ['Co-players on a box', 'They bet behind its owner, who makes the decisions.'],
     decks: ['Decks', 'Fewer decks are slightly better for the players.'],
     penetration: ['Shuffle', 'How much of the shoe is dealt before it is shuffled.'],
@@ -82,7 +82,7 @@ const de: typeof en = {
   blackjack: {
     minBet: ['Minimum', 'Für jeden Einsatz.'],
     maxBet: ['Maximum', 'Für alle Einsätze einer Box zusammen.'],
-    blackjackPays: ['Black Jack zahlt', 'Bei 10 Einsatz gewinnt 3:2 15, 6:5 nur 12.'],
+    blackjackPays: ['Black Jack zahlt', 'Zehn Franken gewinnen bei 3:2 fünfzehn, bei 6:5 nur zwölf.'],
     coPlayers: ['Mitspieler pro Box', 'Sie setzen hinter dem Boxeninhaber, der für alle entscheidet.'],
     decks: ['Kartenspiele', 'Weniger Kartenspiele sind für die Spieler etwas besser.'],
     penetration: ['Mischen', 'Wie viel vom Schlitten ausgeteilt wird, bevor neu gemischt wird.'],
