@@ -25,7 +25,7 @@ const offline = (disable: boolean) =>
         { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,woff2,json,wasm}'], rollupFormat: 'iife' },
+    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,webp,woff2,json,wasm}'], rollupFormat: 'iife' },
   });
 
 export default defineConfig(({ mode }) => ({
