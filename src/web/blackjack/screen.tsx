@@ -3,6 +3,7 @@ import type { BlackjackSeen } from '../../blackjack/events.ts';
 import { stakeOf } from '../../blackjack/felt.ts';
 import { questionFor, questionId } from '../../blackjack/next.ts';
 import type { BlackjackView } from '../../blackjack/state.ts';
+import type { Player } from '../../core/game.ts';
 import { useText } from '../app/language.ts';
 import { type BlackjackSession, useBeats } from '../table/session.ts';
 import { InBar, InMenu } from '../table/slots.tsx';
@@ -28,9 +29,12 @@ function concernsMe(event: BlackjackSeen, { felt, viewer }: BlackjackView): bool
   return !('to' in event) || event.to === 'dealer' || stakeOf(felt, viewer, event.to.box) !== undefined;
 }
 
-export default function BlackjackScreen({ session }: { session: BlackjackSession }) {
+export default function BlackjackScreen({ session: given }: { session: BlackjackSession }) {
   const t = useText(text);
-  const { view, room, you, me, mayMove, pending, nameOf } = session;
+  // Solo play asks for no name.
+  const nameOf = (player: Player) => (given.solo && player === given.you ? t.you : given.nameOf(player));
+  const session = { ...given, nameOf };
+  const { view, room, you, me, mayMove, pending } = session;
   const bets = useBets(session);
   const coach = useCoach(session);
   const [reviewing, setReviewing] = useState(false);

@@ -5,7 +5,7 @@ import { sumOf } from '../../../core/lists.ts';
 import { useText } from '../../app/language.ts';
 import type { BlackjackSession } from '../../table/session.ts';
 import { IconButton } from '../../ui/index.ts';
-import { francs, rackFor } from '../amounts.ts';
+import { brief, francs, rackFor } from '../amounts.ts';
 import { companions, isBroke } from '../company.ts';
 import { Chip } from '../table/chips.tsx';
 import { text } from '../text.ts';
@@ -30,7 +30,7 @@ function Rack({ bets, box, funds }: { bets: Bets; box: number; funds: number }) 
           disabled={value > funds}
           onClick={() => bets.addChip(box, value)}
         >
-          <Chip value={value} label={francs(value)} />
+          <Chip value={value} label={brief(value)} />
         </button>
       ))}
       <IconButton

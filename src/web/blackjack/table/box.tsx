@@ -69,7 +69,7 @@ function SideField({ box, bet }: { box: Box | undefined; bet: SideBet }) {
     <>
       <span className="visually-hidden">{`${t.spots[bet]} ${francs(stake[bet])}`}</span>
       <Stack amount={stake[bet]} net={net} />
-      {net !== undefined && <Net net={net} className={styles.sideNet} />}
+      {net !== undefined && <Net net={net} tight className={styles.sideNet} />}
     </>
   );
 }
@@ -140,7 +140,13 @@ export function BoxView({ number, where, betting }: BoxProps) {
       {(where === 'arc' || hands > 0) && <Hands box={box} where={where} />}
       <div className={styles.fields}>
         <FieldView field={{ box: number, spot: 'stake' }} betting={betting}>
-          {box ? <Stakes box={box} /> : <span aria-hidden="true">{number}</span>}
+          {box ? (
+            <Stakes box={box} />
+          ) : (
+            <span className={styles.label} aria-hidden="true">
+              {t.box(number)}
+            </span>
+          )}
         </FieldView>
         {sideBets.map((bet) => (
           <FieldView key={bet} field={{ box: number, spot: bet }} betting={betting}>

@@ -2,7 +2,7 @@ import { type CSSProperties, useLayoutEffect, useRef } from 'react';
 import type { Rappen } from '../../../core/money.ts';
 import { flyFrom, flyTo } from '../../cards/fly.ts';
 import { classes } from '../../ui/index.ts';
-import { CHIPS, francs, signed, stackOf, toneOf } from '../amounts.ts';
+import { brief, CHIPS, francs, signed, stackOf, toneOf } from '../amounts.ts';
 import styles from './chips.module.css';
 import { landmark, useStage } from './stage.ts';
 
@@ -25,7 +25,7 @@ export function Chip({ value, label, level = 0 }: { value: Rappen; label?: strin
 
 function Pile({ amount }: { amount: Rappen }) {
   return stackOf(amount).map((value, level, all) => (
-    <Chip key={level} value={value} level={level} label={level === all.length - 1 ? francs(amount) : undefined} />
+    <Chip key={level} value={value} level={level} label={level === all.length - 1 ? brief(amount) : undefined} />
   ));
 }
 
@@ -77,6 +77,6 @@ export function Stack({ amount, net = null, className, style }: StackProps) {
 }
 
 /** A result, with its sign and colour. */
-export function Net({ net, className }: { net: Rappen; className?: string | undefined }) {
-  return <b className={classes(styles.net, styles[toneOf(net)], className)}>{signed(net)}</b>;
+export function Net({ net, tight, className }: { net: Rappen; tight?: boolean; className?: string | undefined }) {
+  return <b className={classes(styles.net, styles[toneOf(net)], className)}>{signed(net, tight ? brief : francs)}</b>;
 }

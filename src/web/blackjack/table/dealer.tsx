@@ -16,7 +16,13 @@ export function Limits({ onOpen }: { onOpen: () => void }) {
   const t = useText(text);
   const { minBet, maxBet } = useStage().felt.rules;
   return (
-    <button type="button" className={styles.limits} onClick={onOpen} data-landmark="discards">
+    <button
+      type="button"
+      className={styles.limits}
+      style={{ '--digits': francs(maxBet).length } as CSSProperties}
+      onClick={onOpen}
+      data-landmark="discards"
+    >
       <span>
         Min <b>{francs(minBet)}</b>
       </span>

@@ -4,7 +4,7 @@ import { totalOf } from '../../../blackjack/hand.ts';
 import type { Box, Hand, HandPlace } from '../../../blackjack/state.ts';
 import { useText } from '../../app/language.ts';
 import { classes } from '../../ui/index.ts';
-import { francs, toneOf } from '../amounts.ts';
+import { brief, toneOf } from '../amounts.ts';
 import { isFinished, leading, samePlace } from '../reading.ts';
 import { text } from '../text.ts';
 import { Net } from './chips.tsx';
@@ -51,7 +51,7 @@ function HandView({ hand, place, split, bare }: { hand: Hand; place: HandPlace; 
       <Total hand={hand} cards={arrival.landed} />
       {split && !bare && wager && (
         <span className={classes(styles.wager, wager.player === you && styles.mine)}>
-          {wager.result ? <Net net={wager.result.net} /> : francs(wager.amount)}
+          {wager.result ? <Net net={wager.result.net} tight /> : brief(wager.amount)}
         </span>
       )}
     </span>

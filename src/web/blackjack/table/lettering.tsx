@@ -59,7 +59,7 @@ export function Lettering({ wide }: { wide: boolean }) {
         return (
           <span key={box} className={styles.insured} style={style} data-insurance={box}>
             <Stack amount={stake.insurance} net={stake.insuranceNet} />
-            {stake.insuranceNet !== null && <Net net={stake.insuranceNet} />}
+            {stake.insuranceNet !== null && <Net net={stake.insuranceNet} tight />}
           </span>
         );
       })}

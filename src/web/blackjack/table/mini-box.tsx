@@ -26,7 +26,7 @@ export function MiniBox({ number, current, onPick }: { number: number; current: 
       <span className={classes(styles.field, styles.stake, stake?.player === you && styles.yours)}>
         {box ? <Stakes box={box} /> : <span aria-hidden="true">{number}</span>}
         {box && stake && handsNet(box, stake.player) !== null && (
-          <Net net={netOfStake(felt, stake)} className={styles.miniNet} />
+          <Net net={netOfStake(felt, stake)} tight className={styles.miniNet} />
         )}
       </span>
       <span className={styles.plate}>{holder && <Name player={holder} />}</span>

@@ -72,7 +72,7 @@ export function Table({ stage, call, spotlight, onSpotlight, betting, onRules, c
   const wide = useSyncExternalStore(watchRoom, () => roomy.matches);
   const table = useRef<HTMLDivElement>(null);
   const { rules, deal, phase } = stage.felt;
-  const ledgerLines = rules.coPlayers > 2 ? 3.4 : rules.coPlayers + 1;
+  const ledgerLines = rules.coPlayers > 2 ? Math.max(3, 0.72 * (rules.coPlayers + 1)) : rules.coPlayers + 1;
   return (
     <StageContext value={stage}>
       <div
