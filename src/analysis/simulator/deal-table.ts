@@ -2,7 +2,7 @@
  * A whole deal on one box as a state machine: `state = table[state + points]` for each card, whoever gets it.
  *
  * A state is the place of its row. The first rows are the endings, one for each result, and each is also the start of
- * the next deal. Then comes `HAND_OVER`, for the few deals that the machine leaves to `FullDeal`. Column 0, which no
+ * the next deal. Then comes `HAND_OVER`, where a split is left to `FullDeal`. Column 0, which no
  * card selects, is free for counting how often a state is reached.
  */
 import { ACE, blackjackWin, maySplit, showdown, TEN } from '../../blackjack/hand.ts';
@@ -29,13 +29,13 @@ import {
 type State = number;
 
 export const ROW = 1 + TEN;
-export const ENDINGS = 7;
+const ENDINGS = 7;
 export const START: State = 0;
 export const HAND_OVER: State = ENDINGS * ROW;
 
 export interface DealTable {
   readonly table: Uint16Array;
-  /** By ending, in tenths of the stake. */
+  /** By an ending's state, in tenths of the stake. */
   readonly results: Int32Array;
   /** The most cards that a deal can take. */
   readonly longestDeal: number;
@@ -70,8 +70,7 @@ function rowCollector() {
   return { cells, cardsToGo, nextCard };
 }
 
-/** It hands over every split, and where insurance may be taken, every ace up. */
-export function dealTable(rules: BlackjackRules, hands: HandTables, insures: boolean): DealTable {
+export function dealTable(rules: BlackjackRules, hands: HandTables): DealTable {
   const blackjack = blackjackWin(rules, WHOLE_STAKE);
   const results = [...[-2, -1, -0.5, 0, 1, 2].map((stakes) => stakes * WHOLE_STAKE), blackjack];
   const ending = (result: number): State => results.indexOf(result) * ROW;
@@ -130,7 +129,6 @@ export function dealTable(rules: BlackjackRules, hands: HandTables, insures: boo
   }
 
   function secondCard(first: number, upcard: number): State {
-    if (insures && upcard === ACE) return HAND_OVER;
     const dealer = withCard(EMPTY_HAND, upcard);
     return nextCard(`box ${first} ${upcard}`, (second) => {
       if (!peeks) return opened(first, second, upcard, dealer);
@@ -141,6 +139,10 @@ export function dealTable(rules: BlackjackRules, hands: HandTables, insures: boo
 
   const start = nextCard('start', (first) => nextCard(`upcard ${first}`, (upcard) => secondCard(first, upcard)));
   const table = Uint16Array.from(cells);
-  for (const result of results) table.copyWithin(ending(result), start, start + ROW);
-  return { table, results: Int32Array.from(results), longestDeal: cardsToGo.get(start) ?? 0 };
+  const byEnding = new Int32Array(HAND_OVER);
+  for (const result of results) {
+    table.copyWithin(ending(result), start, start + ROW);
+    byEnding[ending(result)] = result;
+  }
+  return { table, results: byEnding, longestDeal: cardsToGo.get(start) ?? 0 };
 }

@@ -1,104 +1,133 @@
-/** Deals a plan's games from one shoe, each by the fastest path that can play it. */
+/** Deals a plan's games from one shoe, each by the fastest path that can play it. All paths draw the same cards. */
+import { ACE } from '../../blackjack/hand.ts';
+import { HOUSE_MONEY_PAYS } from '../../blackjack/side-bets.ts';
 import type { Rappen } from '../../core/money.ts';
-import { type DealTable, dealTable, ENDINGS, HAND_OVER, ROW } from './deal-table.ts';
-import { loadDealTable, runMachine, takeVisits } from './fast-path.ts';
+import { type DealTable, dealTable, HAND_OVER } from './deal-table.ts';
+import { enterEndings, loadDealTable, runAtShuffler, runOneDeal, runThroughShoe } from './fast-path.ts';
 import { FullDeal } from './full-deal.ts';
 import { WHOLE_STAKE } from './hand-tables.ts';
 import { Ledger } from './ledger.ts';
-import type { Plan } from './plan.ts';
-import type { Shoe } from './shoe.ts';
+import { MOST_TRUE_COUNT, type Plan } from './plan.ts';
+import { dealtAt, MOST_CARDS, pointsIn, type Shoe } from './shoe.ts';
+import { settleSideBets } from './side-bets.ts';
 
 /** The state machine for a plan, if one can play it. */
 export const machineFor = (plan: Plan): DealTable | null =>
-  plan.boxes === 1 && plan.perfectPairs === 0 && plan.houseMoney === 0
-    ? dealTable(plan.rules, plan.hands, plan.insureFrom !== null)
-    : null;
+  plan.boxes === 1 ? dealTable(plan.rules, plan.hands) : null;
 
-const UNLIMITED = Number.POSITIVE_INFINITY;
-const SHORTEST_DEAL = 3;
+export const UNLIMITED: Rappen = Number.POSITIVE_INFINITY;
+/** Box, upcard, box. */
+const FACE_UP_CARDS = 3;
 
 export class Dealer {
   readonly ledger = new Ledger();
+  readonly fullDeal: FullDeal;
   private readonly plan: Plan;
   private readonly machine: DealTable | null;
   private readonly shoe: Shoe;
-  private readonly fullDeal: FullDeal;
   private readonly openingCards: number;
-  /** No deal depends on the count, so the machine need not stop between deals. */
-  private readonly flat: boolean;
+  private readonly hasSideBets: boolean;
+  private readonly mostAdded: Rappen;
+  /** The machine, if it need not stop between deals, as no bet goes by the cards or the count. */
+  private readonly nonstop: DealTable | null;
 
   constructor(plan: Plan, machine: DealTable | null, shoe: Shoe) {
     this.plan = plan;
     this.machine = machine;
     this.shoe = shoe;
     this.fullDeal = new FullDeal(plan, shoe, this.ledger);
-    this.openingCards = plan.rules.holeCard === 'peek' ? 4 : 3;
-    this.flat = plan.stakes.length === 1 && plan.insureFrom === null;
+    this.openingCards = FACE_UP_CARDS + (plan.rules.holeCard === 'peek' ? 1 : 0);
+    this.hasSideBets = plan.perfectPairs + plan.houseMoney > 0;
+    this.mostAdded = plan.houseMoney * (1 + Math.max(...Object.values(HOUSE_MONEY_PAYS)));
+    this.nonstop = plan.stakes.length === 1 && plan.insureFrom === null && !this.hasSideBets ? machine : null;
     if (machine) loadDealTable(machine);
   }
 
   /** Fills a fresh ledger with whole shoes until it holds `leastDeals`, but never more than `mostDeals`. */
   playBatch(leastDeals: number, mostDeals: number): void {
-    this.ledger.clear();
-    while (this.ledger.deals < Math.min(leastDeals, mostDeals)) this.playShoe(mostDeals);
+    const { shoe, ledger, nonstop } = this;
+    const deals = Math.min(leastDeals, mostDeals);
+    ledger.clear();
+    if (nonstop && shoe.behindCut === shoe.size) this.playAtShuffler(nonstop, deals);
+    while (ledger.deals < deals) {
+      shoe.shuffle();
+      if (nonstop && mostDeals - ledger.deals > shoe.size / FACE_UP_CARDS) this.playToCutCard(nonstop);
+      else this.playDeal(UNLIMITED);
+      while (!shoe.shuffleDue && ledger.deals < mostDeals) this.playDeal(UNLIMITED);
+    }
   }
 
-  /** Shuffles and plays to the cut card, or until the ledger holds `mostDeals`. */
-  private playShoe(mostDeals: number): void {
-    const { shoe, ledger, machine } = this;
-    shoe.shuffle();
-    const roomForShoe = mostDeals - ledger.deals > shoe.size / SHORTEST_DEAL;
-    if (machine && this.flat && roomForShoe && !shoe.shuffleDue) this.playNonstop(machine);
-    else this.playDeal();
-    while (!shoe.shuffleDue && ledger.deals < mostDeals) this.playDeal();
-  }
-
-  playDeal(): void {
+  /** `funds` is what the player has left after betting. */
+  playDeal(funds: Rappen): void {
     const { shoe, machine } = this;
-    const stake = this.nextStake();
     const start = shoe.left;
-    if (machine && start >= machine.longestDeal) {
+    const stake = this.nextStake();
+    // The machine doubles without asking the purse.
+    if (machine && start >= machine.longestDeal && funds >= stake + this.mostAdded) {
       shoe.beginDeal();
-      const state = runMachine(shoe, start);
-      if (state !== HAND_OVER) {
-        this.enter(stake, machine.results[state / ROW] as number, takeVisits(state));
+      const state = runOneDeal(shoe);
+      const upcard = pointsIn(dealtAt(start - 1));
+      if (state !== HAND_OVER && !(upcard === ACE && this.fullDeal.insuresAt(start - FACE_UP_CARDS))) {
+        this.settle(stake, machine.results[state] as number, start, upcard);
         return;
       }
       shoe.rewind(start);
     }
-    this.fullDeal.play(stake, UNLIMITED);
+    this.fullDeal.play(stake, funds);
   }
 
-  /** Stops at the cut card, or earlier if the shoe could run out. */
-  private playNonstop({ results, longestDeal }: DealTable): void {
+  private settle(stake: Rappen, result: number, start: number, upcard: number): void {
+    const { ledger } = this;
+    if (!this.hasSideBets) {
+      ledger.enterPlainDeals(1, stake, result, Math.imul(result, result));
+      return;
+    }
+    const before = ledger.net;
+    const added = settleSideBets(this.plan, ledger, dealtAt(start), dealtAt(start - 2), upcard);
+    ledger.main += result * (stake / WHOLE_STAKE);
+    ledger.houseMoney += result * (added / WHOLE_STAKE);
+    ledger.closeDeal(stake, ledger.net - before);
+  }
+
+  /** Stops earlier if the shoe could run out. */
+  private playToCutCard(machine: DealTable): void {
     const { shoe } = this;
-    const stake = this.nextStake();
-    const stopAt = Math.max(shoe.behindCut, longestDeal);
+    const stopAt = Math.max(shoe.behindCut, machine.longestDeal);
     while (shoe.left > stopAt && !shoe.ranOut) {
       shoe.beginDeal();
-      if (runMachine(shoe, stopAt) !== HAND_OVER) break;
-      // A split is the first decision of its deal.
-      shoe.rewind(shoe.left + this.openingCards);
-      this.fullDeal.play(stake, UNLIMITED);
+      if (runThroughShoe(shoe, stopAt) === HAND_OVER) this.playSplit();
     }
-    for (let ending = 0; ending < ENDINGS; ending++) {
-      this.enter(stake, results[ending] as number, takeVisits(ending * ROW));
+    enterEndings(machine, this.ledger, this.nextStake());
+  }
+
+  private playAtShuffler(machine: DealTable, deals: number): void {
+    const { shoe } = this;
+    // `beginDeal` provides random numbers for this many.
+    const inOneRun = Math.floor(MOST_CARDS / machine.longestDeal);
+    for (let toGo = deals; toGo > 0; ) {
+      shoe.shuffle();
+      shoe.beginDeal();
+      const wanted = Math.min(toGo, inOneRun);
+      const played = runAtShuffler(shoe, wanted);
+      toGo -= played;
+      if (played < wanted) {
+        this.playSplit();
+        toGo--;
+      }
     }
+    enterEndings(machine, this.ledger, this.nextStake());
+  }
+
+  /** A split is the first decision of its deal, so the machine has drawn just the opening cards. */
+  private playSplit(): void {
+    this.shoe.rewind(this.shoe.left + this.openingCards);
+    this.fullDeal.play(this.nextStake(), UNLIMITED);
   }
 
   /** Fixed before the deal's first card is drawn. */
   private nextStake(): Rappen {
     const { stakes } = this.plan;
-    const step = stakes.length === 1 ? 0 : Math.max(0, Math.min(stakes.length - 1, this.shoe.trueCount()));
-    return stakes[step] as number;
-  }
-
-  private enter(stake: Rappen, tenths: number, times: number): void {
-    const { ledger } = this;
-    const net = tenths * (stake / WHOLE_STAKE);
-    ledger.deals += times;
-    ledger.staked += times * stake;
-    ledger.main += times * net;
-    ledger.squares += times * net * net;
+    if (stakes.length === 1) return stakes[0] as number;
+    return stakes[MOST_TRUE_COUNT + this.shoe.trueCountAt(this.shoe.left)] as number;
   }
 }

@@ -1,44 +1,112 @@
-/** Runs the state machine of `deal-table.ts`: one box without side bets, at a few nanoseconds a card. */
+/** Runs the state machine of `deal-table.ts`: one box, at a few nanoseconds a card. */
+import type { Rappen } from '../../core/money.ts';
 import * as machine from './deal-table.ts';
+import type { Ledger } from './ledger.ts';
 import type { Shoe } from './shoe.ts';
 import * as shoes from './shoe.ts';
 
 // The JIT folds a module's own constants into the code, and reads imports again at each use.
-const { HAND_OVER, START } = machine;
-const { isFair, pointsIn, spin, takeCard } = shoes;
+const { HAND_OVER, ROW, START } = machine;
+const { pointsIn } = shoes;
+const { hiLoIn, isFair, spin, takeCard } = shoes.DRAWING;
 
-const table = new Uint16Array(2 ** 16);
+/** No chart and no rules need more than 4,300 rows. */
+const table = new Uint16Array(3 * 2 ** 14);
 
 /** Like the shoe, a thread has one table at a time. */
 export function loadDealTable(deals: machine.DealTable): void {
   table.set(deals.table);
 }
 
-/**
- * Plays until a deal ends with no more than `stopAt` cards left, or until one must be handed over, and returns the
- * last state. The shoe must not run out before that. Between deals there is no branch, so none is mispredicted.
- */
-export function runMachine(shoe: Shoe, stopAt: number): number {
-  let { left, noiseAt } = shoe;
+const advance = (state: number, card: shoes.CardCode): number => {
+  const next = table[(state + pointsIn(card)) | 0] as number;
+  table[next] = (table[next] as number) + 1;
+  return next;
+};
+
+/** Returns the ending, or `HAND_OVER`. Here and below, the shoe must hold enough cards for the longest deal. */
+export function runOneDeal(shoe: Shoe): number {
+  // `| 0` keeps these in plain registers, and spares the checks for overflow.
+  let left = shoe.left | 0;
+  let noiseAt = shoe.noiseAt | 0;
+  let count = shoe.count | 0;
   let state = START;
   for (;;) {
     const spun = spin(noiseAt, left);
-    // `| 0` spares the checks for overflow.
     noiseAt = (noiseAt + 1) | 0;
-    if (!isFair(spun, left)) continue;
-    left = (left - 1) | 0;
-    state = table[(state + pointsIn(takeCard(spun, left))) | 0] as number;
-    table[state] = (table[state] as number) + 1;
-    if (state === HAND_OVER || (left <= stopAt && state < HAND_OVER)) break;
+    const last = (left - 1) | 0;
+    if (!isFair(spun, last)) continue;
+    left = last;
+    const card = takeCard(spun, last);
+    count = (count + hiLoIn(card)) | 0;
+    state = table[(state + pointsIn(card)) | 0] as number;
+    if (state <= HAND_OVER) break;
+  }
+  shoe.left = left;
+  shoe.noiseAt = noiseAt;
+  shoe.count = count;
+  return state;
+}
+
+/**
+ * Plays until a deal ends with no more than `stopAt` cards left, or until one must be handed over, and returns the
+ * last state. Between deals there is no branch, so none is mispredicted.
+ */
+export function runThroughShoe(shoe: Shoe, stopAt: number): number {
+  const stop = stopAt | 0;
+  let left = shoe.left | 0;
+  let noiseAt = shoe.noiseAt | 0;
+  let state = START;
+  for (;;) {
+    const spun = spin(noiseAt, left);
+    noiseAt = (noiseAt + 1) | 0;
+    const last = (left - 1) | 0;
+    if (!isFair(spun, last)) continue;
+    left = last;
+    state = advance(state, takeCard(spun, last));
+    if (state === HAND_OVER || (left <= stop && state < HAND_OVER)) break;
   }
   shoe.left = left;
   shoe.noiseAt = noiseAt;
   return state;
 }
 
-/** How often a state was reached since the last time that this was asked. */
-export function takeVisits(state: number): number {
-  const visits = table[state] as number;
-  table[state] = 0;
-  return visits;
+/** The same with a full shoe for every deal. It returns the deals finished: fewer, if one must be handed over. */
+export function runAtShuffler(shoe: Shoe, deals: number): number {
+  const full = shoe.left | 0;
+  let left = full;
+  let noiseAt = shoe.noiseAt | 0;
+  let toGo = deals | 0;
+  let state = START;
+  while (toGo > 0 && state !== HAND_OVER) {
+    const spun = spin(noiseAt, left);
+    noiseAt = (noiseAt + 1) | 0;
+    const last = (left - 1) | 0;
+    if (!isFair(spun, last)) continue;
+    left = last;
+    state = advance(state, takeCard(spun, last));
+    // All bits set at an ending, else none.
+    const ended = (state - HAND_OVER) >> 31;
+    toGo = (toGo + ended) | 0;
+    left = (left + ((full - left) & ended)) | 0;
+  }
+  shoe.left = left;
+  shoe.noiseAt = noiseAt;
+  return deals - toGo;
+}
+
+/** Enters the deals that have ended since the last time, all at one stake. */
+export function enterEndings({ results }: machine.DealTable, ledger: Ledger, stake: Rappen): void {
+  let deals = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let ending = 0; ending < HAND_OVER; ending += ROW) {
+    const times = table[ending] as number;
+    const result = results[ending] as number;
+    table[ending] = 0;
+    deals += times;
+    sum += Math.imul(times, result);
+    squares += Math.imul(times, Math.imul(result, result));
+  }
+  ledger.enterPlainDeals(deals, stake, sum, squares);
 }

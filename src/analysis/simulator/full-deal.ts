@@ -1,31 +1,24 @@
 /** Plays any deal, in the engine's order: several boxes, splits, side bets, insurance and a purse that may run short. */
 import { ACE, blackjackWin, INSURANCE_PAYS, mayDrawAfterSplit, maySplit, showdown, TEN } from '../../blackjack/hand.ts';
 import { refundsExtras } from '../../blackjack/settlement.ts';
-import { houseMoneyResult, perfectPairsResult } from '../../blackjack/side-bets.ts';
-import { type Card, DECK } from '../../core/cards.ts';
 import type { Rappen } from '../../core/money.ts';
 import * as handTables from './hand-tables.ts';
 import type { Ledger } from './ledger.ts';
-import { openingAt, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 import type { CardCode, Shoe } from './shoe.ts';
 import * as shoes from './shoe.ts';
+import { settleSideBets } from './side-bets.ts';
 
 // The JIT folds a module's own constants into the code, and reads imports again at each use.
 const { DOUBLE, EMPTY_HAND, HIT, SPLIT, SURRENDER, WHOLE_STAKE } = handTables;
 const { moveFor, pairRow, pointsOfTotal, totalOfTwo, withCard } = handTables;
-const { deckIndexOf, MOST_CARDS, pointsIn } = shoes;
-
-const byTwoCards = (result: (first: Card, second: Card) => number): Int8Array =>
-  Int8Array.from(DECK.flatMap((first) => DECK.map((second) => result(first, second))));
-const twoCardsAt = (first: CardCode, second: CardCode): number =>
-  deckIndexOf(first) * DECK.length + deckIndexOf(second);
-const PERFECT_PAIRS = byTwoCards(perfectPairsResult);
-const HOUSE_MONEY = byTwoCards(houseMoneyResult);
+const { MOST_CARDS, pointsIn } = shoes;
 
 class Box {
   first: CardCode = 0;
   second: CardCode = 0;
-  /** The stake, with House Money that was added. */
+  added: Rappen = 0;
+  /** The stake, with the House Money that was added. */
   raised: Rappen = 0;
   natural = false;
   /** What is lost whatever the dealer gets, to busts or a surrender; in tenths of the raised stake, like `stakes`. */
@@ -37,8 +30,8 @@ class Box {
 }
 
 export class FullDeal {
-  /** In the last deal, the purse was too short for a double or a split. */
-  fellShort = false;
+  /** How often the purse was too short for a double or a split. */
+  timesShort = 0;
   private readonly plan: Plan;
   private readonly shoe: Shoe;
   private readonly ledger: Ledger;
@@ -48,6 +41,8 @@ export class FullDeal {
   private readonly surrenders: number;
   private readonly blackjackPays: number;
   private upcard = 0;
+  private dealer: handTables.TotalCode = EMPTY_HAND;
+  private insures = false;
   private funds: Rappen = Number.POSITIVE_INFINITY;
   private hasLiveHand = false;
   private hangsOnBlackjack = false;
@@ -63,74 +58,59 @@ export class FullDeal {
     this.blackjackPays = blackjackWin(plan.rules, WHOLE_STAKE);
   }
 
-  /** Enters the deal in the ledger and returns its result. `funds` is what the player has left after betting. */
-  play(stake: Rappen, funds: Rappen): Rappen {
-    const { boxes, shoe, ledger } = this;
+  /** Enters the deal in the ledger. `funds` is what the player has left after betting. */
+  play(stake: Rappen, funds: Rappen): void {
+    const { boxes, ledger } = this;
     const before = ledger.net;
     this.funds = funds;
-    this.fellShort = false;
-    this.hasLiveHand = false;
+    this.dealOpening();
+    for (let at = 0; at < boxes.length; at++) this.open(boxes[at] as Box, stake);
+    if (pointsOfTotal(this.dealer) !== 21) for (let at = 0; at < boxes.length; at++) this.playBox(boxes[at] as Box);
+    const dealerBlackjack = this.dealerPlays();
+    for (let at = 0; at < boxes.length; at++) this.settle(boxes[at] as Box, stake, dealerBlackjack);
+    ledger.closeDeal(stake * boxes.length, ledger.net - before);
+  }
 
+  /** Whether an ace up is insured, when `left` cards are unseen. */
+  insuresAt(left: number): boolean {
+    const { insureFrom } = this.plan;
+    return insureFrom !== null && this.shoe.trueCountAt(left) >= insureFrom;
+  }
+
+  private dealOpening(): void {
+    const { boxes, shoe } = this;
     shoe.beginDeal();
-    for (const box of boxes) box.first = shoe.draw();
+    for (let at = 0; at < boxes.length; at++) (boxes[at] as Box).first = shoe.draw();
     this.upcard = pointsIn(shoe.draw());
-    for (const box of boxes) box.second = shoe.draw();
+    for (let at = 0; at < boxes.length; at++) (boxes[at] as Box).second = shoe.draw();
     // The hole card is drawn before insurance is offered, but nobody can count it.
-    const insures = this.upcard === ACE && this.plan.insureFrom !== null && shoe.trueCount() >= this.plan.insureFrom;
-    this.hangsOnBlackjack = insures;
-    let dealer = withCard(EMPTY_HAND, this.upcard);
-    if (this.peeks) dealer = withCard(dealer, pointsIn(shoe.draw()));
-
-    for (const box of boxes) this.open(box, stake);
-    if (pointsOfTotal(dealer) !== 21) for (const box of boxes) if (!box.natural) this.playBox(box);
-
-    // No card is drawn that decides nothing.
-    const secondCardCounts =
-      this.hasLiveHand || (this.hangsOnBlackjack && (this.upcard === ACE || this.upcard === TEN));
-    if (!this.peeks && secondCardCounts) dealer = withCard(dealer, pointsIn(shoe.draw()));
-    const dealerBlackjack = pointsOfTotal(dealer) === 21;
-    const { dealerDraws } = this.plan.hands;
-    if (this.hasLiveHand) while (dealerDraws[dealer]) dealer = withCard(dealer, pointsIn(shoe.draw()));
-
-    for (const box of boxes) {
-      const result = dealerBlackjack ? this.againstBlackjack(box) : this.against(box, pointsOfTotal(dealer));
-      ledger.main += result * (stake / WHOLE_STAKE);
-      if (box.raised > stake) ledger.houseMoney += result * ((box.raised - stake) / WHOLE_STAKE);
-      if (insures) this.settleInsurance(box.raised / 2, dealerBlackjack);
-    }
-    const net = ledger.net - before;
-    ledger.deals++;
-    ledger.staked += stake * boxes.length;
-    ledger.squares += net * net;
-    return net;
+    this.insures = this.upcard === ACE && this.insuresAt(shoe.left);
+    this.hangsOnBlackjack = this.insures;
+    this.hasLiveHand = false;
+    this.dealer = withCard(EMPTY_HAND, this.upcard);
+    if (this.peeks) this.dealer = withCard(this.dealer, pointsIn(shoe.draw()));
   }
 
   /** Clears the box of the last deal, and settles its side bets. */
   private open(box: Box, stake: Rappen): void {
-    const { perfectPairs, houseMoney, adds } = this.plan;
-    const first = pointsIn(box.first);
-    const second = pointsIn(box.second);
-    box.raised = stake;
+    const { plan, ledger } = this;
+    box.added = 0;
     box.lost = 0;
     box.standing = 0;
-    box.natural = pointsOfTotal(totalOfTwo(first, second)) === 21;
+    box.natural = pointsOfTotal(totalOfTwo(pointsIn(box.first), pointsIn(box.second))) === 21;
     if (box.natural) this.hangsOnBlackjack = true;
-    if (perfectPairs > 0) {
-      const net = perfectPairs * (PERFECT_PAIRS[twoCardsAt(box.first, box.second)] as number);
-      this.ledger.perfectPairs += net;
-      this.funds += perfectPairs + net;
+    const sideStakes = plan.perfectPairs + plan.houseMoney;
+    if (sideStakes > 0) {
+      const before = ledger.net;
+      box.added = settleSideBets(plan, ledger, box.first, box.second, this.upcard);
+      this.funds += sideStakes + (ledger.net - before) - box.added;
     }
-    if (houseMoney > 0) {
-      const net = houseMoney * (HOUSE_MONEY[twoCardsAt(box.first, box.second)] as number);
-      const added = (houseMoney + net) * (adds[openingAt(first, second, this.upcard)] as number);
-      this.ledger.houseMoney += net;
-      box.raised += added;
-      this.funds += houseMoney + net - added;
-    }
+    box.raised = stake + box.added;
   }
 
   /** The hands of a split all start with the same points, so a count of those still waiting is all it takes. */
   private playBox(box: Box): void {
+    if (box.natural) return;
     const { shoe, upcard } = this;
     const { rules, hands } = this.plan;
     const first = pointsIn(box.first);
@@ -168,7 +148,7 @@ export class FullDeal {
     const move = moveFor(this.plan.hands, row, this.upcard, allowed);
     if (move !== DOUBLE && move !== SPLIT) return move;
     if (cost > this.funds) {
-      this.fellShort = true;
+      this.timesShort++;
       return moveFor(this.plan.hands, row, this.upcard, allowed & ~(DOUBLE | SPLIT));
     }
     this.funds -= cost;
@@ -186,6 +166,31 @@ export class FullDeal {
     this.hasLiveHand = true;
   }
 
+  /** No card is drawn that decides nothing. Returns whether the dealer has blackjack. */
+  private dealerPlays(): boolean {
+    const { shoe, upcard, hasLiveHand } = this;
+    const { dealerDraws } = this.plan.hands;
+    let { dealer } = this;
+    if (!this.peeks && (hasLiveHand || (this.hangsOnBlackjack && (upcard === ACE || upcard === TEN)))) {
+      dealer = withCard(dealer, pointsIn(shoe.draw()));
+    }
+    const blackjack = pointsOfTotal(dealer) === 21;
+    if (hasLiveHand) while (dealerDraws[dealer]) dealer = withCard(dealer, pointsIn(shoe.draw()));
+    this.dealer = dealer;
+    return blackjack;
+  }
+
+  private settle(box: Box, stake: Rappen, dealerBlackjack: boolean): void {
+    const { ledger } = this;
+    const result = dealerBlackjack ? this.againstBlackjack(box) : this.against(box, pointsOfTotal(this.dealer));
+    ledger.main += result * (stake / WHOLE_STAKE);
+    if (box.added > 0) ledger.houseMoney += result * (box.added / WHOLE_STAKE);
+    if (this.insures) {
+      ledger.insured += box.raised / 2;
+      ledger.insurance += (box.raised / 2) * (dealerBlackjack ? INSURANCE_PAYS : -1);
+    }
+  }
+
   private against(box: Box, dealerPoints: number): number {
     if (box.natural) return this.blackjackPays;
     let result = 0 - box.lost;
@@ -201,10 +206,5 @@ export class FullDeal {
     let result = 0 - box.lost;
     for (let hand = 0; hand < box.standing; hand++) result -= box.stakes[hand] as number;
     return result;
-  }
-
-  private settleInsurance(amount: Rappen, dealerBlackjack: boolean): void {
-    this.ledger.insured += amount;
-    this.ledger.insurance += dealerBlackjack ? amount * INSURANCE_PAYS : -amount;
   }
 }

@@ -1,4 +1,5 @@
 import type { Rappen } from '../../core/money.ts';
+import { WHOLE_STAKE } from './hand-tables.ts';
 
 /** The money of some deals. Side bets are the same in every deal, so their stakes need no entry. */
 export class Ledger {
@@ -16,6 +17,22 @@ export class Ledger {
 
   get net(): Rappen {
     return this.main + this.insurance + this.perfectPairs + this.houseMoney;
+  }
+
+  /** Deals with a main bet only. The sum of their results, and that of the squares, are in tenths of the stake. */
+  enterPlainDeals(deals: number, stake: Rappen, sum: number, squares: number): void {
+    const tenth = stake / WHOLE_STAKE;
+    this.deals += deals;
+    this.staked += deals * stake;
+    this.main += sum * tenth;
+    this.squares += squares * tenth * tenth;
+  }
+
+  /** For a deal whose bets have been entered one by one. */
+  closeDeal(staked: Rappen, net: Rappen): void {
+    this.deals++;
+    this.staked += staked;
+    this.squares += net * net;
   }
 
   clear(): void {

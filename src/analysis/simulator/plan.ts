@@ -4,6 +4,7 @@ import { blackjack } from '../../blackjack/game.ts';
 import type { BlackjackRefusal } from '../../blackjack/refusals.ts';
 import { type BlackjackRules, type BlackjackRulesRefusal, BOXES, checkBlackjackRules } from '../../blackjack/rules.ts';
 import { isRefusal } from '../../core/game.ts';
+import { known } from '../../core/lists.ts';
 import type { Rappen } from '../../core/money.ts';
 import { checkOptions, type OptionKind } from '../../core/options.ts';
 import { strategyFor } from '../analyse.ts';
@@ -38,6 +39,7 @@ export type PlayRefusal =
   | { readonly of: 'rules' | 'options'; readonly refusal: BlackjackRulesRefusal }
   | { readonly of: 'bet'; readonly refusal: BlackjackRefusal };
 
+/** All the cards left are high, or all are low. */
 export const MOST_TRUE_COUNT = 52;
 
 const PLAY_OPTIONS = {
@@ -69,7 +71,7 @@ export function checkPlay(play: Play): PlayRefusal | null {
 export interface Plan {
   readonly rules: BlackjackRules;
   readonly boxes: number;
-  /** By true count, as in a spread. One entry is a flat bet. */
+  /** From the lowest true count to the highest, or one entry for a flat bet. */
   readonly stakes: readonly Rappen[];
   readonly insureFrom: number | null;
   readonly perfectPairs: Rappen;
@@ -81,6 +83,13 @@ export interface Plan {
 
 export const openingAt = (first: number, second: number, upcard: number): number =>
   (first << 8) | (second << 4) | upcard;
+
+function byTrueCount(spread: readonly number[]): readonly number[] {
+  if (spread.length === 1) return spread;
+  return Array.from({ length: 2 * MOST_TRUE_COUNT + 1 }, (_, at) =>
+    known(spread[Math.max(0, Math.min(spread.length - 1, at - MOST_TRUE_COUNT))], 'multiple'),
+  );
+}
 
 export function planOf(play: Play): Plan {
   const refused = checkPlay(play);
@@ -98,7 +107,7 @@ export function planOf(play: Play): Plan {
   return {
     rules,
     boxes,
-    stakes: hiLo.spread.map((multiple) => stake * multiple),
+    stakes: byTrueCount(hiLo.spread).map((multiple) => stake * multiple),
     insureFrom: hiLo.insureFrom,
     perfectPairs,
     houseMoney,

@@ -9,30 +9,38 @@ import { type BlackjackRules, cutCard } from '../../blackjack/rules.ts';
 import { DECK } from '../../core/cards.ts';
 import { seededRandom } from '../../core/random.ts';
 
-/** A card's place in `DECK`, times 16, plus its points. */
+/** From the low bits up: a card's points, its place in `DECK`, and its Hi-Lo count. */
 export type CardCode = number;
 
 export const pointsIn = (card: CardCode): number => card & 15;
-export const deckIndexOf = (card: CardCode): number => card >> 4;
+export const deckIndexOf = (card: CardCode): number => (card >> 4) & 63;
+const hiLoIn = (card: CardCode): number => card >> 10;
 
-const ONE_DECK: readonly CardCode[] = DECK.map((card, index) => index * 16 + pointsOf(card));
-export const MOST_CARDS = 8 * DECK.length;
+function hiLoOf(points: number): number {
+  if (points === ACE || points === TEN) return -1;
+  return points <= 6 ? 1 : 0;
+}
+
+const ONE_DECK = DECK.map(pointsOf).map((points, index): CardCode => (hiLoOf(points) << 10) | (index << 4) | points);
+const DECK_SIZE = DECK.length;
+export const MOST_CARDS = 8 * DECK_SIZE;
 
 /** Those in the shoe come first, and those dealt follow, the latest first. */
 const cards = new Int32Array(MOST_CARDS);
 
 /** Random 16-bit numbers, made two at a time. */
-const noise = new Uint16Array(2048);
+const noise = new Uint16Array(3072);
 const noiseWords = new Int32Array(noise.buffer);
 const generator = new Int32Array(4);
 
-/** The sfc32 of `seededRandom`, with its state in registers. */
-function makeNoise(count: number): void {
+/** Drops the words that are used, and appends as many: the sfc32 of `seededRandom`, with its state in registers. */
+function renewNoise(usedWords: number): void {
+  noiseWords.copyWithin(0, usedWords);
   let a = generator[0] as number;
   let b = generator[1] as number;
   let c = generator[2] as number;
   let counter = generator[3] as number;
-  for (let at = (count - 1) >> 1; at >= 0; at--) {
+  for (let at = noiseWords.length - usedWords; at < noiseWords.length; at++) {
     const word = (((a + b) | 0) + counter) | 0;
     counter = (counter + 1) | 0;
     a = b ^ (b >>> 9);
@@ -46,30 +54,30 @@ function makeNoise(count: number): void {
   generator[3] = counter;
 }
 
-/** By cards left: how many of the 65,536 numbers must be rejected to give each card the same share of the others. */
-const SURPLUS = Int32Array.from({ length: MOST_CARDS + 1 }, (_, left) => (left === 0 ? 0 : 2 ** 16 % left));
+/** By the last place in the shoe: how many of the 65,536 numbers to reject, so that all cards share the rest evenly. */
+const SURPLUS = Int32Array.from({ length: MOST_CARDS }, (_, last) => 2 ** 16 % (last + 1));
 
 /** Lemire's method: a random number times `left` has the place of a card in its upper half. */
-export const spin = (noiseAt: number, left: number): number => Math.imul(noise[noiseAt] as number, left);
-export const isFair = (spun: number, left: number): boolean => (spun & 0xffff) >= (SURPLUS[left] as number);
+const spin = (noiseAt: number, left: number): number => Math.imul(noise[noiseAt] as number, left);
+const isFair = (spun: number, last: number): boolean => (spun & 0xffff) >= (SURPLUS[last] as number);
 
-/** Moves the card that was spun out of the shoe, to `place`. */
-export function takeCard(spun: number, place: number): CardCode {
+/** Swaps the card that was spun to the shoe's last place, from where it is dealt. */
+const takeCard = (spun: number, last: number): CardCode => {
   const card = cards[spun >>> 16] as number;
-  cards[spun >>> 16] = cards[place] as number;
-  cards[place] = card;
+  cards[spun >>> 16] = cards[last] as number;
+  cards[last] = card;
   return card;
-}
+};
 
-/** By points. */
-const HI_LO = Int8Array.from({ length: 16 }, (_, points) => {
-  if (points === ACE || points === TEN) return -1;
-  return points <= 6 ? 1 : 0;
-});
+/** The steps of `draw`, for a loop that keeps the shoe's counters in registers. Exports would not be constants here. */
+export const DRAWING = { spin, isFair, takeCard, hiLoIn };
+
+/** The card that was drawn when `left` cards were left. */
+export const dealtAt = (left: number): CardCode => cards[left - 1] as number;
 
 function hiLoSum(from: number, to: number): number {
   let count = 0;
-  for (let place = from; place < to; place++) count += HI_LO[pointsIn(cards[place] as number)] as number;
+  for (let place = from; place < to; place++) count += hiLoIn(cards[place] as number);
   return count;
 }
 
@@ -80,21 +88,21 @@ export class Shoe {
   left = 0;
   /** The next unused random number. */
   noiseAt = 0;
+  /** The Hi-Lo count of the cards dealt. Runs of deals at a flat bet do not keep it up. */
+  count = 0;
   /** It ran out during a deal. */
   ranOut = true;
   /** The cards from this place on are known. After `rewind`, some of them are still to come. */
   private known = 0;
   /** The cards from this place on are discards. */
   private dealStart = 0;
-  private countedDownTo = 0;
-  private count = 0;
 
   constructor(rules: BlackjackRules, seed: number, stream: number) {
-    this.size = rules.decks * DECK.length;
+    this.size = rules.decks * DECK_SIZE;
     this.behindCut = this.size - cutCard(rules);
     const random = seededRandom(seed, stream);
     generator.set([random(), random(), random(), random()]);
-    makeNoise(noise.length);
+    renewNoise(noiseWords.length);
   }
 
   get shuffleDue(): boolean {
@@ -103,7 +111,7 @@ export class Shoe {
 
   /** Takes every card back. Their order does not matter, since each draw picks from all that are left. */
   shuffle(): void {
-    if (this.ranOut) for (let at = 0; at < this.size; at += DECK.length) cards.set(ONE_DECK, at);
+    if (this.ranOut) for (let at = 0; at < this.size; at += DECK_SIZE) cards.set(ONE_DECK, at);
     this.ranOut = false;
     this.startFrom(this.size, 0);
   }
@@ -112,37 +120,30 @@ export class Shoe {
   beginDeal(): void {
     this.dealStart = this.left;
     if (this.noiseAt < noise.length - 2 * MOST_CARDS) return;
-    makeNoise(this.noiseAt);
-    this.noiseAt = 0;
+    renewNoise(this.noiseAt >> 1);
+    this.noiseAt &= 1;
   }
 
   draw(): CardCode {
     if (this.left === 0) this.refill();
-    const left = this.left;
-    this.left = left - 1;
-    if (left > this.known) return cards[left - 1] as number;
-    this.known = left - 1;
-    let spun = spin(this.noiseAt++, left);
-    while (!isFair(spun, left)) spun = spin(this.noiseAt++, left);
-    return takeCard(spun, left - 1);
+    const left = this.left | 0;
+    const last = (left - 1) | 0;
+    this.left = last;
+    const card = left > this.known ? (cards[last] as number) : this.pick(left, last);
+    this.count = (this.count + hiLoIn(card)) | 0;
+    return card;
   }
 
-  /** Goes back to when `left` cards were left, to deal the same cards again. */
+  /** Goes to a point that the shoe has already passed, to deal the same cards again. */
   rewind(left: number): void {
     this.known = Math.min(this.known, this.left);
+    this.count = this.countAt(left);
     this.left = left;
   }
 
-  /** The card that was dealt when `left` cards were left. */
-  dealtAt(left: number): CardCode {
-    return cards[left - 1] as number;
-  }
-
-  /** The Hi-Lo count of the cards dealt, for each deck left, rounded down. */
-  trueCount(): number {
-    this.count += hiLoSum(this.left, this.countedDownTo);
-    this.countedDownTo = this.left;
-    return Math.floor((this.count * DECK.length) / Math.max(1, this.left));
+  /** The Hi-Lo count for each deck to come, rounded down, as it was when `left` cards were left. */
+  trueCountAt(left: number): number {
+    return Math.floor((this.countAt(left) * DECK_SIZE) / Math.max(1, left)) | 0;
   }
 
   /** In the middle of a deal: the discards become the shoe, or a fresh deck if there are none. */
@@ -150,16 +151,28 @@ export class Shoe {
     const discards = this.size - this.dealStart;
     if (discards > 0) cards.copyWithin(0, this.dealStart, this.size);
     else cards.set(ONE_DECK);
-    const left = discards > 0 ? discards : DECK.length;
+    const left = discards > 0 ? discards : DECK_SIZE;
     this.startFrom(left, -hiLoSum(0, left));
     this.dealStart = this.size;
     this.ranOut = true;
   }
 
+  private pick(left: number, last: number): CardCode {
+    this.known = last;
+    for (;;) {
+      const spun = spin(this.noiseAt, left);
+      this.noiseAt = (this.noiseAt + 1) | 0;
+      if (isFair(spun, last)) return takeCard(spun, last);
+    }
+  }
+
+  private countAt(left: number): number {
+    return this.count - hiLoSum(this.left, left) + hiLoSum(left, this.left);
+  }
+
   private startFrom(left: number, count: number): void {
     this.left = left;
     this.known = left;
-    this.countedDownTo = left;
     this.count = count;
   }
 }

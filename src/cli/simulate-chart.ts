@@ -1,0 +1,56 @@
+/** Reads a chart as `spieltisch chart --json` writes it, perhaps with some cells changed. */
+import { z } from 'zod';
+import { type AddAgainst, CHART_CODES, type ChartCode, pointsName, twoCardsName, UPCARDS } from '../analysis/chart.ts';
+import type { Play } from '../analysis/simulator/plan.ts';
+import { decode } from '../record/decode.ts';
+import { type Failure, refused } from './failure.ts';
+import { bytesOf, fileName } from './records.ts';
+
+const NAMES = UPCARDS.map(pointsName);
+const CODES = Object.keys(CHART_CODES) as ChartCode[];
+/** Only a pair can be split. */
+const TOTAL_CODES = CODES.filter((code) => !['P', 'Rp'].includes(code));
+
+const totals = (from: number): string[] => Array.from({ length: 22 - from }, (_, step) => String(from + step));
+const rows = (names: readonly string[], codes: readonly ChartCode[]) =>
+  z.record(z.enum(names), z.array(z.enum(codes)).length(NAMES.length));
+
+const CHART_FILE = z.strictObject({
+  game: z.string().optional(),
+  upcards: z
+    .array(z.string())
+    .refine((names) => names.join() === NAMES.join(), `The columns must be ${NAMES.join(', ')}`)
+    .default(NAMES),
+  hard: rows(totals(4), TOTAL_CODES),
+  soft: rows(totals(12), TOTAL_CODES),
+  pairs: rows(NAMES, CODES),
+  addAgainst: z
+    .partialRecord(
+      z.enum(UPCARDS.flatMap((first) => UPCARDS.map((second) => twoCardsName(first, second)))),
+      z.string().regex(/^[2-9TA]*$/, 'List upcards, such as 23456T'),
+    )
+    .optional(),
+});
+
+function parsed(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw refused(`${file}: This is not JSON. ${(error as SyntaxError).message}`);
+  }
+}
+
+export async function readChart(file: string): Promise<Pick<Play, 'chart' | 'addAgainst'>> {
+  const bytes = await bytesOf(file).catch(({ message }: Failure) => {
+    throw refused(`${fileName(file)}: ${message}`);
+  });
+  const read = CHART_FILE.safeParse(parsed(decode(bytes), fileName(file)));
+  if (!read.success) {
+    const [{ path = [], message = '' } = {}] = read.error.issues;
+    const [table, row, column] = path;
+    const place = [table, row, typeof column === 'number' && `against ${NAMES[column] ?? 'nothing'}`].filter(Boolean);
+    throw refused([fileName(file), place.join(' '), message].filter(Boolean).join(': '));
+  }
+  const { upcards, hard, soft, pairs, addAgainst } = read.data;
+  return { chart: { upcards, hard, soft, pairs }, ...(addAgainst && { addAgainst: addAgainst as AddAgainst }) };
+}
