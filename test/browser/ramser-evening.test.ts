@@ -224,6 +224,9 @@ test('Morgengrauen says who pays whom, and is shared as text on plain HTTP', asy
   expect(anna.sent.join()).not.toContain('123 45 67');
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
   expect(await screenFaults(beat.page, { scrolls: true })).toEqual([]);
+
+  await press(button(beat.page, 'Beat'));
+  expect(await page.getByLabel('TWINT number of Beat').inputValue()).toBe('');
 });
 
 /** Goes through a device's frames in order, and lists each card that came before the device might see it. */

@@ -87,6 +87,7 @@ describe('which trumps are gone', () => {
       gone: [],
       mine: ['Ah', 'Kh'],
       dealer: ['Th'],
+      onOffer: [],
       unseen: ['7d', 'Qh', 'Jh', '9h', '8h', '7h'],
     });
     expect(count(FIRST_TRICK, 'anna').gone).toEqual(['Ah', 'Qh', 'Th']);
@@ -94,7 +95,7 @@ describe('which trumps are gone', () => {
   });
 
   test('counts a turned card as gone once it is left, or the dealer is out', () => {
-    expect(count(BLIND, 'anna').gone).toEqual([]);
+    expect(count(BLIND, 'anna')).toMatchObject({ gone: [], onOffer: ['Th'] });
     expect(count(`${BLIND}, dani keep`, 'anna').gone).toEqual(['Th']);
     expect(count(`${BLIND}, dani exchange 7c, anna in, beat in, cleo in, dani out`, 'anna').gone).toEqual(['Th']);
   });

@@ -49,6 +49,13 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
   const number = parseTwint(twint);
   const message = chatMessage(t, evening, nameOf, number);
   const sausages = sumOf(evening.stretches, ({ won }) => won.length);
+
+  function nameBuyer(player: Player): void {
+    // One buyer's number must not go out under another's name.
+    if (player !== buyer && twint !== '') onTwint('');
+    onBuyer?.(player);
+  }
+
   return (
     <div className={styles.dawn}>
       <div className={styles.window}>
@@ -59,7 +66,7 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
       <Bill evening={evening} settlement={settlement} nameOf={nameOf} />
       <div className={styles.column}>
         <div className={`${styles.paper} on-paper`}>
-          {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} onBuyer={onBuyer} />}
+          {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} onBuyer={nameBuyer} />}
           {buyer === null ? (
             <p className={styles.hint}>{onBuyer ? t.nameBuyer : t.noBuyer}</p>
           ) : (

@@ -9,7 +9,13 @@ const en = {
   onlyOnTurn: 'Ask this when it is your turn.',
   noChoice: 'You have only one card to play. That much is free.',
   failed: 'The adviser could not be loaded, so you have paid nothing. Check the connection and ask again.',
-  trumps: { gone: 'Gone', mine: 'In your hand', dealer: 'With the dealer', unseen: 'Not seen yet' },
+  trumps: {
+    gone: 'Gone',
+    mine: 'In your hand',
+    dealer: 'With the dealer',
+    onOffer: 'Turned up',
+    unseen: 'Not seen yet',
+  },
   none: 'none',
   goneHint:
     'Gone are those played, a turned card left on the stock, and any you put away. Those not seen yet may also lie in the stock, the Blind or a dead hand.',
@@ -63,7 +69,13 @@ const de: typeof en = {
   onlyOnTurn: 'Frag das, wenn du dran bist.',
   noChoice: 'Du darfst nur eine Karte spielen. So viel gibt es gratis.',
   failed: 'Der Ratgeber liess sich nicht laden, du hast also nichts bezahlt. Prüfe die Verbindung und frag nochmals.',
-  trumps: { gone: 'Weg', mine: 'Bei dir', dealer: 'Beim Verteiler', unseen: 'Noch nicht gesehen' },
+  trumps: {
+    gone: 'Weg',
+    mine: 'Bei dir',
+    dealer: 'Beim Verteiler',
+    onOffer: 'Aufgedeckt',
+    unseen: 'Noch nicht gesehen',
+  },
   none: 'keine',
   goneHint:
     'Weg ist, was gespielt wurde, auf dem Stock liegen blieb oder was du abgelegt hast. Ungesehene können auch im Stock, im Blind oder in einem abgelegten Blatt stecken.',

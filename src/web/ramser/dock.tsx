@@ -80,13 +80,29 @@ function Between({ scene: { session, seated }, open }: DockProps) {
   return (
     <div className={styles.between}>
       {view.evening.deals > 0 && (
-        <Button icon="history" className={styles.dark} onClick={() => open('review')}>
-          {t.review}
+        <Button
+          icon="history"
+          className={styles.dark}
+          onClick={() => open('review')}
+          aria-label={t.review}
+          aria-description={t.reviewHint}
+        >
+          <span>
+            {t.review} <small>{t.reviewHint}</small>
+          </span>
         </Button>
       )}
       {isHost && (
-        <Button icon="sunrise" className={styles.dark} onClick={() => open('dawn')}>
-          {t.dawn}
+        <Button
+          icon="sunrise"
+          className={styles.dark}
+          onClick={() => open('dawn')}
+          aria-label={t.dawn}
+          aria-description={t.dawnHint}
+        >
+          <span>
+            {t.dawn} <small>{t.dawnHint}</small>
+          </span>
         </Button>
       )}
       {isHost && (me?.ready || !seated) && (

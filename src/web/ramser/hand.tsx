@@ -64,6 +64,10 @@ export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
   const { hand, evening } = session.view;
   const sorted = sortHand(hand, mat.trump);
   const out = session.you !== null && mat.playersOut.includes(session.you);
+  // On a slow line, the card stays lifted until the table has it.
+  const sent = session.pending.flatMap((command) =>
+    command.type === 'move' && command.move.type === 'play' ? [command.move.card] : [],
+  );
   const source = (card: Card): Route | null => {
     const nth = hand.indexOf(card);
     if (event?.type === 'dealt')
@@ -85,7 +89,7 @@ export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
                 type="button"
                 className={classes(
                   styles.card,
-                  offered && styles.offered,
+                  (offered || sent.includes(card)) && styles.offered,
                   (forbidden || out) && styles.dimmed,
                   chosen.includes(card) && styles.chosen,
                   refused === card && styles.refused,

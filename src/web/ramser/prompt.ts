@@ -3,6 +3,7 @@ import { formatFrancs } from '../../core/money.ts';
 import { dutyBroken } from '../../ramser/duties.ts';
 import { turnOn } from '../../ramser/play.ts';
 import type { Mat, RamserView } from '../../ramser/state.ts';
+import { LONGEST_TABLE_NAME } from '../../table/protocol.ts';
 import { allOf, type Language } from '../../text/language.ts';
 import type { Scene } from './scene.ts';
 import { tell } from './telling.ts';
@@ -34,6 +35,9 @@ function question(t: Words, { asked, session: { view } }: Scene): string | null 
   }
 }
 
+/** More letters than these do not fit; the seats show who is ready. One name always fits. */
+const LONGEST_LIST = LONGEST_TABLE_NAME + 8;
+
 function betweenDeals(language: Language, { session, outcome }: Scene): string {
   const t = text[language];
   const { view, room, me, you, nameOf } = session;
@@ -41,7 +45,10 @@ function betweenDeals(language: Language, { session, outcome }: Scene): string {
   const dawdlers = room.members.filter(
     (one) => one.seat !== null && one.present && !one.bot && !one.standIn && !one.ready,
   );
-  if (me?.ready && dawdlers.length > 0) return t.waitingForReady(allOf(dawdlers.map(({ name }) => name))[language]);
+  if (me?.ready && dawdlers.length > 0) {
+    const names = allOf(dawdlers.map(({ name }) => name))[language];
+    return names.length > LONGEST_LIST ? t.waitingForSeveral(dawdlers.length) : t.waitingForReady(names);
+  }
   if (outcome?.newRound) return t.newRound(round);
   return dealer === null || dealer === you ? t.youDealNext : t.dealsNext(nameOf(dealer));
 }

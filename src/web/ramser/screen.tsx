@@ -45,7 +45,9 @@ function Table({ scene, open }: Props) {
 function Dawn({ scene: { session }, open }: Props) {
   const t = useText(text);
   const { view, nameOf, me, send, exportRecord } = session;
-  const [twint, setTwint] = useState('');
+  const { buyer } = view.evening;
+  // A number stays with the buyer for whom it was typed, whoever names another.
+  const [twint, setTwint] = useState({ buyer, typed: '' });
   const member = me !== null && !me.left;
   return (
     <div className={styles.dawn}>
@@ -54,8 +56,8 @@ function Dawn({ scene: { session }, open }: Props) {
         nameOf={nameOf}
         onBuyer={member ? (player) => send({ type: 'buyer', player }) : undefined}
         onOwe={member ? (player, amount) => send({ type: 'owe', player, amount }) : undefined}
-        twint={twint}
-        onTwint={setTwint}
+        twint={twint.buyer === buyer ? twint.typed : ''}
+        onTwint={(typed) => setTwint({ buyer, typed })}
       >
         {view.evening.deals > 0 && (
           <>
@@ -82,6 +84,7 @@ export default function Screen({ session }: { readonly session: RamserSession })
   const close = () => setOverlay(null);
   const { evening, mat } = session.view;
   const midDeal = mat !== null || evening.reached.length > 0;
+  if (mat && (overlay === 'cut' || overlay === 'dawn')) close();
   return (
     <Wood className={styles.wood}>
       {evening.over ? <Dawn scene={scene} open={setOverlay} /> : <Table scene={scene} open={setOverlay} />}

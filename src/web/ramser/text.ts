@@ -64,6 +64,7 @@ const en = {
   dealsNext: (name: string) => `${name} deals next.`,
   youDealNext: 'You deal next.',
   waitingForReady: (names: string) => `Waiting for ${names}.`,
+  waitingForSeveral: (count: number) => `Waiting for ${count} players.`,
   watching: 'You are watching, and see no hand.',
   waitingForSeat: 'You get your seat when the next round starts.',
 
@@ -79,6 +80,8 @@ const en = {
   lastTrick: 'Last trick',
   tookTrick: (winner: string) => `From left to right as played. ${winner} took the trick.`,
   review: 'Review',
+  reviewHint: 'All cards, free',
+  dawnHint: 'End and settle up',
   ruleCard: 'Rule card',
   ask: (fine: string) => `Ask a question, for ${fine}`,
   openSlate: 'Look at the slate',
@@ -190,6 +193,7 @@ const de: typeof en = {
   dealsNext: (name) => `${name} gibt das nächste Spiel.`,
   youDealNext: 'Du gibst das nächste Spiel.',
   waitingForReady: (names) => `Wir warten auf ${names}.`,
+  waitingForSeveral: (count) => `Wir warten noch auf ${count} am Tisch.`,
   watching: 'Du schaust zu und siehst niemandem in die Karten.',
   waitingForSeat: 'Du bekommst deinen Platz, wenn die nächste Runde beginnt.',
 
@@ -205,6 +209,8 @@ const de: typeof en = {
   lastTrick: 'Letzter Stich',
   tookTrick: (winner) => `Von links nach rechts gespielt. ${winner} hat den Stich gemacht.`,
   review: 'Rückblick',
+  reviewHint: 'Alle Karten, gratis',
+  dawnHint: 'Abrechnen',
   ruleCard: 'Spickzettel',
   ask: (fine) => `Eine Frage stellen, für ${fine}`,
   openSlate: 'Tafel ansehen',
