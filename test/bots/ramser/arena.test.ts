@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { playArena, playArenaRounds, scoreDeal } from '../../../src/bots/ramser/arena.ts';
+import { baselineBot } from '../../../src/bots/ramser/baseline.ts';
+import { playAtLevel } from '../../../src/bots/ramser/bot.ts';
+import { randomBot } from '../../../src/bots/ramser/opponents.ts';
 import { spieltisch } from '../../support/cli.ts';
-import { built } from './built.ts';
-
-const { playArena, playArenaRounds, scoreDeal } = built('bots/ramser/arena');
-const { baselineBot } = built('bots/ramser/baseline');
-const { playAtLevel } = built('bots/ramser/bot');
-const { randomBot } = built('bots/ramser/opponents');
 
 describe("the arena's controls", () => {
   it.each([4, 5])('the baseline against itself is exactly 0, with %i players', (players) => {

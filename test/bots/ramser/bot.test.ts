@@ -1,19 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { built } from './built.ts';
+import { adviseRamser } from '../../../src/bots/ramser/advice.ts';
+import { baselineBot } from '../../../src/bots/ramser/baseline.ts';
+import { playAtLevel, ramserBot } from '../../../src/bots/ramser/bot.ts';
+import { rufferBot } from '../../../src/bots/ramser/opponents.ts';
+import { sausagesToCome } from '../../../src/bots/ramser/race.ts';
+import { reviewDeal } from '../../../src/bots/ramser/review.ts';
+import { BOT_LEVELS } from '../../../src/bots/situation.ts';
+import { adviseOnRamser } from '../../../src/cli/advise-ramser.ts';
+import { sum } from '../../../src/core/lists.ts';
+import { seededRandom, shuffled } from '../../../src/core/random.ts';
+import { ramser } from '../../../src/ramser/game.ts';
+import { makeRamserMove } from '../../../src/ramser/notation.ts';
 import { ALL_KEEP, askedView, must, oddDeals, seated, stacked } from './deals.ts';
-
-const { adviseRamser } = built('bots/ramser/advice');
-const { baselineBot } = built('bots/ramser/baseline');
-const { playAtLevel, ramserBot } = built('bots/ramser/bot');
-const { rufferBot } = built('bots/ramser/opponents');
-const { sausagesToCome } = built('bots/ramser/race');
-const { reviewDeal } = built('bots/ramser/review');
-const { BOT_LEVELS } = built('bots/situation');
-const { adviseOnRamser } = built('cli/advise-ramser');
-const { sum } = built('core/lists');
-const { seededRandom, shuffled } = built('core/random');
-const { ramser } = built('ramser/game');
-const { makeRamserMove } = built('ramser/notation');
 
 const viewOf = (deal) => askedView(stacked(deal).state);
 const choice = (deal) => makeRamserMove(ramserBot(viewOf(deal), 1));

@@ -1,13 +1,11 @@
 /** Deals for the Ramser bot's tests. */
-import { built } from './built.ts';
-
-const { step } = built('core/game');
-const { below, pick, seededRandom, shuffled } = built('core/random');
-const { packFor } = built('ramser/cards');
-const { dealPack } = built('ramser/dealing');
-const { playersInTurn } = built('ramser/evening');
-const { ramser, resumeEvening } = built('ramser/game');
-const { RAMSER_RULES } = built('ramser/rules');
+import { step } from '../../../src/core/game.ts';
+import { below, pick, seededRandom, shuffled } from '../../../src/core/random.ts';
+import { packFor } from '../../../src/ramser/cards.ts';
+import { dealPack } from '../../../src/ramser/dealing.ts';
+import { playersInTurn } from '../../../src/ramser/evening.ts';
+import { ramser, resumeEvening } from '../../../src/ramser/game.ts';
+import { RAMSER_RULES } from '../../../src/ramser/rules.ts';
 
 const NAMES = ['anna', 'beat', 'cleo', 'dani', '__proto__'];
 const SWITCHES = ['blindMustPlay', 'dealerMayTakeBoth', 'overtrumpOnTrumpLead', 'leadTrumpAce', 'keepSurplus'];

@@ -1,15 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { built } from './built.ts';
+import { baselineBot, handPoints } from '../../../src/bots/ramser/baseline.ts';
+import { habitualCard, legalPlain, legalTrumps, pointsOf } from '../../../src/bots/ramser/kernel.ts';
+import { codeOf, masksOf } from '../../../src/bots/ramser/masks.ts';
+import { BLIND, choiceOf, emptyPiles, positionOf } from '../../../src/bots/ramser/position.ts';
+import { cardsOf } from '../../../src/bots/ramser/question.ts';
+import { Rollout } from '../../../src/bots/ramser/rollout.ts';
+import { Stakes } from '../../../src/bots/ramser/stakes.ts';
+import { ramser } from '../../../src/ramser/game.ts';
 import { oddDeals } from './deals.ts';
-
-const { baselineBot, handPoints } = built('bots/ramser/baseline');
-const { habitualCard, legalPlain, legalTrumps, pointsOf } = built('bots/ramser/kernel');
-const { codeOf, masksOf } = built('bots/ramser/masks');
-const { BLIND, choiceOf, emptyPiles, positionOf } = built('bots/ramser/position');
-const { cardsOf } = built('bots/ramser/question');
-const { Rollout } = built('bots/ramser/rollout');
-const { Stakes } = built('bots/ramser/stakes');
-const { ramser } = built('ramser/game');
 
 describe('the kernel agrees with the engine over random deals and house rules', () => {
   const plays = oddDeals(500).flatMap(({ turns }) => turns.filter(({ move }) => move.type === 'play'));

@@ -1,16 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { built } from './built.ts';
+import { handPoints } from '../../../src/bots/ramser/baseline.ts';
+import { codeOf, plainBit, trumpBit } from '../../../src/bots/ramser/masks.ts';
+import { BLIND, DEALER_DISCARDS, positionOf, STOCK } from '../../../src/bots/ramser/position.ts';
+import { playsOn } from '../../../src/bots/ramser/question.ts';
+import { Sampler } from '../../../src/bots/ramser/sampler.ts';
+import { without } from '../../../src/core/cards.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { packFor } from '../../../src/ramser/cards.ts';
+import { ramser } from '../../../src/ramser/game.ts';
 import { ALL_KEEP, askedView, must, oddDeals, stacked } from './deals.ts';
-
-const { handPoints } = built('bots/ramser/baseline');
-const { codeOf, plainBit, trumpBit } = built('bots/ramser/masks');
-const { BLIND, DEALER_DISCARDS, positionOf, STOCK } = built('bots/ramser/position');
-const { playsOn } = built('bots/ramser/question');
-const { Sampler } = built('bots/ramser/sampler');
-const { without } = built('core/cards');
-const { seededRandom } = built('core/random');
-const { packFor } = built('ramser/cards');
-const { ramser } = built('ramser/game');
 
 /** Each sample is a function from a pile to its cards. */
 function samplesFor(view, count) {
