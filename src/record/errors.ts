@@ -11,6 +11,7 @@ export const LIMITS = {
   players: 1000,
   cardsInDeal: 2000,
   stretches: 1000,
+  sausages: 100,
 } as const;
 
 export type Shape = 'map' | 'list' | 'value';
@@ -18,7 +19,7 @@ export type Shape = 'map' | 'list' | 'value';
 /** What is wrong with a record as such. `text` is what was typed. */
 export type RecordRefusal = Readonly<
   | { code: 'empty' | 'notARecord' | 'badEncoding' | 'tooBig' | 'tooDeep' | 'severalRecords' | 'tabIndent' }
-  | { code: 'tooMany'; what: 'values' | 'players' | 'cardsInDeal' | 'stretches' }
+  | { code: 'tooMany'; what: 'values' | 'players' | 'cardsInDeal' | 'stretches' | 'sausages' }
   /** `reason` is the YAML parser's, in English. */
   | { code: 'badYaml'; reason: string }
   | { code: 'unquotedComma' | 'spaceAfterColon' | 'duplicateKey' | 'missingKey'; text: string }

@@ -2,7 +2,7 @@ import type { Player } from '../core/game.ts';
 import { isName, tidyName } from '../core/names.ts';
 import type { Sausage } from '../ramser/rules.ts';
 import type { Stretch } from '../ramser/state.ts';
-import { fail, refuse } from './errors.ts';
+import { fail, LIMITS, refuse } from './errors.ts';
 import {
   amountOf,
   byPlayer,
@@ -37,6 +37,7 @@ const sausageOf = (node: Node): Sausage => namedSausage(fieldsOf(node, ['name', 
 /** Each is `{ name: Cervelat, price: 4.50 }` or `Cervelat 4.50`. */
 export const sausagesOf = (list: Node): Sausage[] =>
   itemsOf(list).map((node, index) => {
+    if (index === LIMITS.sausages) fail({ code: 'tooMany', what: 'sausages' }, node);
     if (node.shape === 'map') return sausageOf(node);
     const refusal = { code: 'badSausage', position: index + 1 } as const;
     return parseSausage(uncutTextOf(node)) ?? refuse({ by: 'rules', refusal }, node);

@@ -13,6 +13,8 @@ export interface Referee<T extends GameTypes> {
   state: T['state'];
   /** Plays an input, or refuses the record. */
   play(input: T['input']): void;
+  /** Lets an event happen unjudged. */
+  enact(event: T['event']): void;
 }
 
 export function referee<T extends GameTypes>(
@@ -26,10 +28,11 @@ export function referee<T extends GameTypes>(
     play(input) {
       const events = game.decide(this.state, input);
       if (isRefusal(events)) return refuse(events);
-      for (const event of events) {
-        watch?.(event, this.state);
-        this.state = game.apply(this.state, event);
-      }
+      for (const event of events) this.enact(event);
+    },
+    enact(event) {
+      watch?.(event, this.state);
+      this.state = game.apply(this.state, event);
     },
   };
 }

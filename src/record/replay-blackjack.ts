@@ -1,9 +1,9 @@
-import { stakeOf } from '../blackjack/felt.ts';
+import { purseOf, stakeOf } from '../blackjack/felt.ts';
 import { type BlackjackTypes, blackjack } from '../blackjack/game.ts';
 import { shuffleDue } from '../blackjack/shoe.ts';
 import type { BlackjackState } from '../blackjack/state.ts';
 import type { Player } from '../core/game.ts';
-import { MOST_MONEY, type Rappen } from '../core/money.ts';
+import type { Rappen } from '../core/money.ts';
 import { fail, LIMITS, refuse, within } from './errors.ts';
 import { BLACKJACK_NOTATION } from './notation.ts';
 import type { BlackjackDeal, BlackjackRecord, Funds } from './record.ts';
@@ -27,13 +27,10 @@ function nextTurn(state: BlackjackState): NextTurn | null {
   return { player, legal: blackjack.legal(blackjack.view(state, player)).map(({ type }) => type) };
 }
 
-/** A record has no seats: the first bet on a box is its owner's. */
+/** A record has no seats, and a player who has been winning may come with more than the engine lets anyone bring. */
 function seat(table: Table, { player, balance }: Funds): void {
-  table.play({ type: 'join', player, seat: null, balance: balance === null ? null : Math.min(balance, MOST_MONEY) });
-  // Somebody who has won more than anyone may bring gets it in parts.
-  for (let rest = (balance ?? 0) - MOST_MONEY; rest > 0; rest -= MOST_MONEY) {
-    table.play({ type: 'refill', player, amount: Math.min(rest, MOST_MONEY) });
-  }
+  if (purseOf(table.state.felt, player)) refuse({ by: 'blackjack', refusal: { code: 'alreadySeated', player } });
+  table.enact({ type: 'joined', player, seat: null, balance });
 }
 
 /** A record that never says where the shoe was shuffled is not `counted`: each of its deals has a full shoe. */
@@ -48,7 +45,7 @@ function prepareShoe(table: Table, { shuffle }: BlackjackDeal, counted: boolean)
 
 function placeBets(table: Table, { bets }: BlackjackDeal): void {
   for (const [index, { input, line }] of bets.entries()) {
-    within({ bet: index + 1, ...(line && { line }) }, () => {
+    within({ bet: index + 1, line }, () => {
       const { player, box } = input;
       if (stakeOf(table.state.felt, player, box)) fail({ code: 'secondBet', player, box });
       table.play({ type: 'bet', ...input });
@@ -59,7 +56,7 @@ function placeBets(table: Table, { bets }: BlackjackDeal): void {
 function playOut(table: Table, { cards, cardsLine, moves }: BlackjackDeal): void {
   let drawn = 0;
   const drawCards = (): void =>
-    within({ at: 'cards', ...(cardsLine && { line: cardsLine }) }, () => {
+    within({ at: 'cards', line: cardsLine }, () => {
       for (let due = blackjack.next(table.state).kind; ; due = blackjack.next(table.state).kind) {
         if (due === 'bets' || due === 'moves') return;
         if (drawn > LIMITS.cardsInDeal) fail({ code: 'tooMany', what: 'cardsInDeal' });

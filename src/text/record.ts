@@ -19,6 +19,7 @@ const COUNTED = {
   values: { de: 'Werte', en: 'values' },
   players: { de: 'Spieler', en: 'players' },
   cardsInDeal: { de: 'gezogene Karten in einem Spiel', en: 'cards drawn in one deal' },
+  sausages: { de: 'Würste in einer Liste', en: 'sausages in one list' },
   stretches: { de: 'Spielerwechsel', en: 'changes of players' },
 } as const;
 

@@ -18,6 +18,7 @@ test.each([
   ['a million dashes', () => '- '.repeat(1e6), 'tooDeep'],
   ['millions of values', () => `[${'a,'.repeat(5_000_001)}]`, 'tooMany'],
   ['1001 players', () => ({ game: 'ragaz', players: names(1001), deals: [] }), 'tooMany'],
+  ['101 sausages', () => ({ game: 'ramser', rules: { sausages: Array(101).fill('Salsiz 7') } }), 'tooMany'],
   ['a key of a megabyte', () => ({ ['k'.repeat(1e6)]: 1 }), 'unknownKey'],
   ['a name of a megabyte', () => ({ game: 'ragaz', players: ['n'.repeat(1e6)], deals: [] }), 'notAName'],
   ['a huge number', () => ({ game: 'ragaz', players: ['a'], bankroll: '9'.repeat(1e5), deals: [] }), 'notAnAmount'],

@@ -98,6 +98,7 @@ describe('each refusal names its place and its cause', () => {
     [RAGAZ, 'bankroll: 1000', 'bankroll: 19', { code: 'cannotPay', deal: 1, bet: 2, line: 7 }, '19.00'],
     [RAGAZ, 'bankroll: 1000', 'GAME: classic', { code: 'duplicateKey', line: 3 }, '"GAME"'],
     [RAGAZ, 'bankroll: 1000', '---\nbankroll: 1', { code: 'severalRecords', line: 4 }, 'second record'],
+    [RAGAZ, '    cards', '    leave: [Jürg]\n    cards', { code: 'unknownPlayer', deal: 1, bet: 1 }, 'must join'],
     [RAGAZ, 'ragaz', 'ragatz', { code: 'unknownGame', line: 1 }, '"ragaz"?'],
     [RAGAZ, '12.50', '12,50', { code: 'unquotedComma', line: 6 }, 'Quote the whole value, as in "12,50"'],
     [RAGAZ, 'stake: 20 }', 'stake: 20,-}', { code: 'unquotedComma', line: 7 }, '"20,-"'],
@@ -222,4 +223,11 @@ test('while a pick is awaited, strokes and fines include that deal, and the firs
     fines: { anna: 50, beat: 0, cleo: 0, dani: 0 },
     next: { player: 'beat', legal: ['pick Bratwurst'] },
   });
+});
+
+test('a player who joins brings the bankroll, and cannot join twice', () => {
+  const deal = { join: ['b'], bets: [{ player: 'b', box: 1, stake: 10 }], cards: 'Th 9s Td Ts', moves: ['b stand'] };
+  const record = { game: 'ragaz', players: ['a', 'b'], bankroll: 50 };
+  expect(judged({ ...record, deals: [deal] }).balances).toEqual({ a: 5000, b: 6000 });
+  expect(judged({ ...record, deals: [deal, deal] }).error).toMatchObject({ code: 'alreadySeated', deal: 2 });
 });
