@@ -64,8 +64,8 @@ test('on plain HTTP, friends open a table, copy the link, join by code, and play
   }
   const saving = anna.page.waitForEvent('download');
   await fromMenu(anna.page, 'Export the evening');
-  const record = readRecord(readFileSync(await (await saving).path(), 'utf8'));
-  expect(verifyRecord(record)).toMatchObject({ status: 'verified', verified: 1 });
+  const yaml = readFileSync(await (await saving).path(), 'utf8');
+  expect(verifyRecord(readRecord(yaml)), yaml).toMatchObject({ status: 'verified', verified: 1 });
 
   await fromMenu(beat.page, 'Start page');
   await beat.page.getByRole('link', { name: /with Anna/ }).click();

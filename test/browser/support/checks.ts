@@ -15,7 +15,11 @@ export async function settled(page: Page): Promise<void> {
 
 export async function axeViolations(page: Page): Promise<string[]> {
   await settled(page);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Injecting axe costs more than running it, so a page that has it already keeps it.
+  const options = { resultTypes: ['violations' as const] };
+  const { violations } =
+    (await page.evaluate((again) => window.axe?.run(again).then(({ violations }) => ({ violations })), options)) ??
+    (await new AxeBuilder({ page }).options(options).setLegacyMode().analyze());
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
