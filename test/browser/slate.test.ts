@@ -78,7 +78,7 @@ it('keeps an evening of two rounds offline on a phone, and settles it to the Rap
   await page.reload();
   await setUp(page, { target: 6 });
 
-  // Round 1, for four. Cleo's first deal is written down wrongly, and corrected later.
+  // Round 1, for four. Its last deal is written down wrongly, and corrected later.
   await enter(page, { Anna: 3, Beat: 1 });
   expect(await page.getByRole('button', { name: '4 of 5 tricks' }).isDisabled()).toBe(true);
   await deal(page, { Anna: 3, Beat: 2, Cleo: 0 });
@@ -122,7 +122,7 @@ it('keeps an evening of two rounds offline on a phone, and settles it to the Rap
   await deal(page, { Anna: 5, Dani: 0 });
   await pick(page, 'Anna', 'Landjäger');
 
-  // Cleo took three in deal 5, and so reached 6 together with Dani, and before her.
+  // Cleo took three in deal 5, and so reached 6 in the same deal as Dani, but earlier.
   await fromMenu(page, 'Deals so far');
   await tap(page, 'Correct deal 5');
   await enter(page, { Cleo: 3, Dani: 2 });
@@ -133,7 +133,7 @@ it('keeps an evening of two rounds offline on a phone, and settles it to the Rap
   await heading(page, 'Deal 12');
 
   await fromMenu(page, 'Morgengrauen');
-  await page.getByRole('radio', { name: 'Anna' }).check();
+  await tap(page, 'Anna');
   await page.getByRole('textbox', { name: /TWINT/ }).fill('079 123 45 67');
   // Round 1: 14.00 less 1.00 among four is 3.25. Round 2: 23.80 less 1.50 among five is 4.50 or 4.45.
   const message = page.locator('details pre');
