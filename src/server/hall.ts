@@ -21,6 +21,7 @@ interface Place {
   table: Table | null;
   readonly guests: Set<Guest>;
   idle?: NodeJS.Timeout;
+  retry?: NodeJS.Timeout;
 }
 
 type HallPorts = Ports & { readonly store: ServerStore };
@@ -141,6 +142,11 @@ export class Hall implements Local {
 
   #trouble(id: string, error: unknown): void {
     this.#log.warn({ table: id, reason: messageOf(error) }, 'table in trouble');
+    const place = this.#places.get(id);
+    if (!place || !(error instanceof StoreFailure)) return;
+    // What failed may have been the reading of another server's move, of which nobody will tell us again.
+    clearTimeout(place.retry);
+    place.retry = setTimeout(() => this.appendedElsewhere(id), this.#timings.retry);
   }
 
   #hooks(id: string): Hooks {
@@ -162,6 +168,7 @@ export class Hall implements Local {
   #forget(id: string): Place | undefined {
     const place = this.#places.get(id);
     clearTimeout(place?.idle);
+    clearTimeout(place?.retry);
     this.#places.delete(id);
     return place;
   }

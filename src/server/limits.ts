@@ -34,6 +34,8 @@ export const TIMINGS = {
   sweep: HOUR,
   /** Between two servers' signs of life. */
   peerBeat: 2 * SECOND,
+  /** Until a table reads its log again after the store has failed. */
+  retry: SECOND,
   /** For sockets and requests to end when the server stops. */
   farewell: 2 * SECOND,
 };
@@ -53,11 +55,19 @@ export class Allowance {
   }
 
   take(): boolean {
+    if (this.#refill() < 1) return false;
+    this.#left--;
+    return true;
+  }
+
+  isFull(): boolean {
+    return this.#refill() === this.#most;
+  }
+
+  #refill(): number {
     const now = performance.now();
     this.#left = Math.min(this.#most, this.#left + (now - this.#at) * this.#perMillisecond);
     this.#at = now;
-    if (this.#left < 1) return false;
-    this.#left--;
-    return true;
+    return this.#left;
   }
 }

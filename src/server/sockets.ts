@@ -138,6 +138,10 @@ export class Switchboard {
     this.#around = around;
     this.#heartbeat = setInterval(() => {
       for (const line of this.#lines) line.beat();
+      // Not sooner, or connecting again would renew the allowance.
+      for (const { address, sockets, lookBacks } of this.#households.values()) {
+        if (sockets === 0 && lookBacks.isFull()) this.#households.delete(address);
+      }
     }, timings.heartbeat);
   }
 
@@ -163,7 +167,7 @@ export class Switchboard {
     household.sockets++;
     socket.on('close', () => {
       this.#lines.delete(line);
-      if (--household.sockets === 0) this.#households.delete(address);
+      household.sockets--;
     });
   }
 

@@ -7,7 +7,7 @@ const MOST_THREADS = 4;
 
 /**
  * With n thoughts ahead on its thread, a bot gives 1/(n+1)² of its effort. These add up to less than 2, so however
- * long the queue, the searching in it takes less than two full thoughts.
+ * long the queue, it costs less than two full thoughts on top of the least that each bot does.
  */
 export const effortFor = (ahead: number, threads: number): number => 1 / (1 + Math.floor(ahead / threads)) ** 2;
 

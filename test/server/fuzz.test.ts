@@ -52,7 +52,7 @@ test.each(['ramser', 'classic'])('at %s each message is answered, and none chang
   for (const name of ['Beat', 'Cleo', 'Dani']) players.push(await joinTable(server.url, id, name));
   const [anna] = players;
   if (game === 'classic') await anna.move({ type: 'bet', box: 1, stake: 1000 });
-  shuffler.stack('9h 8c 7d 6s');
+  shuffler.stack('9h 8c 7d Ts');
   await anna.send({ type: 'deal', deal: 1 });
   await Promise.all(players.map((player) => player.until(({ room }) => room.started)));
   const asked = players.find((player) => player.question());

@@ -1,10 +1,13 @@
 /** Tables entering and leaving memory, and the store. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { DAY, KEEP_DAYS } from '../../src/server/limits.ts';
+import { expect, test, vi } from 'vitest';
+import { Hall } from '../../src/server/hall.ts';
+import { DAY, KEEP_DAYS, TIMINGS } from '../../src/server/limits.ts';
 import { databaseIn } from '../../src/server/store/sqlite-file.ts';
+import { StoreFailure } from '../../src/server/store/store.ts';
 import { CLOSE_CODES } from '../../src/table/protocol.ts';
 import { Client, connect, joinTable } from '../support/client.ts';
+import { memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
 import { editDatabase, logIn, ownServer, PATIENT, withBots } from './support.ts';
 
 const statusOf = async (server, path) => (await fetch(`${server.url}/api/${path}`)).status;
@@ -140,4 +143,17 @@ test('a bug stops its own table only, which opens again from its log', async () 
   const back = await connect(server.url, stopped.id, 'Anna');
   expect(await back.ready()).toBeNull();
   for (const client of [neighbour, back]) client.close();
+});
+
+test("another server's move arrives even if the first reading of it fails", async () => {
+  const store = { ...memoryStore(), visit: async () => {} };
+  const silent = { info() {}, warn() {} };
+  const [here, there] = [1, 2].map(() => new Hall(testPorts({ store }), silent, { ...TIMINGS, retry: 1 }));
+  const table = await there.open({ game: 'ramser', name: 'Anna', token: tokenOf('Anna') });
+  const [anna, watcher] = [await visit(table, 'Anna'), await visit(await here.find(table.id), 'watcher')];
+  await anna.send({ type: 'rename', name: 'Annina' });
+  vi.spyOn(store, 'read').mockRejectedValueOnce(new StoreFailure('Connection terminated'));
+  here.appendedElsewhere(table.id);
+  await expect.poll(() => watcher.room.members[0].name, PATIENT).toBe('Annina');
+  await Promise.all([here.close(), there.close()]);
 });

@@ -67,13 +67,17 @@ describe('a socket is closed with a clear code', () => {
     expect(await closingOf(anna)).toBe(CLOSE_CODES.slowDown);
   });
 
-  test('for too many looks back, however they are spelt', async () => {
+  test('for too many looks back, however they are spelt, also on a new socket', async () => {
     await emptied();
     const anna = await connect(server.url, id, 'Anna');
     expect(await anna.send({ type: 'rename', name: 'history' })).toBeNull();
     expect((await anna.request({ type: 'record', id: 'first' })).refusal.code).toBe('dealNotFinished');
     anna.socket.send('{"type":"h\\u0069story","id":"second"}');
     expect(await closingOf(anna)).toBe(CLOSE_CODES.slowDown);
+    await emptied();
+    const again = await connect(server.url, id, 'Anna');
+    again.socket.send('{"type":"record","id":"third"}');
+    expect(await closingOf(again)).toBe(CLOSE_CODES.slowDown);
   });
 
   test('for one watcher too many, while a player still gets in', async () => {

@@ -1,10 +1,10 @@
 /** What both stores must do. `newPlace` gives the means to open a store on one fresh folder or database. */
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import * as codes from '../../src/server/codes.ts';
+import { newTableId, parseCode } from '../../src/server/codes.ts';
 import { DamagedLog } from '../../src/table/log.ts';
 import { Conflict } from '../../src/table/ports.ts';
-
-const { newTableId, parseCode } = codes;
 
 export function storeSuite(newPlace) {
   let place;
@@ -58,15 +58,15 @@ export function storeSuite(newPlace) {
   });
 
   test('finds a table by its code, and draws again where a code is taken', async () => {
-    const first = await tableWith('a');
-    const code = await store.codeOf(first);
+    const code = await store.codeOf(await tableWith('a'));
     expect(parseCode(code)).toBe(code);
-    const draws = vi.spyOn(codes, 'newCode').mockReturnValueOnce(code);
-    const second = await tableWith('b');
-    expect(draws).toHaveBeenCalledTimes(2);
+    let drawn = 0;
+    const draws = vi.spyOn(crypto, 'randomInt').mockImplementation(() => (drawn++ < 16 ? 1 : 2));
+    syncBuiltinESMExports();
+    const [first, second] = [await tableWith('a'), await tableWith('b')];
     draws.mockRestore();
-    expect(await store.tableWithCode(code)).toBe(first);
-    expect(await store.tableWithCode(await store.codeOf(second))).toBe(second);
+    syncBuiltinESMExports();
+    expect([await store.tableWithCode('11111111'), await store.tableWithCode('22222222')]).toEqual([first, second]);
     expect(await store.tableWithCode('00000000')).toBeNull();
     expect(await store.codeOf(newTableId())).toBeNull();
   });

@@ -6,8 +6,9 @@ import { messageOf } from '../problem.ts';
 import { APPENDS_CHANNEL, connectionTo } from './postgres.ts';
 
 const PRESENCE_CHANNEL = 'spieltisch_presence';
-/** A notification holds 8,000 bytes, and a table's presence takes a few hundred at most. */
-const TABLES_PER_NOTIFICATION = 20;
+/** A notification holds 8,000 bytes. Only a crowd of former members could take more than a few dozen for a table. */
+const TABLES_PER_NOTIFICATION = 16;
+const MEMBERS_PER_TABLE = 40;
 const BEATS_UNTIL_GONE = 4;
 const RECONNECT_MS = 250;
 
@@ -74,7 +75,7 @@ export class Peers {
   }
 
   announce(presence: readonly Presence[]): void {
-    for (const [table, members] of presence) this.#unsent.set(table, members);
+    for (const [table, members] of presence) this.#unsent.set(table, members.slice(0, MEMBERS_PER_TABLE));
     void this.#send();
   }
 

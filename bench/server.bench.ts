@@ -1,0 +1,82 @@
+/**
+ * Real Ramser tables, with every move flushed to SQLite, against a relay that only passes messages on. Each runs in
+ * a process of its own, whose processor time is counted; the players run here, over loopback.
+ */
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Usage } from './server/host.ts';
+import { type Party, ramserParty, relayParty, type Session } from './server/players.ts';
+import { report } from './yardstick.ts';
+
+const TARGET_RATIO = 0.5;
+const TARGET_MILLISECONDS = 50;
+const ARRIVING_AT_ONCE = 25;
+/** The compiler needs so many moves to finish, however long they take, within reason. */
+const WARM_UP = { moves: 60_000, longest: 12_000 };
+const FLAT_OUT = 5000;
+const PACED = 10_000;
+
+async function fill(kind: 'relay' | 'tables', tables: number) {
+  const host = fork(new URL('./server/host.ts', import.meta.url), [kind]);
+  const [port] = await once(host, 'message');
+  const usage = async (): Promise<Usage> => {
+    host.send('usage');
+    return (await once(host, 'message'))[0];
+  };
+  const empty = await usage();
+  const session: Session = { interval: 0, delays: [] };
+  const parties: Party[] = [];
+  const arrive = (): Promise<Party> => (kind === 'relay' ? relayParty : ramserParty)(port, session);
+  while (parties.length < tables) {
+    parties.push(...(await Promise.all(Array.from({ length: ARRIVING_AT_ONCE }, arrive))));
+  }
+  for (const party of parties) party.start();
+  const latest = performance.now() + WARM_UP.longest;
+  while (session.delays.length < WARM_UP.moves && performance.now() < latest) await sleep(100);
+  return {
+    async measure(interval: number, settling: number, milliseconds: number) {
+      session.interval = interval;
+      await sleep(settling);
+      const before = await usage();
+      session.delays = [];
+      await sleep(milliseconds);
+      const after = await usage();
+      const delays = session.delays.toSorted((a, b) => a - b);
+      return {
+        perCpuSecond: delays.length / (after.cpuSeconds - before.cpuSeconds),
+        perSecond: (1000 * delays.length) / milliseconds,
+        p99: delays[Math.floor(0.99 * delays.length)] ?? Number.NaN,
+        megabytes: after.residentBytes / 1e6,
+        emptyMegabytes: empty.residentBytes / 1e6,
+      };
+    },
+    async end() {
+      for (const party of parties) party.leave();
+      host.disconnect();
+      await once(host, 'exit');
+    },
+  };
+}
+
+const whole = (number: number): string => Math.round(number).toLocaleString('en');
+
+for (const tables of [100, 1000]) {
+  const bare = await fill('relay', tables);
+  const relay = await bare.measure(0, 0, FLAT_OUT);
+  await bare.end();
+  const server = await fill('tables', tables);
+  const flatOut = await server.measure(0, 0, FLAT_OUT);
+  const paced = await server.measure(1000, 3000, PACED);
+  await server.end();
+
+  const name = `${whole(tables)} tables`;
+  console.log(`  ${name}, relay: ${whole(relay.perCpuSecond)} messages a CPU-second, ${whole(relay.megabytes)} MB`);
+  const rate = `${whole(flatOut.perCpuSecond)} moves a CPU-second`;
+  report(`${name}, flat out`, rate, flatOut.perCpuSecond / relay.perCpuSecond, TARGET_RATIO);
+  console.log(
+    `  ${name}, ${whole(paced.perSecond)} moves a second: 99th percentile ${paced.p99.toFixed(1)} ms, ` +
+      `target ${TARGET_MILLISECONDS} ms  ${paced.p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}; ` +
+      `${whole(paced.perCpuSecond)} moves a CPU-second; ${whole(paced.megabytes)} MB (${whole(paced.emptyMegabytes)} MB empty)`,
+  );
+}

@@ -1,0 +1,47 @@
+/** The process under measurement: the real server, or a bare relay. It reports its usage when asked. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import websocket, { type WebSocket } from '@fastify/websocket';
+import Fastify from 'fastify';
+import { startServer } from '../../dist/server/server.js';
+
+export interface Usage {
+  readonly cpuSeconds: number;
+  readonly residentBytes: number;
+}
+
+/** Sends each message on to the four sockets of its room, and does nothing else. */
+async function relay() {
+  const app = Fastify();
+  const rooms = new Map<string, WebSocket[]>();
+  await app.register(websocket);
+  app.get<{ Params: { id: string } }>('/api/tables/:id/socket', { websocket: true }, (socket, { params }) => {
+    const room = rooms.get(params.id) ?? [];
+    rooms.set(params.id, room);
+    room.push(socket);
+    socket.on('message', (data) => {
+      for (const member of room) member.send(data, { binary: false });
+    });
+  });
+  await app.listen({ port: 0, host: '127.0.0.1' });
+  return { port: (app.server.address() as AddressInfo).port, close: () => app.close() };
+}
+
+/** As shipped, but for the limits of one address, from which all these players come. */
+async function tables() {
+  const data = mkdtempSync(join(tmpdir(), 'spieltisch-bench-'));
+  const limits = { socketsPerAddress: 1e6, tablesPerHour: 1e6, requestsPerMinute: 1e6, messagesPerSecond: 1e6 };
+  const databaseUrl = process.env.SPIELTISCH_BENCH_DATABASE_URL;
+  const server = await startServer({ port: 0, host: '127.0.0.1', data, databaseUrl, limits });
+  return { port: server.port, close: () => server.close().finally(() => rmSync(data, { recursive: true })) };
+}
+
+const server = await (process.argv[2] === 'relay' ? relay() : tables());
+process.on('message', () => {
+  const { user, system } = process.cpuUsage();
+  process.send?.({ cpuSeconds: (user + system) / 1e6, residentBytes: process.memoryUsage.rss() } satisfies Usage);
+});
+process.on('disconnect', () => void server.close());
+process.send?.(server.port);

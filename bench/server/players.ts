@@ -1,0 +1,142 @@
+/** Four devices to a table, over real sockets. */
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+import { questionId, ramser } from '../../dist/ramser/game.js';
+import type { RamserView } from '../../dist/ramser/state.js';
+
+const SEATS = [0, 1, 2, 3];
+
+/** How all tables play, and what they have measured. */
+export interface Session {
+  /** Milliseconds between the moves of one table; 0 is as fast as the answers come. */
+  interval: number;
+  /** From sending each move to its acknowledgement, in milliseconds. */
+  delays: number[];
+}
+
+export interface Party {
+  start(): void;
+  leave(): void;
+}
+
+const hex = (): string => randomBytes(16).toString('hex');
+const ENTROPY = hex();
+let commands = 0;
+
+const commandText = (command: object): string =>
+  JSON.stringify({ type: 'command', id: `command-${++commands}`, command, entropy: ENTROPY });
+
+async function dial(port: number, table: string): Promise<WebSocket> {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket`);
+  await once(socket, 'open');
+  return socket;
+}
+
+/** Gives each move of one table its moment. Tables start out of step, as real ones are. */
+function pacer(session: Session): (move: () => void) => void {
+  let last = 0;
+  return (move) => {
+    if (session.interval === 0) return move();
+    const now = performance.now();
+    last = last === 0 ? now + Math.random() * session.interval : Math.max(now, last + session.interval);
+    setTimeout(move, last - now);
+  };
+}
+
+const leaving = (sockets: readonly WebSocket[]) => (): void => {
+  for (const socket of sockets) socket.terminate();
+};
+
+export async function relayParty(port: number, session: Session): Promise<Party> {
+  const room = hex();
+  const sockets = await Promise.all(SEATS.map(() => dial(port, room)));
+  let turn = 0;
+  let sentAt = 0;
+  const move = (): void => {
+    sentAt = performance.now();
+    const play = { type: 'move', question: '12:play:3', move: { type: 'play', card: 'Ah' } };
+    sockets[turn % SEATS.length]?.send(commandText(play));
+  };
+  for (const [seat, socket] of sockets.entries()) {
+    let heard = 0;
+    socket.on('message', () => {
+      if (++heard !== turn + 1 || heard % SEATS.length !== seat) return;
+      session.delays.push(performance.now() - sentAt);
+      turn++;
+      move();
+    });
+  }
+  return { start: move, leave: leaving(sockets) };
+}
+
+/** Everyone goes in, and plays the first legal card. */
+function commandFor(view: RamserView, readyFor: number): { type: string; [more: string]: unknown } | null {
+  const question = view.viewer && questionId(view, view.viewer);
+  if (question) {
+    const moves = ramser.legal(view);
+    return { type: 'move', question, move: moves.find(({ type }) => type === 'in') ?? moves[0] };
+  }
+  const deal = view.evening.deals + 1;
+  const betweenDeals = !view.mat && view.evening.reached.length === 0;
+  return betweenDeals && readyFor < deal ? { type: 'ready', deal, ready: true } : null;
+}
+
+/** Resolves, once seated, to what starts this player off. */
+function sitDown(socket: WebSocket, seat: number, token: string, session: Session, pace: ReturnType<typeof pacer>) {
+  let view: RamserView;
+  let readyFor = 0;
+  let waiting = true;
+  let sentAt = 0;
+  const act = (): void => {
+    const command = waiting ? null : commandFor(view, readyFor);
+    if (!command) return;
+    waiting = true;
+    if (command.type === 'ready') readyFor = view.evening.deals + 1;
+    pace(() => {
+      sentAt = performance.now();
+      socket.send(commandText(command));
+    });
+  };
+  const start = (): void => {
+    waiting = false;
+    act();
+  };
+  return new Promise<() => void>((seated) => {
+    socket.on('message', (data) => {
+      const message = JSON.parse(String(data));
+      if (message.type === 'refused') throw new Error(`A move was refused: ${String(data)}`);
+      if (message.type === 'state') view = message.view;
+      if (message.type === 'state' && message.you) seated(start);
+      if (message.type === 'update') view = message.events.reduce(ramser.follow, view);
+      if (sentAt > 0 && (message.done || message.type === 'done')) {
+        session.delays.push(performance.now() - sentAt);
+        waiting = false;
+      }
+      act();
+    });
+    socket.send(JSON.stringify({ type: 'hello', token }));
+    if (seat > 0) socket.send(commandText({ type: 'join', name: `Player ${seat}` }));
+  });
+}
+
+export async function ramserParty(port: number, session: Session): Promise<Party> {
+  const token = hex();
+  const response = await fetch(`http://127.0.0.1:${port}/api/tables`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ game: 'ramser', name: 'Host', token }),
+  });
+  const { id } = (await response.json()) as { id: string };
+  const sockets = await Promise.all(SEATS.map(() => dial(port, id)));
+  const pace = pacer(session);
+  const starts = await Promise.all(
+    sockets.map((socket, seat) => sitDown(socket, seat, seat === 0 ? token : hex(), session, pace)),
+  );
+  return {
+    start() {
+      for (const start of starts) start();
+    },
+    leave: leaving(sockets),
+  };
+}
