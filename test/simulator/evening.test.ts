@@ -75,8 +75,7 @@ test('percentiles are amounts that came up', () => {
 
 test('a histogram keeps breaking even apart from being ahead', () => {
   expect(histogram([-2000, -500, 0, 500], 1000, -1500)).toEqual([
-    { from: -3000, to: -2000, share: 0.25, broke: 0.25 },
-    { from: -2000, to: -1000, share: 0, broke: 0 },
+    { from: -2000, to: -1000, share: 0.25, broke: 0.25 },
     { from: -1000, to: 0, share: 0.5, broke: 0 },
     { from: 0, to: 1000, share: 0.25, broke: 0 },
   ]);

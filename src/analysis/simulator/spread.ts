@@ -24,9 +24,9 @@ export interface Bin {
   readonly broke: number;
 }
 
-const MOST_BINS = 36;
+const MOST_BINS = 28;
 /** At each end, this share of the results does not widen the picture. */
-const OUTLIERS = 0.002;
+const OUTLIERS = 0.005;
 
 /** Results crowd at whole stakes, so any other width would give some bins more of those than their neighbours. */
 function binWidth(range: Rappen, stake: Rappen): Rappen {
@@ -42,7 +42,8 @@ export function histogram(results: readonly Rappen[], stake: Rappen, brokeBelow:
   const lowest = Math.min(0, quantile(sorted, OUTLIERS));
   const highest = Math.max(1, quantile(sorted, 1 - OUTLIERS));
   const width = binWidth(highest - lowest, stake);
-  const first = Math.ceil(lowest / width);
+  // Those who lost everything lie right on an edge, and get no bin of their own.
+  const first = Math.min(0, Math.floor(lowest / width) + 1);
   const last = Math.ceil(highest / width);
   const counts = Array.from({ length: last - first + 1 }, () => ({ all: 0, broke: 0 }));
   for (const result of sorted) {
