@@ -22,11 +22,11 @@ export interface SolvedColumn extends BestColumn {
 }
 
 /** In the order of a chart's columns. */
-export function solveColumns(rules: BlackjackRules): SolvedColumn[] {
+export function solveColumns(rules: BlackjackRules, shoe = fullShoe(rules.decks)): SolvedColumn[] {
   const refusal = checkBlackjackRules(rules);
   if (refusal) throw new RangeError(`These blackjack rules cannot be analysed: ${JSON.stringify(refusal)}`);
   return UPCARDS.map((upcard) => {
-    const column = new Column(rules, fullShoe(rules.decks), upcard);
+    const column = new Column(rules, shoe, upcard);
     return { column, ...bestColumn(column) };
   });
 }

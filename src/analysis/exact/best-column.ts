@@ -8,6 +8,8 @@ import { type Column, firstMoves, isBlackjack, STARTS, type Start } from './colu
 import { Play, type Strategy } from './play.ts';
 import { splitEstimate } from './split.ts';
 
+const { next: NEXT, points: TOTALS, sizes: SIZES } = HANDS;
+
 const SOFT_ROWS = 22;
 
 export const rowOf = ({ points, soft }: Total): number => points + (soft ? SOFT_ROWS : 0);
@@ -17,7 +19,7 @@ export const ROWS: readonly Total[] = Array.from({ length: 2 * SOFT_ROWS }, (_, 
   soft: row >= SOFT_ROWS,
 }));
 
-const ROW_OF_HAND = Uint8Array.from(HANDS.points, (_, hand) => rowOf(totalOfHand(hand)));
+const ROW_OF_HAND = Uint8Array.from(TOTALS, (_, hand) => rowOf(totalOfHand(hand)));
 
 /** One code for each of `ROWS`. */
 type Cells = readonly ChartCode[];
@@ -28,7 +30,7 @@ const laterMove = (code: ChartCode): 'hit' | 'stand' => (CHART_CODES[code].at(-1
 export function strategyOf(cells: Cells): Strategy {
   const hitting = cells.map((code) => laterMove(code) === 'hit');
   return {
-    hits: (hand) => hitting[ROW_OF_HAND[hand] ?? 0] === true,
+    hits: (hand) => hitting[ROW_OF_HAND[hand] as number] === true,
     doubles: (hand) => firstMove(known(cells[ROW_OF_HAND[hand] ?? 0], 'cell')) === 'double',
   };
 }
@@ -44,20 +46,25 @@ function codesFor({ rules }: Column, total: Total): ChartCode[] {
 /** The weighted results of all the hands in one cell, by move, and their weight. */
 type Sums = Record<HandMove | 'chance', number>;
 
+interface CellSums {
+  readonly two: Sums;
+  readonly more: Sums;
+}
+
 const noSums = (): Sums => ({ hit: 0, stand: 0, double: 0, split: 0, surrender: 0, chance: 0 });
 
 /** Hands that the chart never reaches count this little, so that they decide only the cells that nothing else does. */
 const TRACE = 1e-9;
 
 /** For each row, the sums over its two-card hands and over its longer ones, as often as `opening` leads to them. */
-function sumCells(column: Column, play: Play, opening: (start: Start) => HandMove): { two: Sums; more: Sums }[] {
+function sumCells(column: Column, play: Play, opening: (start: Start) => HandMove): CellSums[] {
   const { line, rules } = column;
   const cells = ROWS.map(() => ({ two: noSums(), more: noSums() }));
-  const paths = new Float64Array(HANDS.length);
+  const paths = new Float64Array(SIZES.length);
   const drawFrom = (hand: number, count: number): void => {
     for (let at = hand * 10; at < hand * 10 + 10; at++) {
-      const drawn = HANDS.next[at] ?? 0;
-      if (drawn > 0) paths[drawn] = (paths[drawn] ?? 0) + count;
+      const drawn = NEXT[at] as number;
+      if (drawn > 0) paths[drawn] = (paths[drawn] as number) + count;
     }
   };
   for (const start of STARTS.filter((each) => !isBlackjack(each))) {
@@ -69,10 +76,10 @@ function sumCells(column: Column, play: Play, opening: (start: Start) => HandMov
       if (move !== 'split') two[move] += weight * play.value(start.hand, move);
     if (opening(start) === 'hit') drawFrom(start.hand, start.orders);
   }
-  for (let hand = 0; hand < HANDS.length; hand++) {
-    if ((HANDS.sizes[hand] ?? 0) < 3 || HANDS.points[hand] === 21) continue;
-    const { more } = known(cells[ROW_OF_HAND[hand] ?? 0], 'cell');
-    const count = paths[hand] ?? 0;
+  for (let hand = 0; hand < SIZES.length; hand++) {
+    if ((SIZES[hand] as number) < 3 || TOTALS[hand] === 21) continue;
+    const { more } = cells[ROW_OF_HAND[hand] as number] as CellSums;
+    const count = paths[hand] as number;
     more.chance += (count + TRACE) * line.chance(hand);
     more.hit += (count + TRACE) * play.hit(hand);
     more.stand += (count + TRACE) * line.stand(hand);
@@ -116,10 +123,10 @@ export interface BestColumn {
 const PAIRS = STARTS.filter(({ first, second }) => first === second);
 
 /** For each unit staked: more than a split's estimate can fall short, off the top of any full shoe. */
-const HOPELESS = 0.12;
+const HOPELESS = 0.1;
 
 /** A split that cannot be the best move need not be worked out. */
-export function isHopeless({ rules, line, best }: Column, pair: Start): boolean {
+function isHopeless({ rules, line, best }: Column, pair: Start): boolean {
   const others = firstMoves(rules, pair).flatMap((move) => (move === 'split' ? [] : [best.value(pair.hand, move)]));
   return Math.max(...others) - splitEstimate(best, pair.first) > HOPELESS * line.chance(pair.hand);
 }

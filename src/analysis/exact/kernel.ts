@@ -22,6 +22,8 @@ export interface Weighing {
   readonly weights: Float64Array;
 }
 
+const { low: LOW, high: HIGH, counts: HAND_COUNTS } = HANDS;
+
 const WAYS = 256;
 const MOST_TERMS = 2048;
 
@@ -31,12 +33,12 @@ const TERMS = new Int32Array(MOST_TERMS);
 const ORDERS = new Float64Array(MOST_TERMS);
 const WEIGHTS = new Float64Array(2 ** 16);
 /** A row for each way in which a hand holds low cards, then for high cards; a column for each of the dealer's ways. */
-const PRODUCTS = new Float64Array((HANDS.low.ways + HANDS.high.ways) * WAYS);
-const ROW_READY = new Uint8Array(HANDS.low.ways + HANDS.high.ways);
+const PRODUCTS = new Float64Array((LOW.ways + HIGH.ways) * WAYS);
+const ROW_READY = new Uint8Array(LOW.ways + HIGH.ways);
 
 let loaded: Weighing | undefined;
 
-function tallyOf({ counts }: CardSets, set: number): number {
+function tallyOf(counts: Uint8Array, set: number): number {
   let tally = 0;
   for (let kind = 0; kind < 10; kind++) tally += (counts[set * 10 + kind] as number) * (STEPS[kind] as number);
   return tally;
@@ -50,7 +52,9 @@ export function weighingOf(matchup: Matchup, frequency: Frequency): Weighing {
   load(weighing);
   for (let set = 0; set < dealer.length; set++) {
     terms[set] =
-      (tallyOf(dealer, set) << 16) | ((dealer.high.ofSet[set] as number) << 8) | (dealer.low.ofSet[set] as number);
+      (tallyOf(dealer.counts, set) << 16) |
+      ((dealer.high.ofSet[set] as number) << 8) |
+      (dealer.low.ofSet[set] as number);
   }
   TERMS.set(terms);
   return weighing;
@@ -71,10 +75,10 @@ function load(weighing: Weighing): void {
 
 /** The ways to draw what a hand holds of some kinds of cards, and then what the dealer holds of them. */
 function fillRow(row: number, dealer: CardSets): void {
-  const low = row < HANDS.low.ways;
+  const low = row < LOW.ways;
   const { first, width, ways, counts } = low ? dealer.low : dealer.high;
-  const held = low ? HANDS.low.counts : HANDS.high.counts;
-  const way = low ? row : row - HANDS.low.ways;
+  const held = low ? LOW.counts : HIGH.counts;
+  const way = low ? row : row - LOW.ways;
   for (let kind = 0; kind < width; kind++) {
     const start = (first + kind) * LONGEST + (held[way * width + kind] as number);
     for (let at = 0; at < ways; at++) {
@@ -118,13 +122,13 @@ export function weigh(
   lower: number,
 ): number {
   if (loaded !== weighing) load(weighing);
-  const lowRow = HANDS.low.ofSet[hand] as number;
-  const highRow = HANDS.low.ways + (HANDS.high.ofSet[hand] as number);
+  const lowRow = LOW.ofSet[hand] as number;
+  const highRow = LOW.ways + (HIGH.ofSet[hand] as number);
   if (ROW_READY[lowRow] === 0) fillRow(lowRow, weighing.matchup.dealer);
   if (ROW_READY[highRow] === 0) fillRow(highRow, weighing.matchup.dealer);
   const lows = lowRow * WAYS;
   const highs = highRow * WAYS;
-  const tally = tallyOf(HANDS, hand);
+  const tally = tallyOf(HAND_COUNTS, hand);
   for (;;) {
     const chance = sumTerms(lows, highs, tally, 0, 1);
     if (chance === 0) return 0;

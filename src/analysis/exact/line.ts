@@ -6,6 +6,8 @@ import { BLACKJACK, HANDS } from './card-sets.ts';
 import { type Frequency, type Weighing, weigh, weighingOf } from './kernel.ts';
 import { type Matchup, takesRaises } from './matchup.ts';
 
+const { next: NEXT, points: TOTALS } = HANDS;
+
 const ONCE: Frequency = { steps: Array<number>(10).fill(1), at: () => 1 };
 
 const UNKNOWNS = new Float64Array(HANDS.length).fill(Number.NaN);
@@ -51,7 +53,7 @@ export class Line {
   stand(hand: number): number {
     const known = this.stands[hand] as number;
     if (!Number.isNaN(known)) return known;
-    const points = HANDS.points[hand] as number;
+    const points = TOTALS[hand] as number;
     const back = weigh(this.weighing, hand, 2, this.reaching(points + 1), -2, this.reaching(points), -1);
     this.stands[hand] = back;
     return back;
@@ -61,7 +63,7 @@ export class Line {
   oneCard(hand: number): number {
     let back = 0;
     for (let at = hand * 10; at < hand * 10 + 10; at++) {
-      const drawn = HANDS.next[at] as number;
+      const drawn = NEXT[at] as number;
       if (drawn > 0) back += this.stand(drawn);
     }
     return back;

@@ -4,6 +4,8 @@ import { TIE } from '../values.ts';
 import { HANDS, totalOfHand } from './card-sets.ts';
 import { type Line, unknowns } from './line.ts';
 
+const { next: NEXT, points: TOTALS } = HANDS;
+
 export interface Strategy {
   /** Where it is a choice between hitting and standing. */
   hits(hand: number): boolean;
@@ -29,7 +31,7 @@ export class Play implements Strategy {
     if (!Number.isNaN(known)) return known;
     let back = 0;
     for (let at = hand * 10; at < hand * 10 + 10; at++) {
-      const drawn = HANDS.next[at] as number;
+      const drawn = NEXT[at] as number;
       if (drawn > 0) back += this.hitOrStand(drawn);
     }
     this.afterHit[hand] = back;
@@ -41,7 +43,7 @@ export class Play implements Strategy {
   }
 
   hits(hand: number): boolean {
-    if (HANDS.points[hand] === 21) return false;
+    if (TOTALS[hand] === 21) return false;
     if (this.strategy) return this.strategy.hits(hand);
     const gain = this.hit(hand) - this.line.stand(hand);
     return gain > 0 && gain > TIE * this.line.chance(hand);

@@ -70,7 +70,8 @@ function forHitOrStand(t: typeof en, rules: BlackjackRules, decision: Decision<A
   if (made === 'surrender') return t.playOn;
   const mayBust = bust > 1e-9;
   if (decision.move === 'hit') {
-    if (made === 'double') return t.tooWeakToDouble;
+    const { double = Number.NEGATIVE_INFINITY, stand = 0 } = decision.values;
+    if (made === 'double' || (made === undefined && double > stand)) return t.tooWeakToDouble;
     if (!mayBust) return t.cannotBust;
     return dealerBust < WEAK_DEALER ? t.strongDealer(percent(dealerBust)) : t.worthTheRisk(percent(bust));
   }

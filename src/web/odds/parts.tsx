@@ -49,7 +49,7 @@ export function RulesFields() {
 }
 
 /** Names the chosen rules, and opens them. */
-export function RulesButton() {
+export function RulesButton({ variant }: { variant?: 'quiet' }) {
   const t = useText(text);
   const chosen = useSignal(chosenRules);
   const [open, setOpen] = useState(false);
@@ -62,7 +62,7 @@ export function RulesButton() {
   );
   return (
     <>
-      <Button icon="settings" aria-label={`${name}: ${t.changeRules}`} onClick={() => setOpen(true)}>
+      <Button variant={variant} icon="settings" aria-label={`${name}: ${t.changeRules}`} onClick={() => setOpen(true)}>
         {name}
       </Button>
       {open && (

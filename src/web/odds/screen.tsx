@@ -78,17 +78,17 @@ export default function Screen() {
       <ToolTabs current="odds" />
       {odds.answer ? (
         <div className={styles.layout}>
-          <Edge chosen={chosen} ev={odds.answer.ev} busy={odds.busy} />
           <div className={styles.results}>
+            <Edge chosen={chosen} ev={odds.answer.ev} busy={odds.busy} />
             <Panel title={t.costs}>
               <Hint>{t.costsHint}</Hint>
               <Costs odds={odds.answer} />
             </Panel>
-            <Panel title={t.rulings}>
+            <Panel title={t.rulings} className={styles.rulings}>
               <Rulings chosen={chosen} />
             </Panel>
           </div>
-          <Panel title={t.tryRules} className={styles.rules}>
+          <Panel title={t.tryRules}>
             <RulesFields />
           </Panel>
         </div>

@@ -48,7 +48,7 @@ export default function Screen() {
     [ready, starts.answer, odds.answer],
   );
   return (
-    <Page title={t.title} width="wide" actions={<RulesButton />} className={styles.main}>
+    <Page title={t.title} width="wide" actions={<RulesButton variant="quiet" />} className={styles.main}>
       <ToolTabs current="practice" />
       {lessons ? (
         <>

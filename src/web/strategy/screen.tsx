@@ -32,7 +32,7 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
         <header className={styles.head}>
           <h2>{GAME_TITLES[chosen.game][language]}</h2>
           <p>
-            {t.edge(percent(-analysis.ev, 3))}. {t.neverInsure}
+            {t.edge(percent(-analysis.ev, 3))} · <b>{t.neverInsure}</b>
           </p>
           <div className={styles.changes}>
             <RulesSummary setup={chosen} changedOnly />
