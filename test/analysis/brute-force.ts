@@ -35,7 +35,7 @@ export function opened(rules, cards, bets = [OWNER], funds = null) {
       seat: null,
       balance: player === 'anna' && funds !== null ? staked + funds : null,
     })),
-    { type: 'resumeShoe', discards: without([...DECK, ...DECK], cards) },
+    { type: 'resumeShoe', discards: without(Array(rules.decks).fill(DECK).flat(), cards) },
     ...bets.map((bet) => ({ type: 'bet', ...bet })),
     { type: 'deal' },
   ];
