@@ -37,7 +37,8 @@ const printedPages = async (page, format) =>
 test('the strategy card shows the chart, the values behind a cell and the rulings, and prints on one page', async () => {
   const { page, context, problems } = await open('strategy');
   await textOf(page.locator('[data-ruling=drawToSplitAces]')).toMatch(/Yes assumed 0\.280% No 0\.451%/);
-  const codes = (table, name) => rowOf(page, table, name).evaluateAll((cells) => cells.map((cell) => cell.dataset.code));
+  const codes = (table, name) =>
+    rowOf(page, table, name).evaluateAll((cells) => cells.map((cell) => cell.dataset.code));
   expect(await codes('hard', '10–11')).toEqual(ragaz.chart.hard[11]);
   expect(await codes('soft', '18')).toEqual(ragaz.chart.soft[18]);
   expect(await codes('pairs', '9,9')).toEqual(ragaz.chart.pairs[9]);
@@ -50,7 +51,7 @@ test('the strategy card shows the chart, the values behind a cell and the ruling
   const cell = page.getByRole('dialog', { name: 'Pair 8,8 against 10' });
   await textOf(cell.locator('[data-move=stand]')).toBe('Stand −57.28');
   await textOf(cell.getByRole('status')).toContain('makes blackjack 8% of the time');
-  expect(await screenFaults(page)).toEqual([]);
+  expect(await screenFaults(page, { scrolls: true })).toEqual([]);
 
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowUp');
@@ -95,7 +96,9 @@ const practice = (format) =>
 
 /** Answers the hand on screen by the reference chart. */
 async function answerRight(page) {
-  const ranks = await page.locator('[data-cards] [data-card]').evaluateAll((cards) => cards.map((card) => card.dataset.card[0]));
+  const ranks = await page
+    .locator('[data-cards] [data-card]')
+    .evaluateAll((cards) => cards.map((card) => card.dataset.card[0]));
   const [upcard, ...hand] = ranks.map((rank) => rank.replace(/[JQK]/, 'T'));
   const column = ragaz.chart.upcards.indexOf(upcard);
   const hard = hand.reduce((points, rank) => points + 'A23456789T'.indexOf(rank) + 1, 0);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type CSSProperties, useState } from 'react';
 import type { Analysis } from '../../analysis/analyse.ts';
 import { GAME_TITLES } from '../../text/rules.ts';
 import { useLanguage, useText } from '../app/language.ts';
@@ -25,10 +25,12 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
   const rows = rowsOf(analysis);
   const used = new Set(Object.values(rows).flatMap((table) => table.flatMap((row) => row.codes)));
   const legend = (Object.keys(t.meanings) as Code[]).filter((code) => used.has(code));
+  // On paper, the rows shrink as far as one page needs.
+  const rowCount = { '--rows': rows.hard.length + rows.soft.length + rows.pairs.length } as CSSProperties;
   const onOpen = (row: Row, column: number) => !busy && setCell({ row, column });
   return (
     <>
-      <article className={classes(styles.card, 'on-paper')} aria-busy={busy}>
+      <article className={classes(styles.card, 'on-paper')} aria-busy={busy} style={rowCount}>
         <header className={styles.head}>
           <h2>{GAME_TITLES[chosen.game][language]}</h2>
           <p>
