@@ -8,6 +8,7 @@ import { StoreFailure } from '../../src/server/store/store.ts';
 import { CLOSE_CODES } from '../../src/table/protocol.ts';
 import { Client, connect, joinTable } from '../support/client.ts';
 import { memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
+import { expectFrozenTables, frozenStore } from './frozen.ts';
 import { editDatabase, logIn, ownServer, PATIENT, withBots } from './support.ts';
 
 const statusOf = async (server, path) => (await fetch(`${server.url}/api/${path}`)).status;
@@ -156,4 +157,16 @@ test("another server's move arrives even if the first reading of it fails", asyn
   here.appendedElsewhere(table.id);
   await expect.poll(() => watcher.room.members[0].name, PATIENT).toBe('Annina');
   await Promise.all([here.close(), there.close()]);
+});
+
+test('the frozen sample of format 1 opens, from its snapshots and from its logs alone', async () => {
+  const server = await ownServer();
+  await server.stop();
+  writeFileSync(databaseIn(server.data), frozenStore('sqlite-1.db'));
+  await server.start();
+  await expectFrozenTables(server, 'sqlite-1', { playOn: false });
+  await server.stop();
+  expect(editDatabase(server.data, (db) => db.run('DELETE FROM snapshots')).changes).toBeGreaterThan(0);
+  await server.start();
+  await expectFrozenTables(server, 'sqlite-1');
 });

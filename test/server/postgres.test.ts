@@ -1,11 +1,12 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openPostgresStore } from '../../src/server/store/postgres.ts';
 import { connect, joinTable } from '../support/client.ts';
-import { createTable, serveProcess, testServer } from '../support/server.ts';
+import { createTable, serveProcess } from '../support/server.ts';
 import { crowd, expectExactlyAcknowledged } from './crowd.ts';
+import { expectFrozenTables, frozenStore } from './frozen.ts';
 import { POSTGRES_BIN, query, startCluster } from './postgres-cluster.ts';
 import { storeSuite } from './store-suite.ts';
-import { PATIENT } from './support.ts';
+import { ownServer, PATIENT } from './support.ts';
 
 if (!POSTGRES_BIN) {
   process.stderr.write(
@@ -45,10 +46,15 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
     await expect(openPostgresStore(`${url}x`, 'a')).rejects.toThrow(/^(?!.*sesame)Cannot use.*does not exist/);
   });
 
+  test('the frozen sample of format 1 opens', async () => {
+    const databaseUrl = await cluster.newDatabase();
+    await query(databaseUrl, String(frozenStore('postgres-1.sql')));
+    await expectFrozenTables(await ownServer({ databaseUrl }), 'postgres-1');
+  });
+
   test('two servers share who is present, and one that was deaf for a while catches up', async () => {
     const databaseUrl = await cluster.newDatabase();
-    const [one, other] = [await testServer({ databaseUrl }), await testServer({ databaseUrl })];
-    onTestFinished(() => Promise.all([one.close(), other.close()]));
+    const [one, other] = [await ownServer({ databaseUrl }), await ownServer({ databaseUrl })];
     const { id, code } = await one.open();
     expect(await (await fetch(`${other.url}/api/codes/${code}`)).json()).toEqual({ id });
     const [anna, beat] = [await connect(one.url, id, 'Anna'), await joinTable(other.url, id, 'Beat')];
