@@ -14,7 +14,7 @@ export const LIMITS = {
   sausages: 100,
 } as const;
 
-export type Shape = 'map' | 'list' | 'value';
+type Shape = 'map' | 'list' | 'value';
 
 /** What is wrong with a record as such. `text` is what was typed. */
 export type RecordRefusal = Readonly<

@@ -12,7 +12,7 @@ import { nearest, parseAmount, parseCard, splitList } from './typed.ts';
 
 /** What is said during a blackjack deal. Bets have their own place in a record. */
 export type BlackjackAnswer = Exclude<BlackjackMove, { type: 'bet' | 'withdraw' }>;
-export type RamserSaying = RamserMove | Custom | { readonly type: 'owe'; readonly amount: Rappen };
+type RamserSaying = RamserMove | Custom | { readonly type: 'owe'; readonly amount: Rappen };
 
 export interface Notation<Move extends object> {
   parse(verb: string, rest: string): Move | RecordRefusal;

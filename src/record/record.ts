@@ -13,7 +13,7 @@ import type { BlackjackSetup, RamserSetup } from './setup.ts';
 export const RECORD_VERSION = 1;
 
 /** Where something stood in the text, if it was read from one. */
-export interface Lined {
+interface Lined {
   readonly line?: number | undefined;
 }
 

@@ -19,7 +19,7 @@ import {
 } from '../ramser/rules.ts';
 import { nearest, parseAmount, parseShare, parseSwitch, parseWhole, parseWord, plain, wordKey } from './typed.ts';
 
-export const GAME_NAMES = ['ragaz', 'classic', 'ramser'] as const;
+const GAME_NAMES = ['ragaz', 'classic', 'ramser'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
 export interface BlackjackSetup {
@@ -66,7 +66,7 @@ export function parseOptionName(game: GameName, text: string): string | SetupRef
 const NO_LIMIT = ['null', '~', 'none', 'unlimited'];
 
 /** The value that `text` stands for, or `undefined`. Its range is left to `checkOptions`. */
-export function parseOptionValue(allowed: OptionKind, text: string): string | number | boolean | null | undefined {
+function parseOptionValue(allowed: OptionKind, text: string): string | number | boolean | null | undefined {
   switch (allowed.kind) {
     case 'switch':
       return parseSwitch(text) ?? undefined;

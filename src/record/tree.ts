@@ -24,7 +24,7 @@ export interface ValueNode extends Located {
   readonly cutOff: string | undefined;
 }
 
-export interface ListNode extends Located {
+interface ListNode extends Located {
   readonly shape: 'list';
   readonly items: readonly Node[];
 }

@@ -1,8 +1,6 @@
 import { type Card, type Rank, rankOf, type Suit, suitOf } from '../core/cards.ts';
 import type { Both, Language } from './language.ts';
 
-export const SUIT_SIGNS: Readonly<Record<Suit, string>> = { d: '♦', h: '♥', s: '♠', c: '♣' };
-
 const SUIT_NAMES: Both<Readonly<Record<Suit, string>>> = {
   de: { d: 'Ecken', h: 'Herz', s: 'Schaufel', c: 'Kreuz' },
   en: { d: 'diamonds', h: 'hearts', s: 'spades', c: 'clubs' },
@@ -26,7 +24,7 @@ const RANK_NAMES: Readonly<Record<Rank, Both>> = {
 
 export const suitName = (suit: Suit, language: Language): string => SUIT_NAMES[language][suit];
 
-export const rankName = (rank: Rank, language: Language): string => RANK_NAMES[rank][language];
+const rankName = (rank: Rank, language: Language): string => RANK_NAMES[rank][language];
 
 /** `Herz-Dame`, `queen of hearts`. */
 export function cardName(card: Card, language: Language): string {

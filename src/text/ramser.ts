@@ -59,7 +59,7 @@ const DUTIES: Readonly<Record<Duty, (suit: Both) => Both>> = {
 };
 
 /** `suit` is the one that the duty demands. */
-export const dutyText = (duty: Duty, suit: Suit, language: Language): string =>
+const dutyText = (duty: Duty, suit: Suit, language: Language): string =>
   DUTIES[duty]({ de: suitName(suit, 'de'), en: suitName(suit, 'en') })[language];
 
 const QUESTIONS: Readonly<Record<Topic, Both>> = {

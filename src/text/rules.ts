@@ -11,7 +11,7 @@ export const GAME_TITLES = {
 } as const satisfies Record<string, Both>;
 
 /** What an option may be, to follow "must be" or "Erlaubt ist". */
-export function allowedValues(allowed: OptionKind): Both {
+function allowedValues(allowed: OptionKind): Both {
   switch (allowed.kind) {
     case 'switch':
       return oneOf(['true', 'false']);
