@@ -158,7 +158,7 @@ test('the state machine changes nothing but the speed, over many more deals', ()
   for (const seed of seeds(8, 7)) {
     const { play, oneOf } = anyTable(seed);
     const bets = [{}, {}, { hiLo: anyHiLo(oneOf) }, { perfectPairs: 500, houseMoney: 750, addAgainst }][seed % 4];
-    const rules = seed % 4 === 0 ? { ...play.rules, penetration: 0 } : play.rules;
+    const rules = { ...play.rules, penetration: seed % 4 === 0 ? 0 : oneOf(0.3, 0.75, 0.9) };
     const simulation = prepareSimulation({ ...play, ...bets, rules, seed, deals: 25_000 });
     expect(simulation.machine).not.toBeNull();
     expect(playChunk(simulation, 0), `seed ${seed}`).toEqual(playChunk({ ...simulation, machine: null }, 0));

@@ -1,10 +1,4 @@
-/**
- * A whole deal on one box as a state machine: `state = table[state + points]` for each card, whoever gets it.
- *
- * A state is the place of its row. The first rows are the endings, one for each result, and each is also the start of
- * the next deal. Then comes `HAND_OVER`, where a split is left to `FullDeal`. Column 0, which no
- * card selects, is free for counting how often a state is reached.
- */
+/** A whole deal on one box as a state machine. */
 import { ACE, blackjackWin, maySplit, showdown, TEN } from '../../blackjack/hand.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { refundsExtras } from '../../blackjack/settlement.ts';
@@ -14,7 +8,6 @@ import {
   type HandTables,
   HIT,
   moveFor,
-  POINTS,
   pairRow,
   pointsOfTotal,
   SPLIT,
@@ -25,49 +18,16 @@ import {
   WHOLE_STAKE,
   withCard,
 } from './hand-tables.ts';
-
-type State = number;
-
-export const ROW = 1 + TEN;
-const ENDINGS = 7;
-export const START: State = 0;
-export const HAND_OVER: State = ENDINGS * ROW;
+import { HAND_OVER, ROW, rowCollector, type State } from './rows.ts';
+import { type SplitStarts, splitStarts } from './split-table.ts';
 
 export interface DealTable {
   readonly table: Uint16Array;
   /** By an ending's state, in tenths of the stake. */
   readonly results: Int32Array;
-  /** The most cards that a deal can take. */
+  /** The most cards that any of the table's machines can take in one go. */
   readonly longestDeal: number;
-}
-
-/** Collects the rows. States that behave alike share one, which keeps the table within the processor's first cache. */
-function rowCollector() {
-  const cells: State[] = new Array(HAND_OVER + ROW).fill(0);
-  const byName = new Map<string, State>();
-  const byRow = new Map<string, State>();
-  const cardsToGo = new Map<State, number>();
-
-  function add(row: readonly State[]): State {
-    const state = cells.length;
-    cells.push(0, ...row);
-    byRow.set(row.join(), state);
-    cardsToGo.set(state, 1 + Math.max(...row.map((next) => cardsToGo.get(next) ?? 0)));
-    return state;
-  }
-
-  /** The state that waits for a card. `name` holds all that the rest of the deal depends on. */
-  function nextCard(name: string, after: (points: number) => State): State {
-    let state = byName.get(name);
-    if (state === undefined) {
-      const row = POINTS.map(after);
-      state = byRow.get(row.join()) ?? add(row);
-      byName.set(name, state);
-    }
-    return state;
-  }
-
-  return { cells, cardsToGo, nextCard };
+  readonly split: SplitStarts;
 }
 
 export function dealTable(rules: BlackjackRules, hands: HandTables): DealTable {
@@ -138,11 +98,12 @@ export function dealTable(rules: BlackjackRules, hands: HandTables): DealTable {
   }
 
   const start = nextCard('start', (first) => nextCard(`upcard ${first}`, (upcard) => secondCard(first, upcard)));
+  const split = splitStarts(rules, hands, nextCard);
   const table = Uint16Array.from(cells);
   const byEnding = new Int32Array(HAND_OVER);
   for (const result of results) {
     table.copyWithin(ending(result), start, start + ROW);
     byEnding[ending(result)] = result;
   }
-  return { table, results: byEnding, longestDeal: cardsToGo.get(start) ?? 0 };
+  return { table, results: byEnding, longestDeal: Math.max(...cardsToGo.values()), split };
 }

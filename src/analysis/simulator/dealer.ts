@@ -2,12 +2,14 @@
 import { ACE } from '../../blackjack/hand.ts';
 import { HOUSE_MONEY_PAYS } from '../../blackjack/side-bets.ts';
 import type { Rappen } from '../../core/money.ts';
-import { type DealTable, dealTable, HAND_OVER } from './deal-table.ts';
-import { enterEndings, loadDealTable, runAtShuffler, runOneDeal, runThroughShoe } from './fast-path.ts';
+import { type DealTable, dealTable } from './deal-table.ts';
+import { enterEndings, loadDealTable, runAtShuffler, runFrom, runThroughShoe } from './fast-path.ts';
+import { playSplit } from './fast-split.ts';
 import { FullDeal } from './full-deal.ts';
 import { WHOLE_STAKE } from './hand-tables.ts';
 import { Ledger } from './ledger.ts';
 import { MOST_TRUE_COUNT, type Plan } from './plan.ts';
+import { HAND_OVER, START } from './rows.ts';
 import { dealtAt, MOST_CARDS, pointsIn, type Shoe } from './shoe.ts';
 import { settleSideBets } from './side-bets.ts';
 
@@ -64,8 +66,8 @@ export class Dealer {
     const stake = this.nextStake();
     // The machine doubles without asking the purse.
     if (machine && start >= machine.longestDeal && funds >= stake + this.mostAdded) {
-      shoe.beginDeal();
-      const state = runOneDeal(shoe);
+      shoe.provideNoise();
+      const state = runFrom(shoe, START);
       const upcard = pointsIn(dealtAt(start - 1));
       if (state !== HAND_OVER && !(upcard === ACE && this.fullDeal.insuresAt(start - FACE_UP_CARDS))) {
         this.settle(stake, machine.results[state] as number, start, upcard);
@@ -94,24 +96,24 @@ export class Dealer {
     const { shoe } = this;
     const stopAt = Math.max(shoe.behindCut, machine.longestDeal);
     while (shoe.left > stopAt && !shoe.ranOut) {
-      shoe.beginDeal();
-      if (runThroughShoe(shoe, stopAt) === HAND_OVER) this.playSplit();
+      shoe.provideNoise();
+      if (runThroughShoe(shoe, stopAt) === HAND_OVER) this.finishSplit(machine);
     }
     enterEndings(machine, this.ledger, this.nextStake());
   }
 
   private playAtShuffler(machine: DealTable, deals: number): void {
     const { shoe } = this;
-    // `beginDeal` provides random numbers for this many.
+    // `provideNoise` lasts for this many.
     const inOneRun = Math.floor(MOST_CARDS / machine.longestDeal);
     for (let toGo = deals; toGo > 0; ) {
       shoe.shuffle();
-      shoe.beginDeal();
+      shoe.provideNoise();
       const wanted = Math.min(toGo, inOneRun);
       const played = runAtShuffler(shoe, wanted);
       toGo -= played;
       if (played < wanted) {
-        this.playSplit();
+        this.finishSplit(machine);
         toGo--;
       }
     }
@@ -119,9 +121,18 @@ export class Dealer {
   }
 
   /** A split is the first decision of its deal, so the machine has drawn just the opening cards. */
-  private playSplit(): void {
-    this.shoe.rewind(this.shoe.left + this.openingCards);
-    this.fullDeal.play(this.nextStake(), UNLIMITED);
+  private finishSplit(machine: DealTable): void {
+    const { shoe } = this;
+    const start = shoe.left + this.openingCards;
+    const stake = this.nextStake();
+    shoe.provideNoise();
+    const result = playSplit(machine, this.plan.rules, shoe, start);
+    if (result === null) {
+      shoe.rewind(start);
+      this.fullDeal.play(stake, UNLIMITED);
+    } else {
+      this.ledger.enterPlainDeals(1, stake, result, Math.imul(result, result));
+    }
   }
 
   /** Fixed before the deal's first card is drawn. */

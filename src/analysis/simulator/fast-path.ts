@@ -1,20 +1,21 @@
 /** Runs the state machine of `deal-table.ts`: one box, at a few nanoseconds a card. */
 import type { Rappen } from '../../core/money.ts';
-import * as machine from './deal-table.ts';
+import type { DealTable } from './deal-table.ts';
 import type { Ledger } from './ledger.ts';
+import * as rows from './rows.ts';
 import type { Shoe } from './shoe.ts';
 import * as shoes from './shoe.ts';
 
 // The JIT folds a module's own constants into the code, and reads imports again at each use.
-const { HAND_OVER, ROW, START } = machine;
+const { HAND_OVER, ROW, START } = rows;
 const { pointsIn } = shoes;
 const { hiLoIn, isFair, spin, takeCard } = shoes.DRAWING;
 
-/** No chart and no rules need more than 4,300 rows. */
-const table = new Uint16Array(3 * 2 ** 14);
+/** No chart and no rules need more than 5,000 rows. */
+const table = new Uint16Array(5000 * ROW);
 
 /** Like the shoe, a thread has one table at a time. */
-export function loadDealTable(deals: machine.DealTable): void {
+export function loadDealTable(deals: DealTable): void {
   table.set(deals.table);
 }
 
@@ -24,13 +25,13 @@ const advance = (state: number, card: shoes.CardCode): number => {
   return next;
 };
 
-/** Returns the ending, or `HAND_OVER`. Here and below, the shoe must hold enough cards for the longest deal. */
-export function runOneDeal(shoe: Shoe): number {
+/** Runs until the machine stops. Here and below, the shoe must hold enough cards for the longest deal. */
+export function runFrom(shoe: Shoe, start: number): number {
   // `| 0` keeps these in plain registers, and spares the checks for overflow.
   let left = shoe.left | 0;
   let noiseAt = shoe.noiseAt | 0;
   let count = shoe.count | 0;
-  let state = START;
+  let state = start | 0;
   for (;;) {
     const spun = spin(noiseAt, left);
     noiseAt = (noiseAt + 1) | 0;
@@ -96,7 +97,7 @@ export function runAtShuffler(shoe: Shoe, deals: number): number {
 }
 
 /** Enters the deals that have ended since the last time, all at one stake. */
-export function enterEndings({ results }: machine.DealTable, ledger: Ledger, stake: Rappen): void {
+export function enterEndings({ results }: DealTable, ledger: Ledger, stake: Rappen): void {
   let deals = 0;
   let sum = 0;
   let squares = 0;

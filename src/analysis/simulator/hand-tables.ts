@@ -11,7 +11,7 @@ export const EMPTY_HAND: TotalCode = 0;
 export const pointsOfTotal = (total: TotalCode): number => total >> 1;
 const codeOf = ({ points, soft }: Total): TotalCode => points * 2 + Number(soft);
 const totalFrom = (code: TotalCode): Total => ({ points: pointsOfTotal(code), soft: code % 2 === 1 });
-const TOTAL_CODES = 64;
+export const TOTAL_CODES = 64;
 
 /** Results are counted in tenths of the stake, which holds 3:2, 6:5 and a surrender in whole numbers. */
 export const WHOLE_STAKE = 10;

@@ -116,9 +116,13 @@ export class Shoe {
     this.startFrom(this.size, 0);
   }
 
-  /** Leaves random numbers for a whole shoe, even if every other one is rejected, where at most 1 in 150 is. */
   beginDeal(): void {
     this.dealStart = this.left;
+    this.provideNoise();
+  }
+
+  /** Leaves random numbers for a whole shoe, even if every other one is rejected, where at most 1 in 150 is. */
+  provideNoise(): void {
     if (this.noiseAt < noise.length - 2 * MOST_CARDS) return;
     renewNoise(this.noiseAt >> 1);
     this.noiseAt &= 1;
