@@ -75,35 +75,56 @@ function applyToEvening(evening: Evening, event: EveningEvent): Evening {
   }
 }
 
-type Open = Pick<RamserView, 'evening' | 'mat'>;
+export type Open = Pick<RamserView, 'evening' | 'mat'>;
+
+function applyToMat(mat: Mat, event: Exclude<RamserSeen, EveningEvent | { type: 'dealt' }>): Mat {
+  const { player } = event;
+  switch (event.type) {
+    case 'keptHand':
+      return { ...mat, keptHand: [...mat.keptHand, player] };
+    case 'tookBlind':
+      return { ...mat, tookBlind: player };
+    case 'exchanged':
+    case 'leftTurned':
+      return { ...mat, exchanged: event.type === 'exchanged' };
+    case 'wentIn':
+      return { ...mat, playersIn: [...mat.playersIn, player] };
+    case 'wentOut':
+      return { ...mat, playersOut: [...mat.playersOut, player] };
+    case 'played':
+      return { ...mat, trick: [...mat.trick, { player, card: event.card }] };
+    case 'trickWon':
+      return { ...mat, tricks: [...mat.tricks, { plays: mat.trick, winner: player }], trick: [] };
+  }
+}
+
+const freshMat = ({ inTurn, turned, trump }: Pick<Mat, 'inTurn' | 'turned' | 'trump'>): Mat => ({
+  inTurn,
+  turned,
+  trump,
+  keptHand: [],
+  tookBlind: null,
+  exchanged: null,
+  playersIn: [],
+  playersOut: [],
+  tricks: [],
+  trick: [],
+});
 
 /** All that lies open, after an event. */
 export function applyToOpen({ evening, mat }: Open, event: RamserSeen): Open {
-  const onMat = (change: (mat: Mat) => Partial<Mat>): Open => {
-    const before = known(mat, 'deal');
-    return { evening, mat: { ...before, ...change(before) } };
-  };
   switch (event.type) {
-    case 'dealt': {
-      const { inTurn, turned, trump } = event;
-      const undecided = { keptHand: [], tookBlind: null, exchanged: null, playersIn: [], playersOut: [] };
-      return { evening, mat: { inTurn, turned, trump, ...undecided, tricks: [], trick: [] } };
-    }
+    case 'dealt':
+      return { evening, mat: freshMat(event) };
     case 'keptHand':
-      return onMat(({ keptHand }) => ({ keptHand: [...keptHand, event.player] }));
     case 'tookBlind':
-      return onMat(() => ({ tookBlind: event.player }));
     case 'exchanged':
     case 'leftTurned':
-      return onMat(() => ({ exchanged: event.type === 'exchanged' }));
     case 'wentIn':
-      return onMat(({ playersIn }) => ({ playersIn: [...playersIn, event.player] }));
     case 'wentOut':
-      return onMat(({ playersOut }) => ({ playersOut: [...playersOut, event.player] }));
     case 'played':
-      return onMat(({ trick }) => ({ trick: [...trick, { player: event.player, card: event.card }] }));
     case 'trickWon':
-      return onMat(({ tricks, trick }) => ({ tricks: [...tricks, { plays: trick, winner: event.player }], trick: [] }));
+      return { evening, mat: applyToMat(known(mat, 'deal'), event) };
     default:
       return { evening: applyToEvening(evening, event), mat: event.type === 'scored' ? null : mat };
   }

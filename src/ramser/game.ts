@@ -2,7 +2,7 @@ import type { Card } from '../core/cards.ts';
 import { type Game, isRefusal, type Player, type Viewer, withConsequences } from '../core/game.ts';
 import { known } from '../core/lists.ts';
 import { nameKey } from '../core/names.ts';
-import { applyToHolding, applyToOpen } from './bookkeeping.ts';
+import { applyToHolding, applyToOpen, type Open } from './bookkeeping.ts';
 import { checkDistribution, type Distribution, type HeldCards, turnUp } from './dealing.ts';
 import { checkPause, judgeEvening, mayPick, playersInTurn, playersOf } from './evening.ts';
 import type { RamserEvent, RamserSeen } from './events.ts';
@@ -26,7 +26,6 @@ export interface RamserTypes {
 }
 
 type Verdict = RamserEvent[] | RamserRefusal;
-type Open = Pick<RamserView, 'evening' | 'mat'>;
 
 const NO_CARDS = { hands: [], discards: [], blind: [] } as const;
 

@@ -2,7 +2,7 @@
 import type { BlackjackEvent, BlackjackSeen } from '../blackjack/events.ts';
 import type { BlackjackMove } from '../blackjack/moves.ts';
 import type { BlackjackRefusal } from '../blackjack/refusals.ts';
-import type { BlackjackRules, BlackjackRulesRefusal, Preset } from '../blackjack/rules.ts';
+import type { BlackjackRulesRefusal, Preset } from '../blackjack/rules.ts';
 import type { BlackjackState, BlackjackView } from '../blackjack/state.ts';
 import type { BotLevel } from '../bots/situation.ts';
 import type { Player } from '../core/game.ts';
@@ -10,13 +10,12 @@ import type { Rappen } from '../core/money.ts';
 import type { RamserEvent, RamserSeen } from '../ramser/events.ts';
 import type { Custom, RamserMove } from '../ramser/moves.ts';
 import type { RamserRefusal } from '../ramser/refusals.ts';
-import type { RamserRules, RamserRulesRefusal } from '../ramser/rules.ts';
+import type { RamserRulesRefusal } from '../ramser/rules.ts';
 import type { RamserState, RamserView } from '../ramser/state.ts';
+import type { Proof } from '../record/record.ts';
+import type { GameName, Setup } from '../record/setup.ts';
 
-export type GameName = Preset | 'ramser';
-
-export type Setup =
-  { readonly game: Preset; readonly rules: BlackjackRules } | { readonly game: 'ramser'; readonly rules: RamserRules };
+export type { GameName, Proof, Setup };
 
 export const PHRASES = ['hello', 'goodLuck', 'wellPlayed', 'oops', 'thanks', 'oneMoment', 'cheers', 'bye'] as const;
 export type Phrase = (typeof PHRASES)[number];
@@ -74,15 +73,6 @@ export type RoomView = Setup & {
   /** The hash of the secret behind the next shuffle. */
   readonly commitment: string;
 };
-
-/** One shuffle. Its `secret` is `null` until its cards are finished with. */
-export interface Proof {
-  /** The deal, from 1, in which it happened. */
-  readonly deal: number;
-  readonly commitment: string;
-  readonly entropy: readonly string[];
-  readonly secret: string | null;
-}
 
 export type Command =
   | { readonly type: 'join'; readonly name: string }

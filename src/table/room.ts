@@ -93,6 +93,20 @@ function takeOver(room: Room, id: Player, bot: Player): Room {
   return withMember({ ...room, members, host }, bot, { name, tokenHash, commands, entropy });
 }
 
+/** It runs for every move, and `withMember`'s second spread is several times as slow. */
+function rememberCommand(room: Room, { member: by, id, entropy }: RoomEvent & { type: 'commanded' }): Room {
+  const members = room.members.map((member) =>
+    member.id === by
+      ? {
+          ...member,
+          commands: [...member.commands.slice(1 - COMMANDS_REMEMBERED), id],
+          entropy: entropy ?? member.entropy,
+        }
+      : member,
+  );
+  return { ...room, members };
+}
+
 function useSecret(room: Room, { deal, entropy, cards }: RoomEvent & { type: 'shuffled' }): Room {
   const liveShuffles = [...room.liveShuffles, { deal, entropy, ...known(room.nextShuffle, 'secret') }];
   return { ...withEveryone(room, { entropy: null }), nextShuffle: null, liveShuffles, shoe: cards, drawn: 0 };
@@ -127,13 +141,8 @@ export function applyToRoom(room: Room, event: RoomEvent): Room {
       return { ...withEveryone(room, { ready: false }), started: true };
     case 'deadline':
       return { ...room, deadline: event.deadline };
-    case 'commanded': {
-      const { commands, entropy } = known(memberById(room, event.member), 'member');
-      return withMember(room, event.member, {
-        commands: [...commands.slice(1 - COMMANDS_REMEMBERED), event.id],
-        entropy: event.entropy ?? entropy,
-      });
-    }
+    case 'commanded':
+      return rememberCommand(room, event);
     case 'said':
     case 'movedFor':
       return room;
