@@ -202,7 +202,7 @@ const de: typeof en = {
     broke: 'Deine Jetons sind weg. Nachfüllen ist gratis.',
     won: (amount) => `Du gewinnst ${amount}.`,
     lost: (amount) => `Du verlierst ${amount}.`,
-    even: 'Du kommst auf null heraus.',
+    even: 'Plus minus null.',
     waitingFor: (names) => `Warten auf ${names}`,
     waitingForYou: 'Die anderen sind bereit.',
     sittingOut: 'Du setzt aus. Niemand wartet auf dich.',

@@ -189,7 +189,7 @@ test('the coach is off with friends, and on request names the best move', async 
   await press(page, 'Coach', 'Hint');
   await page.locator('[data-move="double"]').waitFor();
   expect(await screenFaults(page)).toEqual([]);
-  await press(page, 'Double');
+  await press(page, 'Double CHF');
   await reads(page, '[data-call]', 'You win 20');
 });
 
