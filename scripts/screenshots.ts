@@ -49,9 +49,9 @@ async function blackjack(): Promise<Buffer> {
     await player.move({ type: 'bet', box: seat, stake: [5000, 2500, 10_000][at], perfectPairs: at === 0 ? 500 : 0 });
   }
   await Promise.all(players.map((player) => player.ready()));
-  const [anna, , clara] = players;
-  await clara.until(() => clara.legal().some(({ type }) => type === 'stand'));
-  await clara.move({ type: 'stand' });
+  const [anna, beat] = players;
+  await beat.until(() => beat.legal().some(({ type }) => type === 'stand'));
+  await beat.move({ type: 'stand' });
   await anna.until(() => anna.legal().some(({ type }) => type === 'split'));
   return bothSizes(id, 'blackjack').finally(() => players.map((player) => player.close()));
 }
@@ -66,14 +66,12 @@ async function ramser(): Promise<Buffer> {
   shuffler.stack(ramserTop({ hands, blind: '7c Tc 8d 9d 7h', stock: 'Jh' }));
   await Promise.all(players.map((player) => player.ready()));
   await anna.until(({ view }) => view.mat);
-  while (anna.view.mat.trick.length < 3) {
-    const asked = await Promise.race(players.map((player) => player.until(() => player.question())));
-    const moves = asked.legal();
-    await asked.move(
-      moves.find(({ type }) => ['keep', 'in'].includes(type)) ?? moves.find(({ card }) => card.endsWith('s')),
-    );
-    await anna.request({ type: 'history', id: 'in step', deal: 1 });
-  }
+  const [, ...others] = players;
+  const inTurn = [...others, anna];
+  const answer = async (player, move) => (await player.until(() => player.question())).move(move);
+  for (const player of [...inTurn, anna]) await answer(player, { type: 'keep' });
+  for (const player of inTurn) await answer(player, { type: 'in' });
+  for (const [at, player] of others.entries()) await answer(player, { type: 'play', card: ['9s', 'Js', 'Ts'][at] });
   return bothSizes(id, 'ramser').finally(() => players.map((player) => player.close()));
 }
 
