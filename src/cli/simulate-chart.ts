@@ -11,9 +11,14 @@ const CODES = Object.keys(CHART_CODES) as ChartCode[];
 /** Only a pair can be split. */
 const TOTAL_CODES = CODES.filter((code) => !['P', 'Rp'].includes(code));
 
+const ROW_HINT = `Give a list of ${NAMES.length} cells, one for each upcard.`;
+
 const totals = (from: number): string[] => Array.from({ length: 22 - from }, (_, step) => String(from + step));
 const rows = (names: readonly string[], codes: readonly ChartCode[]) =>
-  z.record(z.enum(names), z.array(z.enum(codes)).length(NAMES.length));
+  z.record(
+    z.enum(names),
+    z.array(z.enum(codes, `Write one of ${codes.join(', ')}.`), ROW_HINT).length(NAMES.length, ROW_HINT),
+  );
 
 const CHART_FILE = z.strictObject({
   game: z.string().optional(),

@@ -61,9 +61,13 @@ function betsTable({ bets }: SimulationResult): string {
 export function simulationText(run: Run, result: SimulationResult): string {
   const { deals, staked, net, ev, sd } = result;
   const perHundredDeals = (100 * net) / deals;
+  const meaning =
+    result.standardError === null
+      ? 'it takes more than one shoe'
+      : 'the true value is within two of these, 19 times in 20';
   const figures = [
     ['Result', percent(ev), `of the main stakes, or ${chf(Math.round(perHundredDeals))} in 100 deals`],
-    ['Standard error', errorOf(result), 'the true value is within two of these, 19 times in 20'],
+    ['Standard error', errorOf(result), meaning],
     [
       'Spread',
       sd.toFixed(3),

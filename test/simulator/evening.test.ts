@@ -17,6 +17,8 @@ const PLAIN = {
   cashesHouseMoney: false,
 };
 
+const CUT_CARD = { ...PRESETS.ragaz, penetration: 0.8 };
+
 function outlook(changes, count) {
   const evenings = new Evenings({ ...PLAIN, ...changes }, 1);
   evenings.play(count);
@@ -61,10 +63,17 @@ describe('an evening', () => {
     expect(cost).toBeLessThan(30);
   });
 
+  test('can borrow the tables of one with a side bet more', () => {
+    const both = new Evenings({ ...PLAIN, perfectPairs: 500, houseMoney: 500 }, 1);
+    const one = new Evenings({ ...PLAIN, houseMoney: 500 }, 1, both);
+    one.play(30);
+    expect(one.outlook()).toEqual(outlook({ houseMoney: 500 }, 30));
+  });
+
   test('comes out the same however it is cut into steps', () => {
-    const evenings = new Evenings({ ...PLAIN, rules: PRESETS.classic, bankroll: 5000 }, 1);
+    const evenings = new Evenings({ ...PLAIN, rules: CUT_CARD, bankroll: 5000 }, 1);
     for (const count of [1, 59, 40]) evenings.play(count);
-    expect(evenings.outlook()).toEqual(outlook({ rules: PRESETS.classic, bankroll: 5000 }, 100));
+    expect(evenings.outlook()).toEqual(outlook({ rules: CUT_CARD, bankroll: 5000 }, 100));
   });
 });
 

@@ -73,15 +73,18 @@ export class Evenings {
   /** What it has cost that some doubles and splits could not be paid for. */
   private shortfall: Rappen = 0;
 
-  constructor(evening: Evening, seed: number) {
-    const { deals, bankroll, cashesHouseMoney } = evening;
+  /** `tablesOf` spares building them again, for an evening that differs only by a side bet less. */
+  constructor(evening: Evening, seed: number, tablesOf?: Evenings) {
+    const { deals, bankroll, perfectPairs, houseMoney, cashesHouseMoney } = evening;
     if (!(Number.isInteger(deals) && deals >= 1 && Number.isInteger(bankroll) && bankroll >= 0)) {
       throw new RangeError('An evening needs a whole number of deals from 1, and a bankroll in whole Rappen');
     }
     this.evening = evening;
     this.seed = seed;
-    this.plan = planOf({ ...evening, ...(cashesHouseMoney && { addAgainst: {} }) });
-    this.machine = machineFor(this.plan);
+    this.plan = tablesOf
+      ? { ...tablesOf.plan, perfectPairs, houseMoney }
+      : planOf({ ...evening, ...(cashesHouseMoney && { addAgainst: {} }) });
+    this.machine = tablesOf?.machine ?? machineFor(this.plan);
     const steps = Math.min(FAN_STEPS, deals);
     this.checkpoints = Array.from({ length: steps + 1 }, (_, step) => ({
       deal: Math.round((deals * step) / steps),

@@ -1,4 +1,7 @@
-/** Runs the state machine of `deal-table.ts`: one box, at a few nanoseconds a card. */
+/**
+ * Runs the state machines, at a few nanoseconds a card.
+ * Each loop spells out `Shoe.draw`, since a call cannot keep the shoe's counters in registers.
+ */
 import type { Rappen } from '../../core/money.ts';
 import type { DealTable } from './deal-table.ts';
 import type { Ledger } from './ledger.ts';

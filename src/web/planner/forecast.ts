@@ -34,7 +34,7 @@ export class Forecaster {
     this.planned = new Evenings(evening, SEED);
     this.without = SIDE_BETS.filter((bet) => evening[bet] > 0).map((bet) => ({
       bet,
-      evenings: new Evenings({ ...evening, [bet]: 0 }, SEED),
+      evenings: new Evenings({ ...evening, [bet]: 0 }, SEED, this.planned),
     }));
     const thousands = Math.floor(HANDS_IN_ALL / (evening.deals * evening.boxes) / 1000);
     this.wanted = Math.max(EVENINGS.least, Math.min(EVENINGS.most, thousands * 1000));

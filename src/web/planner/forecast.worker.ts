@@ -2,7 +2,7 @@
 import { Forecaster } from './forecast.ts';
 import type { Answer, Question } from './use-forecast.ts';
 
-const FIRST_ANSWER_MS = 80;
+const FIRST_ANSWER_MS = 40;
 const LATER_ANSWERS_MS = 700;
 /** How long a newer question may have to wait. */
 const SLICE_MS = 40;

@@ -38,7 +38,7 @@ const en = {
   start: 'Start',
 
   histogram: 'How the evening ends',
-  histogramReading: (low: string, high: string) => `Nine evenings in ten end between ${low} and ${high} francs.`,
+  histogramReading: (low: string, high: string) => `Nine evenings in ten end between ${low} and ${high}\u00a0francs.`,
   binReading: (share: string, range: string) => `${share} of evenings end ${range} francs.`,
   between: (from: string, to: string) => `between ${from} and ${to}`,
   upTo: (to: string) => `at or below ${to}`,
@@ -103,8 +103,8 @@ const de: typeof en = {
   fan: 'Dein Geld im Lauf des Abends',
   fanReading: (time, low, high) => `Nach ${time} hast du an neun von zehn Abenden zwischen ${low} und ${high}.`,
   median: 'Median',
-  half: 'Die Hälfte',
-  most: 'Neun von zehn',
+  half: 'Hälfte',
+  most: '9 von 10',
   start: 'Anfang',
 
   histogram: 'Wie der Abend endet',
