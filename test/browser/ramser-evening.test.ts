@@ -47,6 +47,11 @@ afterAll(async () => {
 
 const glass = (page) => page.getByRole('img', { name: /in the glass/ }).innerText();
 const strokes = (page) => page.getByRole('img', { name: /of 6 strokes/ }).allInnerTexts();
+const strokesStartAt = (page) =>
+  page
+    .locator('[aria-label="Slate"] li > svg')
+    .first()
+    .evaluate((tally) => tally.getBoundingClientRect().left);
 const seat = (page, side) => lines(page.locator(`[data-spot="${side}"]`)).then(([words]) => words);
 
 async function trick(annas, beats) {
@@ -125,6 +130,7 @@ test('a reload keeps the seat, and a card played while the server is away arrive
   expect(await labels(hand(anna.page))).toEqual(['king of hearts, trump', 'nine of spades', 'ace of clubs']);
   expect([anna, beat, watcher].flatMap(({ problems }) => problems)).toEqual([]);
 
+  const start = await strokesStartAt(anna.page);
   await server.stop();
   await playable(anna.page, 'Kh').tap();
   await server.start();
@@ -132,6 +138,7 @@ test('a reload keeps the seat, and a card played while the server is away arrive
   await trick('Ac', 'Kc');
   await trick('9s', '8s');
   await button(anna.page, 'Next deal').waitFor();
+  expect(await strokesStartAt(anna.page)).toBe(start);
   const result = ['Anna +5', 'Beat no trick: 0.50', `${bots[0]} out`, `${bots[1]} out`];
   const shown = (page) => lines(page.getByRole('region', { name: 'Deal 1' }).getByRole('listitem'));
   await expect.poll(() => shown(anna.page)).toEqual(result);

@@ -48,11 +48,16 @@ export function Slate({ evening, nameOf, me = null, className = '' }: SlateProps
           >
             <span className={styles.who}>
               <span className={styles.name}>{nameOf(player)}</span>
-              {player === dealer && (
-                <svg className={styles.dealer} viewBox="0 0 16 16" role="img" aria-label={t.deals}>
-                  <path d="M7 2.2 14.5 3l-1 11L6 13.2ZM4.5 3.5 1 4.4l2.5 9.4" />
-                </svg>
-              )}
+              {/* Every line keeps room for the mark, so that the strokes stay put when the deal passes. */}
+              <svg
+                className={styles.dealer}
+                visibility={player === dealer ? undefined : 'hidden'}
+                viewBox="0 0 16 16"
+                role="img"
+                aria-label={t.deals}
+              >
+                <path d="M7 2.2 14.5 3l-1 11L6 13.2ZM4.5 3.5 1 4.4l2.5 9.4" />
+              </svg>
             </span>
             <Tally count={strokes} room={room} seed={player} />
             <Won sausages={sausagesOf(evening, player)} />

@@ -56,7 +56,7 @@ interface HandProps {
   readonly onTap: (card: Card) => void;
 }
 
-/** The viewer's cards. They are picked up as they come, and sorted once the trump is known. */
+/** The viewer's cards. They come face down, and are picked up and sorted as the trump is turned. */
 export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
   const language = useLanguage();
   const t = text[language];
@@ -70,9 +70,8 @@ export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
   );
   const source = (card: Card): Route | null => {
     const nth = hand.indexOf(card);
-    if (event?.type === 'dealt')
-      return { spot: 'stock', delay: dealDelay(mat, session.you, nth), scale: 0.7, fade: true };
-    if (event?.type === 'tookBlind') return { spot: 'blind', delay: nth * 50, scale: 0.8, duration: 550, fade: true };
+    if (event?.type === 'dealt') return { spot: 'stock', delay: dealDelay(mat, session.you, nth), scale: 0.85 };
+    if (event?.type === 'tookBlind') return { spot: 'blind', delay: nth * 50, scale: 0.8, duration: 550 };
     return event?.type === 'exchanged' ? { spot: 'turned', scale: 0.8, duration: 550 } : null;
   };
   return (
@@ -99,7 +98,7 @@ export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
                 data-answer={offered || undefined}
                 onClick={() => onTap(card)}
               >
-                <JassCard card={card} trump={trump} />
+                <JassCard card={card} trump={trump} faceDown={dealing} />
               </button>
             </Flying>
           </Slot>

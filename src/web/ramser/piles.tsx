@@ -60,7 +60,7 @@ export function Piles({ scene, mat }: { readonly scene: Scene; readonly mat: Mat
             )}
           </span>
         </div>
-        {dealing || mat.exchanged ? t.stock : t.trump}
+        <span className={classes(dealing && styles.underStock)}>{dealing || mat.exchanged ? t.stock : t.trump}</span>
       </div>
     </div>
   );

@@ -1,10 +1,13 @@
 /** The one line that says what is going on, or what is wanted. */
 import { formatFrancs } from '../../core/money.ts';
 import { dutyBroken } from '../../ramser/duties.ts';
+import type { RamserSeen } from '../../ramser/events.ts';
 import { turnOn } from '../../ramser/play.ts';
 import type { Mat, RamserView } from '../../ramser/state.ts';
 import { LONGEST_TABLE_NAME } from '../../table/protocol.ts';
+import { suitName } from '../../text/cards.ts';
 import { allOf, type Language } from '../../text/language.ts';
+import { FINE_REASONS } from '../../text/ramser.ts';
 import type { Scene } from './scene.ts';
 import { tell } from './telling.ts';
 import { text, type Words } from './text.ts';
@@ -53,6 +56,19 @@ function betweenDeals(language: Language, { session, outcome }: Scene): string {
   return dealer === null || dealer === you ? t.youDealNext : t.dealsNext(nameOf(dealer));
 }
 
+/** What has just happened. The viewer's own plain moves need no telling. */
+function happening(language: Language, { session: { you, nameOf } }: Scene, event: RamserSeen): string | null {
+  const t = text[language];
+  if (event.type === 'dealt') return t.trumpIsNow(suitName(event.trump, language));
+  if (!('player' in event) || event.player !== you) return tell(event, language, nameOf);
+  if (event.type === 'fined') return t.youPay(formatFrancs(event.amount), FINE_REASONS[event.reason][language]);
+  if (event.type === 'wentIn' && event.forced) return t.youMustPlay;
+  return event.type === 'tookBlind' ? t.yourBlind : null;
+}
+
+/** Worth more than the note on who is next. */
+const NEWS: readonly RamserSeen['type'][] = ['dealt', 'tookBlind', 'exchanged', 'fined'];
+
 export function promptFor(language: Language, scene: Scene): string {
   const t = text[language];
   const { session, event, dealing, waitingFor } = scene;
@@ -64,7 +80,9 @@ export function promptFor(language: Language, scene: Scene): string {
   const winner = event?.type === 'trickWon' ? event.player : mat && winningPlay(mat)?.player;
   if (winner) return winner === you ? t.youTakeTrick : t.takesTrick(nameOf(winner));
   if (event?.type === 'picked') return '';
-  if (event?.type === 'fined' || event?.type === 'tookBlind') return tell(event, language, nameOf) ?? '';
-  if (waitingFor) return waitingFor.player === you ? '' : t.waiting[waitingFor.topic](nameOf(waitingFor.player));
-  return mat || event?.type === 'scored' ? '' : betweenDeals(language, scene);
+  const told = event && happening(language, scene, event);
+  if (told && NEWS.includes(event.type)) return told;
+  if (waitingFor && waitingFor.player !== you) return t.waiting[waitingFor.topic](nameOf(waitingFor.player));
+  if (event?.type === 'scored') return t.chalking;
+  return mat || waitingFor ? (told ?? '') : betweenDeals(language, scene);
 }

@@ -28,7 +28,7 @@ function Fan({ scene: { event, side }, player, mat }: SeatProps & { readonly mat
   const held = TRICKS - mat.tricks.length - (mat.trick.some((play) => play.player === player) ? 1 : 0);
   const exchanged = mat.exchanged && dealerOf(mat) === player ? mat.turned.length : 0;
   const source = (place: number): Route | null => {
-    if (event?.type === 'dealt') return { spot: 'stock', delay: dealDelay(mat, player, place), scale: 2, fade: true };
+    if (event?.type === 'dealt') return { spot: 'stock', delay: dealDelay(mat, player, place), scale: 2.3 };
     if (event?.type === 'tookBlind') return { spot: 'blind', delay: place * 40, scale: 2.4, duration: 550 };
     return event?.type === 'exchanged' ? { spot: 'turned', scale: 2.4, duration: 550 } : null;
   };

@@ -31,6 +31,11 @@ const en = {
 
   dealing: (name: string) => `${name} deals: three, then two.`,
   youDeal: 'You deal: three, then two.',
+  trumpIsNow: (suit: string) => `Trump is ${suit}.`,
+  yourBlind: 'The Blind is your hand now.',
+  youMustPlay: 'You took the Blind, so you are in.',
+  youPay: (amount: string, reason: string) => `You pay ${amount} into the glass: ${reason}.`,
+  chalking: 'The deal is over.',
   askBlind: 'Swap your whole hand for the Blind, unseen?',
   askExchange: (count: number): string =>
     count === 1
@@ -160,6 +165,11 @@ const de: typeof en = {
 
   dealing: (name) => `${name} gibt: erst drei, dann zwei.`,
   youDeal: 'Du gibst: erst drei, dann zwei.',
+  trumpIsNow: (suit) => `Trumpf ist ${suit}.`,
+  yourBlind: 'Du spielst jetzt mit dem Blind.',
+  youMustPlay: 'Du hast den Blind und spielst darum mit.',
+  youPay: (amount, reason) => `Du schellst ${amount}: ${reason}.`,
+  chalking: 'Das Spiel ist fertig.',
   askBlind: 'Alle fünf Karten unbesehen gegen den Blind tauschen?',
   askExchange: (count) =>
     count === 1
