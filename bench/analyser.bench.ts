@@ -29,11 +29,13 @@ console.log(`  The first analysis, while the code is cold, takes ${milliseconds(
 for (const [name, rules] of Object.entries({ '4 hands': USUAL, ragaz: PRESETS.ragaz })) {
   compare(
     `analysis, ${name}`,
-    seconds(() => analyse(rules), 5),
+    seconds(() => analyse(rules), 3),
     allowed,
   );
   // A pair has the most moves, and the lowest ones have the most ways to go on.
   const pairs = POINTS.flatMap((card) => POINTS.map((upcard) => ({ hand: [card, card], upcard })));
-  const slowest = Math.max(...pairs.map((query) => seconds(() => adviseHand(rules, query), 3)));
+  const once = pairs.map((query) => ({ query, time: cpuSeconds(() => adviseHand(rules, query)) }));
+  const suspects = once.sort((a, b) => b.time - a.time).slice(0, 10);
+  const slowest = Math.max(...suspects.map(({ query }) => seconds(() => adviseHand(rules, query), 2)));
   compare(`slowest advice, ${name}`, slowest, allowed / 10);
 }

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Client } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { stackedShuffler } from '../support/table.ts';
 import { caughtUp, launch } from './support/browser.ts';
 import { screenFaults } from './support/checks.ts';
-import { followInvitation, takeSeat } from './support/tables.ts';
+import { takeSeat } from './support/tables.ts';
 
 const shuffler = stackedShuffler([]);
 let browser;
@@ -57,5 +58,37 @@ test('the coach gives values on request, names a mistake, and tells luck from sk
   await press(page, 'Coach');
   await textOf(strip).toContain('Luck +20.28');
   expect(problems).toEqual([]);
+  await context.close();
+});
+
+test('the coach covers House Money, and following a double from behind', async () => {
+  shuffler.stack('Kh 6h 6s Kd 5d 9c Ts 8d');
+  const { id } = await server.open({ game: 'ragaz' });
+  const { page, context, problems } = await takeSeat(browser, server.url, id, 'Anna', { language: 'de' });
+  await press(page, 'Coach');
+  const [anna, beat] = ['Anna', 'Beat'].map((name) => new Client(server.url, id, name));
+  await Promise.all([anna, beat].map((client) => client.until(({ room }) => room)));
+  await beat.insist({ type: 'join', name: 'Beat' });
+  await beat.until(({ you }) => you && beat.legal().length > 0);
+  const [own, other] = [beat.member('Anna').seat, 7];
+  await beat.move({ type: 'bet', box: other, stake: 1000 });
+  await anna.move({ type: 'bet', box: own, stake: 1000, houseMoney: 500 });
+  await anna.move({ type: 'bet', box: other, stake: 2000 });
+  await Promise.all([anna.ready(), beat.ready()]);
+
+  const strip = stripOf(page);
+  const answer = (name) => page.locator('[data-dock] button:not([aria-haspopup])', { hasText: name }).click();
+  await press(page, 'Tipp');
+  await textOf(strip).toMatch(/^Dazulegen \+14\.\d\d Auszahlen 0\.00$/);
+  await answer('Auszahlen');
+  await textOf(strip).toMatch(/Auszahlen kostete 14\.\d\d\. Besser: Dazulegen Gegen diese Karte bist du im Vorteil/);
+  await answer('Stehen');
+
+  await beat.until(() => beat.legal().some(({ type }) => type === 'double'));
+  await beat.move({ type: 'double' });
+  await press(page, 'Tipp');
+  await textOf(strip).toMatch(/^Mitgehen \+13\.\d\d Verzichten \+6\.\d\d$/);
+  expect(problems).toEqual([]);
+  for (const client of [anna, beat]) client.close();
   await context.close();
 });

@@ -18,7 +18,7 @@ afterAll(async () => {
 
 /** Opens a screen on a device whose storage holds `kept`. */
 async function open(route, kept = {}, options = {}) {
-  const device = await openDevice(browser, `${host.url}icon.svg`, options);
+  const device = await openDevice(browser, host.url, options);
   await device.page.evaluate((kept) => {
     for (const [name, text] of Object.entries(kept)) localStorage.setItem(`spieltisch.${name}`, text);
   }, kept);
@@ -36,6 +36,7 @@ const printedPages = async (page, format) =>
 
 test('the strategy card shows the chart, the values behind a cell and the rulings, and prints on one page', async () => {
   const { page, context, problems } = await open('strategy');
+  await page.locator('[data-ruling]').first().waitFor();
   await textOf(page.locator('[data-ruling=drawToSplitAces]')).toMatch(/Yes assumed 0\.280% No 0\.451%/);
   const codes = (table, name) =>
     rowOf(page, table, name).evaluateAll((cells) => cells.map((cell) => cell.dataset.code));

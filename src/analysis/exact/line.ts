@@ -23,15 +23,22 @@ export class Line {
   readonly matchup: Matchup;
   private readonly weighing: Weighing;
   private readonly stands = unknowns();
+  /** Only dealt hands are asked for their chance often enough to keep it. */
+  private readonly chances: Float64Array | null;
 
   constructor(matchup: Matchup, frequency = ONCE) {
     this.matchup = matchup;
     this.weighing = weighingOf(matchup, frequency);
+    this.chances = frequency === ONCE ? unknowns() : null;
   }
 
   /** The hand's weight itself. */
   chance(hand: number): number {
-    return weigh(this.weighing, hand, 1, 1, 0, 1, 0);
+    const { chances } = this;
+    if (chances && !Number.isNaN(chances[hand])) return chances[hand] as number;
+    const chance = weigh(this.weighing, hand, 1, 1, 0, 1, 0);
+    if (chances) chances[hand] = chance;
+    return chance;
   }
 
   /** The weight of the dealer's reaching at least this total without busting. */

@@ -17,29 +17,35 @@ export interface Strategy {
 export class Play implements Strategy {
   readonly line: Line;
   private readonly strategy: Strategy | null;
-  private readonly afterHit: Float64Array;
+  /** By hand: what comes back from there on. */
+  private readonly onward: Float64Array;
 
   /** `memory` is overwritten, for a play that is too short-lived to be worth its own. */
   constructor(line: Line, strategy: Strategy | null = null, memory?: Float64Array) {
-    this.afterHit = unknowns(memory);
+    this.onward = unknowns(memory);
     this.line = line;
     this.strategy = strategy;
   }
 
   hit(hand: number): number {
-    const known = this.afterHit[hand] as number;
-    if (!Number.isNaN(known)) return known;
+    const { onward } = this;
     let back = 0;
     for (let at = hand * 10; at < hand * 10 + 10; at++) {
       const drawn = NEXT[at] as number;
-      if (drawn > 0) back += this.hitOrStand(drawn);
+      if (drawn < 0) break;
+      const known = onward[drawn] as number;
+      back += Number.isNaN(known) ? this.hitOrStand(drawn) : known;
     }
-    this.afterHit[hand] = back;
     return back;
   }
 
-  hitOrStand(hand: number): number {
-    return this.hits(hand) ? this.hit(hand) : this.line.stand(hand);
+  private hitOrStand(hand: number): number {
+    const { line, strategy } = this;
+    let back: number;
+    if (strategy) back = this.hits(hand) ? this.hit(hand) : line.stand(hand);
+    else back = TOTALS[hand] === 21 ? line.stand(hand) : Math.max(this.hit(hand), line.stand(hand));
+    this.onward[hand] = back;
+    return back;
   }
 
   hits(hand: number): boolean {

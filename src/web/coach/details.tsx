@@ -3,7 +3,6 @@ import type { Advice, Answer } from '../../analysis/advice.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { formatFrancs } from '../../core/money.ts';
 import { BLACKJACK_MOVES } from '../../text/blackjack.ts';
-import { chf } from '../../text/language.ts';
 import { type Language, useLanguage, useText } from '../app/language.ts';
 import { type ChosenRules, chosenRules } from '../odds/chosen-rules.ts';
 import { signedFrancs } from '../odds/figures.ts';
@@ -29,7 +28,7 @@ function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Adv
       <p>{reasonFor(useLanguage(), rules, advice, made)}</p>
       <MoveValues values={advice.values} stake={advice.stake} made={made} />
       <Hint>
-        {t.onStake(chf(advice.stake))} {!advice.exact && t.estimate}
+        {t.onStake(formatFrancs(advice.stake))} {!advice.exact && t.estimate}
       </Hint>
     </>
   );
