@@ -1,13 +1,18 @@
 /**
  * Real Ramser tables, with every move flushed to SQLite, against a relay that only passes messages on. Each runs in
  * a process of its own, whose processor time is counted; the players run here, over loopback.
+ * SPIELTISCH_BENCH_DATABASE_URL names an empty PostgreSQL database to use instead.
  */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Usage } from './server/host.ts';
 import { type Party, ramserParty, relayParty, type Session } from './server/players.ts';
 import { report } from './yardstick.ts';
+
+interface Usage {
+  readonly cpuSeconds: number;
+  readonly residentBytes: number;
+}
 
 const TARGET_RATIO = 0.5;
 const TARGET_MILLISECONDS = 50;
@@ -18,7 +23,7 @@ const FLAT_OUT = 5000;
 const PACED = 10_000;
 
 async function fill(kind: 'relay' | 'tables', tables: number) {
-  const host = fork(new URL('./server/host.ts', import.meta.url), [kind]);
+  const host = fork(new URL('./server/host.js', import.meta.url), [kind], { execArgv: [] });
   const [port] = await once(host, 'message');
   const usage = async (): Promise<Usage> => {
     host.send('usage');

@@ -30,7 +30,9 @@ const commandText = (command: object): string =>
 async function dial(port: number, table: string): Promise<WebSocket> {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket`);
   await once(socket, 'open');
-  return socket;
+  return socket.on('close', (code) => {
+    throw new Error(`A socket was closed with ${code}, so the figures would be for fewer tables.`);
+  });
 }
 
 /** Gives each move of one table its moment. Tables start out of step, as real ones are. */
@@ -45,7 +47,7 @@ function pacer(session: Session): (move: () => void) => void {
 }
 
 const leaving = (sockets: readonly WebSocket[]) => (): void => {
-  for (const socket of sockets) socket.terminate();
+  for (const socket of sockets) socket.removeAllListeners('close').terminate();
 };
 
 export async function relayParty(port: number, session: Session): Promise<Party> {

@@ -1,23 +1,20 @@
-/** The process under measurement: the real server, or a bare relay. It reports its usage when asked. */
+/**
+ * The process under measurement: the real server, or a bare relay. It reports its usage when asked.
+ * Plain JavaScript, so that no TypeScript loader counts towards its memory.
+ */
 import { mkdtempSync, rmSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import websocket, { type WebSocket } from '@fastify/websocket';
+import websocket from '@fastify/websocket';
 import Fastify from 'fastify';
 import { startServer } from '../../dist/server/server.js';
-
-export interface Usage {
-  readonly cpuSeconds: number;
-  readonly residentBytes: number;
-}
 
 /** Sends each message on to the four sockets of its room, and does nothing else. */
 async function relay() {
   const app = Fastify();
-  const rooms = new Map<string, WebSocket[]>();
+  const rooms = new Map();
   await app.register(websocket);
-  app.get<{ Params: { id: string } }>('/api/tables/:id/socket', { websocket: true }, (socket, { params }) => {
+  app.get('/api/tables/:id/socket', { websocket: true }, (socket, { params }) => {
     const room = rooms.get(params.id) ?? [];
     rooms.set(params.id, room);
     room.push(socket);
@@ -26,7 +23,7 @@ async function relay() {
     });
   });
   await app.listen({ port: 0, host: '127.0.0.1' });
-  return { port: (app.server.address() as AddressInfo).port, close: () => app.close() };
+  return { port: app.server.address().port, close: () => app.close() };
 }
 
 /** As shipped, but for the limits of one address, from which all these players come. */
@@ -41,7 +38,8 @@ async function tables() {
 const server = await (process.argv[2] === 'relay' ? relay() : tables());
 process.on('message', () => {
   const { user, system } = process.cpuUsage();
-  process.send?.({ cpuSeconds: (user + system) / 1e6, residentBytes: process.memoryUsage.rss() } satisfies Usage);
+  process.send({ cpuSeconds: (user + system) / 1e6, residentBytes: process.memoryUsage.rss() });
 });
 process.on('disconnect', () => void server.close());
-process.send?.(server.port);
+if (process.connected) process.send(server.port);
+else await server.close();
