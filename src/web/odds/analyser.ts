@@ -1,32 +1,19 @@
 /** The exact analyser, in a worker of its own. */
-import { type Remote, wrap } from 'comlink';
+
 import { useEffect, useRef, useState } from 'react';
+import { workerOnDemand } from '../app/worker.ts';
 import type { Analyser } from './analyser.worker.ts';
 
 type Task = keyof Analyser;
 export type Question<T extends Task> = Parameters<Analyser[T]>[0];
 export type Answer<T extends Task> = ReturnType<Analyser[T]>;
 
-let running: { remote: Remote<Analyser>; failure: Promise<never> } | undefined;
+const consult = workerOnDemand<Analyser>(
+  () => new Worker(new URL('./analyser.worker.ts', import.meta.url), { type: 'module' }),
+);
 
-function start() {
-  const worker = new Worker(new URL('./analyser.worker.ts', import.meta.url), { type: 'module' });
-  // A worker that cannot be loaded never answers. The next question starts a new one.
-  const failure = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => {
-      running = undefined;
-      worker.terminate();
-      reject(new Error('The analyser could not be started'));
-    });
-  });
-  return { remote: wrap<Analyser>(worker), failure };
-}
-
-export function ask<T extends Task>(task: T, question: Question<T>): Promise<Answer<T>> {
-  running ??= start();
-  const call = running.remote[task] as unknown as (question: Question<T>) => Promise<Answer<T>>;
-  return Promise.race([call(question), running.failure]);
-}
+export const ask = <T extends Task>(task: T, question: Question<T>): Promise<Answer<T>> =>
+  consult((analyser) => (analyser[task] as unknown as (question: Question<T>) => Promise<Answer<T>>)(question));
 
 export interface Asked<T> {
   /** The latest, which is to an earlier question while `busy`. */
