@@ -31,9 +31,6 @@ async function dealsPerSecond(threads: number): Promise<number> {
   return simulation.deals / ((performance.now() - start) / 1000);
 }
 
-const peer = yardstick();
-console.log(`  yardstick: ${millions(peer)} a CPU-second`);
-
 const hiLo = { spread: [1, 1, 2, 4, 8], insureFrom: 3 };
 const TARGETS: [string, SimulationOptions, number][] = [
   ['flat bet', { rules, deals: 10_000_000 }, 50],
@@ -41,7 +38,10 @@ const TARGETS: [string, SimulationOptions, number][] = [
   ['Hi-Lo', { rules, hiLo, deals: 5_000_000 }, 15],
 ];
 for (const [name, options, target] of TARGETS) {
+  // A machine's speed drifts, so the yardstick is taken right beside each figure.
+  const peer = yardstick();
   const speed = dealsPerCpuSecond(options);
+  console.log(`  yardstick: ${millions(peer)} a CPU-second`);
   report(name, `${millions(speed)} a CPU-second`, speed / peer, target);
 }
 
