@@ -114,7 +114,7 @@ try {
     await blackjack(),
     await ramser(),
     await screen('slate', chalkUp),
-    await screen('strategy', (page) => page.getByRole('table').first().waitFor()),
+    await screen('strategy', (page) => page.getByRole('grid').first().waitFor()),
   ]);
 } finally {
   await Promise.all([browser.close(), server.close()]);
