@@ -1,9 +1,13 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const dictionaries = Object.entries(import.meta.glob('../../src/web/**/*text.ts', { eager: true })).flatMap(
-  ([file, exports]) =>
-    Object.entries(exports).flatMap(([name, value]) => (value.en ? [[`${name} of ${file}`, value]] : [])),
-);
+const WEB = new URL('../../src/web/', import.meta.url);
+const dictionaries = [];
+for (const file of readdirSync(WEB, { recursive: true }).filter((name) => name.endsWith('text.ts'))) {
+  for (const [name, value] of Object.entries(await import(new URL(file, WEB).href))) {
+    if (value.en) dictionaries.push([`${name} of ${file}`, value]);
+  }
+}
 
 /** Every text with its path. A function counts by its source. */
 const leaves = (value, path = '') =>

@@ -1,17 +1,14 @@
-/** What the frame needs to know of each game. Its screen and its art load on demand. */
-import { type ComponentType, lazy } from 'react';
+/** What the frame needs to know of each game. */
 import type { BlackjackSeen } from '../../blackjack/events.ts';
 import { blackjack } from '../../blackjack/game.ts';
 import type { BlackjackMove } from '../../blackjack/moves.ts';
 import { questionId as blackjackQuestion, openQuestions } from '../../blackjack/next.ts';
 import type { BlackjackView } from '../../blackjack/state.ts';
 import type { Player } from '../../core/game.ts';
-import { known } from '../../core/lists.ts';
 import type { RamserSeen } from '../../ramser/events.ts';
 import { nextInRamser, ramser, questionId as ramserQuestion } from '../../ramser/game.ts';
 import type { RamserMove } from '../../ramser/moves.ts';
 import type { RamserView } from '../../ramser/state.ts';
-import type { GameName, Setup } from '../../table/protocol.ts';
 import type { GameScreen, Session } from './session.ts';
 
 export type AnyView = BlackjackView | RamserView;
@@ -36,18 +33,3 @@ export function waitingFor(view: AnyView): readonly Player[] {
 export const dealsFinished = (view: AnyView): number => ('felt' in view ? view.felt.deal - 1 : view.evening.deals);
 
 export const isOver = (view: AnyView): boolean => 'evening' in view && view.evening.over;
-
-const folderOf = (game: GameName) => (game === 'ramser' ? 'ramser' : 'blackjack');
-
-const screens = import.meta.glob<AnyScreen>('../{blackjack,ramser}/screen.tsx');
-const rulesPages = import.meta.glob<{ RulesText: ComponentType<Setup> }>('../{blackjack,ramser}/rules-page.tsx');
-
-export const loadScreen = async (game: GameName): Promise<AnyScreen> =>
-  known(screens[`../${folderOf(game)}/screen.tsx`], 'screen')();
-
-const rulesText = (game: GameName) =>
-  lazy(async () => ({
-    default: (await known(rulesPages[`../${folderOf(game)}/rules-page.tsx`], 'rules')()).RulesText,
-  }));
-
-export const RULES_TEXTS = { ragaz: rulesText('ragaz'), classic: rulesText('classic'), ramser: rulesText('ramser') };

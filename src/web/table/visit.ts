@@ -8,8 +8,9 @@ import { witness } from '../seal/witness.ts';
 import type { Wish } from '../solo/wishes.ts';
 import { announce, playSound, toast } from '../ui/index.ts';
 import { connect, type Dial, type News } from './connection.ts';
-import { type AnyScreen, type AnySeen, type AnyView, follow, loadScreen, question } from './games.ts';
+import { type AnyScreen, type AnySeen, type AnyView, follow, question } from './games.ts';
 import { type Playback, playback } from './playback.ts';
+import { loadScreen } from './screens.ts';
 import type { Remark } from './session.ts';
 import { text } from './text.ts';
 
