@@ -1,6 +1,6 @@
 /** `spieltisch/bots` */
 export { blackjackBot } from '../bots/blackjack/bot.ts';
-export { adviseRamser, type RamserAdvice } from '../bots/ramser/advice.ts';
+export { adviseRamser, type MoveValue, type RamserAdvice } from '../bots/ramser/advice.ts';
 export { type ArenaResult, type Match, playArena, playArenaRounds, type RoundsResult } from '../bots/ramser/arena.ts';
 export { baselineBot } from '../bots/ramser/baseline.ts';
 export { type RamserBot, ramserBot } from '../bots/ramser/bot.ts';
