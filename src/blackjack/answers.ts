@@ -21,7 +21,7 @@ import type { Felt, HandPlace } from './state.ts';
 type Verdict = BlackjackEvent[] | BlackjackRefusal;
 
 /** The rule that forbids a move on a hand of two or more cards, if one does. */
-export function checkHandMove(felt: Felt, place: HandPlace, move: HandMove): BlackjackRefusal | null {
+function checkHandMove(felt: Felt, place: HandPlace, move: HandMove): BlackjackRefusal | null {
   if (move === 'stand') return null;
   const { rules } = felt;
   const box = known(boxAt(felt, place.box), 'box');

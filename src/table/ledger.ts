@@ -4,7 +4,7 @@ import type { Snapshot, Store } from './ports.ts';
 import { applyToRoom, emptyRoom } from './room.ts';
 
 /** Raise it whenever the shape of a state changes: older snapshots are then ignored, and the log is read instead. */
-export const SNAPSHOT_VERSION = `${LOG_VERSION}.1`;
+const SNAPSHOT_VERSION = `${LOG_VERSION}.1`;
 
 const ENTRIES_BETWEEN_SNAPSHOTS = 200;
 const BOOKMARKS = 3;

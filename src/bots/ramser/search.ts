@@ -9,7 +9,7 @@ import { Sampler } from './sampler.ts';
 import { Stakes } from './stakes.ts';
 
 /** A move's totals over all samples so far. */
-export class Trial {
+class Trial {
   readonly move: RamserMove;
   readonly choice: Choice;
   /** The mean value in each batch. */

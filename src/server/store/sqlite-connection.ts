@@ -11,7 +11,7 @@ interface Write {
 }
 
 /** A flush costs as much as dozens of moves, so a busy server lets them gather. A quiet one commits at once. */
-const MILLISECONDS_BETWEEN_COMMITS = 4;
+const MILLISECONDS_BETWEEN_COMMITS = 10;
 
 /** Prepared statements and group commit: writes that come close together share a transaction, and so a flush. */
 export class SqliteConnection {

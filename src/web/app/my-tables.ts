@@ -5,7 +5,7 @@ import { isObject, stored } from './storage.ts';
 
 export const GAMES: readonly GameName[] = ['ragaz', 'classic', 'ramser'];
 
-export const gameNamed = (name: unknown): GameName | undefined => GAMES.find((game) => game === name);
+const gameNamed = (name: unknown): GameName | undefined => GAMES.find((game) => game === name);
 
 export const isToken = (token: unknown): token is string =>
   typeof token === 'string' && /^[0-9a-f]{32,64}$/.test(token);

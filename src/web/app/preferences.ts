@@ -1,7 +1,7 @@
 import { useSignal } from './signal.ts';
 import { isObject, stored } from './storage.ts';
 
-export const LANGUAGES = ['de', 'en'] as const;
+const LANGUAGES = ['de', 'en'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const PACES = ['relaxed', 'normal', 'quick'] as const;

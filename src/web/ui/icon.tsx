@@ -4,7 +4,6 @@ const ring = (x: number, y: number, r: number) =>
 const DISC = ring(12, 12, 9);
 const TRAY = 'M4 15v3a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-3';
 const SHIELD = 'M12 3c2.4 1.7 4.8 2.5 7.5 2.6V12c0 4.3-3 7.4-7.5 9-4.5-1.6-7.5-4.7-7.5-9V5.6C7.2 5.5 9.6 4.7 12 3z';
-const SPEAKER = 'M4 9.5h3L11.5 6v12L7 14.5H4z';
 
 /** Strokes on a grid of 24. */
 const PATHS = {
@@ -44,14 +43,11 @@ const PATHS = {
   person: `${ring(12, 8, 3.8)}M4.5 20c.6-3.5 3.4-5.2 7.5-5.2s6.9 1.7 7.5 5.2`,
   people: `${ring(9, 8.5, 3.3)}M2.5 19.5C3 16.3 5.4 14.8 9 14.8s6 1.5 6.5 4.7M15.5 5.4a3.3 3.3 0 0 1 0 6.2M18 15.2c2 .7 3.2 2.1 3.5 4.3`,
   bot: 'M7.5 8h9a3 3 0 0 1 3 3v5.5a3 3 0 0 1-3 3h-9a3 3 0 0 1-3-3V11a3 3 0 0 1 3-3zM12 8V4.5M9.2 12.5v1.7M14.8 12.5v1.7M2 13v2M22 13v2',
-  crown: 'M5 18L3.5 7.5 8.5 11 12 5l3.5 6 5-3.5L19 18z',
   chat: 'M6.5 4.5h11a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H11l-4.5 4v-4a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3z',
   clock: `${DISC}M12 7v5l3.3 2`,
   seal: `${SHIELD}M8.8 12l2.3 2.3 4.2-4.5`,
   sealOpen: SHIELD,
   sealBroken: `${SHIELD}M12 8v5M12 16v.01`,
-  sound: `${SPEAKER}M15 9a4.2 4.2 0 0 1 0 6M17.8 6.3a8 8 0 0 1 0 11.4`,
-  mute: `${SPEAKER}M15.5 9.5l5 5M20.5 9.5l-5 5`,
   offline:
     'M3 9.5a13 13 0 0 1 3.5-2.4M11 5.8a13 13 0 0 1 10 3.7M6 13a9 9 0 0 1 4.3-2.4M15.5 11.2A9 9 0 0 1 18 13M9.2 16.2a4.3 4.3 0 0 1 5.6 0M12 19.5v.01M4 4l16 16',
   home: 'M4 11l8-7 8 7v9h-5.5v-5.5h-5V20H4z',
