@@ -41,6 +41,7 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // The content security policy allows files from the app's own origin only.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:3000', ws: true } } },

@@ -12,6 +12,8 @@ export default defineConfig({
           // Vite's own module runner puts a getter behind every import, which slows the engines many times over.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           execArgv: ['--import', 'tsx'],
+          // Files share a process, and so code that is loaded and warm.
+          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

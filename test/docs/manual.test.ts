@@ -1,0 +1,67 @@
+/** The manual's examples run, and its links lead somewhere. */
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { replay } from '../../src/library/record.ts';
+import { MAIN, ROOT } from '../support/cli.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+
+const blocks = (language) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.+?)^\`\`\``, 'gms'))].map(([, text]) => ({ page, text })),
+  );
+
+const run = (program, args) => spawnSync(program, args, { cwd: ROOT, encoding: 'utf8', timeout: 110_000 });
+
+// The server's own tests start it and back it up.
+const commands = new Set(
+  blocks('sh').flatMap(({ text }) => text.match(/^(npx )?spieltisch (?!serve|backup).*/gm) ?? []),
+);
+
+it.each([...commands])('%s', (line) => {
+  const { status, stdout, stderr } = run('sh', [
+    '-c',
+    line.replace(/^(npx )?spieltisch/, `"${process.execPath}" "${MAIN}"`),
+  ]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout).not.toBe('');
+});
+
+it.each(blocks('js'))('a program in $page prints what its comments say', ({ text }) => {
+  const { status, stdout, stderr } = run(process.execPath, ['--input-type=module', '--eval', text]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  for (const [, printed] of text.matchAll(/\/\/ → (.+)/g)) expect(stdout).toContain(printed);
+});
+
+it.each(blocks('yaml').filter(({ text }) => text.startsWith('game:')))('a record in $page replays', ({ text }) => {
+  expect(replay(text).error).toBeUndefined();
+});
+
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+describe('links', () => {
+  it.each(PAGES)('in %s lead somewhere', (page) => {
+    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+
+  it('lead from the README to every page', () => {
+    expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+  });
+});
