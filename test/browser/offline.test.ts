@@ -100,6 +100,11 @@ test('after one visit to home, the app is installable and everything works with 
     await page.goto(`${own.url}#/${route}`);
     await page.getByRole('heading', { level: 1, name: title }).waitFor();
   }
+  // These need their workers, too.
+  await page.goto(`${own.url}#/odds`);
+  await page.getByRole('status').filter({ hasText: '0.280%' }).waitFor();
+  await page.goto(`${own.url}#/planner`);
+  await page.locator('canvas').first().waitFor();
 });
 
 test('two tabs play one solo game, and follow each other into a fresh one', async () => {
