@@ -1,6 +1,7 @@
 /** The best column of a chart: first for the hands as dealt, then with close calls tried on split hands too. */
 import { mayDouble, type Total } from '../../blackjack/hand.ts';
 import type { HandMove } from '../../blackjack/moves.ts';
+import { DECK } from '../../core/cards.ts';
 import { known } from '../../core/lists.ts';
 import { CHART_CODES, type ChartCode } from '../chart.ts';
 import { HANDS, totalOfHand } from './card-sets.ts';
@@ -56,6 +57,9 @@ const noSums = (): Sums => ({ hit: 0, stand: 0, double: 0, split: 0, surrender: 
 /** Hands that the chart never reaches count this little, so that they decide only the cells that nothing else does. */
 const TRACE = 1e-9;
 
+/** Three cards or more, with a choice left. */
+const LONGER_HANDS = [...SIZES.keys()].filter((hand) => (SIZES[hand] as number) >= 3 && TOTALS[hand] !== 21);
+
 /** For each row, the sums over its two-card hands and over its longer ones, as often as `opening` leads to them. */
 function sumCells(column: Column, play: Play, opening: (start: Start) => HandMove): CellSums[] {
   const { line, rules } = column;
@@ -76,15 +80,20 @@ function sumCells(column: Column, play: Play, opening: (start: Start) => HandMov
       if (move !== 'split') two[move] += weight * play.value(start.hand, move);
     if (opening(start) === 'hit') drawFrom(start.hand, start.orders);
   }
-  for (let hand = 0; hand < SIZES.length; hand++) {
-    if ((SIZES[hand] as number) < 3 || TOTALS[hand] === 21) continue;
+  const add = (hand: number, count: number): void => {
     const { more } = cells[ROW_OF_HAND[hand] as number] as CellSums;
+    more.chance += count * line.chance(hand);
+    more.hit += count * play.hit(hand);
+    more.stand += count * line.stand(hand);
+  };
+  for (const hand of LONGER_HANDS) {
     const count = paths[hand] as number;
-    more.chance += (count + TRACE) * line.chance(hand);
-    more.hit += (count + TRACE) * play.hit(hand);
-    more.stand += (count + TRACE) * line.stand(hand);
-    if (count > 0 && play.hits(hand)) drawFrom(hand, count);
+    if (count === 0) continue;
+    add(hand, count);
+    if (play.hits(hand)) drawFrom(hand, count);
   }
+  const reached = cells.map(({ more }) => more.chance > 0);
+  for (const hand of LONGER_HANDS) if (!reached[ROW_OF_HAND[hand] as number]) add(hand, TRACE);
   return cells;
 }
 
@@ -97,6 +106,9 @@ const bestOf = <T>(options: readonly T[], value: (option: T) => number): T =>
  */
 const CLOSE = 0.05;
 
+/** Within a row, split hands differ from the others only by the cards that are gone, which matter less in a larger shoe. */
+const closeInRow = ({ line }: Column): number => (CLOSE * DECK.length) / line.matchup.size;
+
 /** Each row's best code, followed by those that come close. */
 function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMove): ChartCode[][] {
   return sumCells(column, play, opening).map(({ two, more }, row) => {
@@ -106,7 +118,7 @@ function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMo
     const best = bestOf(codes, score);
     const affected = (code: ChartCode): number =>
       (firstMove(code) === firstMove(best) ? 0 : two.chance) + (laterMove(code) === laterMove(best) ? 0 : more.chance);
-    return [best, ...codes.filter((code) => score(best) - score(code) < CLOSE * affected(code))];
+    return [best, ...codes.filter((code) => score(best) - score(code) < closeInRow(column) * affected(code))];
   });
 }
 

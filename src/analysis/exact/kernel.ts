@@ -1,141 +1,190 @@
 /**
- * The inner loop: the chance of a hand together with a range of the dealer's hands, as a sum of products of falling
- * factorials. It works in fixed arrays, which V8 reads twice as fast as any that are passed in, and it reads them
- * with `as number`, because `?? 0` would halve its speed again. What they hold follows from the last `load`.
+ * The inner loops: the chance of a hand together with a range of the dealer's hands, as a sum of products of falling
+ * factorials. The aces are left for last, so that hands which differ only in their aces share the long part of the sum.
+ *
+ * The loops work in fixed arrays, which V8 reads twice as fast as any that are passed in, and they read them with
+ * `as number`, because `?? 0` would halve their speed again. What the arrays hold follows from the last `load`.
  */
-import { type CardSets, HANDS } from './card-sets.ts';
+import { BLACKJACK, type DealerHands, HANDS } from './card-sets.ts';
+import { type Groups, tallyOf } from './groups.ts';
 import { fallingFactorials, LONGEST, type Matchup } from './matchup.ts';
 
 /** How often a hand is played, given the cards that it and the dealer take. That is once, except after a split. */
 export interface Frequency {
-  /** What each card adds to a tally, by its points. The tally modulo `LONGEST` is the number of cards. */
-  readonly steps: readonly number[];
+  readonly groups: Groups;
   at(tally: number): number;
 }
 
 export interface Weighing {
   readonly matchup: Matchup;
   readonly frequency: Frequency;
-  /** For each of the dealer's hands: its tally, and its ways of holding high and low cards, in 16, 8 and 8 bits. */
-  readonly terms: Int32Array;
   /** By tally; NaN until first needed. */
   readonly weights: Float64Array;
 }
 
-const { low: LOW, high: HIGH, counts: HAND_COUNTS } = HANDS;
+const { low: LOW, high: HIGH, aceless: ACELESS, counts: HAND_COUNTS } = HANDS;
 
-const WAYS = 256;
+const WAYS = 128;
 const MOST_TERMS = 2048;
 
 const FALLING = new Float64Array(10 * LONGEST);
-const STEPS = new Int32Array(10);
-const TERMS = new Int32Array(MOST_TERMS);
 const ORDERS = new Float64Array(MOST_TERMS);
-const WEIGHTS = new Float64Array(2 ** 16);
 /** A row for each way in which a hand holds low cards, then for high cards; a column for each of the dealer's ways. */
 const PRODUCTS = new Float64Array((LOW.ways + HIGH.ways) * WAYS);
 const ROW_READY = new Uint8Array(LOW.ways + HIGH.ways);
 
+const TERMS = new Int32Array(MOST_TERMS);
+const MARKS = new Int32Array(MOST_TERMS);
+/**
+ * Hands that differ only in their aces share a block of rows, with a column for each group: the ways to draw the hand
+ * and any of the group's, aces apart. The first row is empty, and each further one takes in the dealer's next result.
+ */
+const SUMS = new Float64Array(2 ** 19);
+const UNREACHED = BLACKJACK + 1;
+const BLOCK_ROWS = 7;
+const rowFor = (total: number): number => Math.min(UNREACHED - total, BLOCK_ROWS - 1);
+/** For each block: where it starts, how many of its rows are filled, and the tally of its cards. */
+const STARTS = new Int32Array(ACELESS.ways);
+const FILLED = new Uint8Array(ACELESS.ways);
+const TALLIES = new Int32Array(ACELESS.ways);
+let sumsUsed = 0;
+
+const WEIGHTS = new Float64Array(2 ** 16);
+
 let loaded: Weighing | undefined;
 
-function tallyOf(counts: Uint8Array, set: number): number {
-  let tally = 0;
-  for (let kind = 0; kind < 10; kind++) tally += (counts[set * 10 + kind] as number) * (STEPS[kind] as number);
-  return tally;
+export function weighingOf(matchup: Matchup, frequency: Frequency): Weighing {
+  const weights = new Float64Array(LONGEST * Math.max(...frequency.groups.steps)).fill(Number.NaN);
+  return { matchup, frequency, weights };
 }
 
-export function weighingOf(matchup: Matchup, frequency: Frequency): Weighing {
-  const { dealer } = matchup;
-  const terms = new Int32Array(dealer.length);
-  const weights = new Float64Array(LONGEST * Math.max(...frequency.steps)).fill(Number.NaN);
-  const weighing = { matchup, frequency, terms, weights };
-  load(weighing);
-  for (let set = 0; set < dealer.length; set++) {
-    terms[set] =
-      (tallyOf(dealer.counts, set) << 16) |
-      ((dealer.high.ofSet[set] as number) << 8) |
-      (dealer.low.ofSet[set] as number);
-  }
-  TERMS.set(terms);
-  return weighing;
+function forgetSums(): void {
+  FILLED.fill(0);
+  sumsUsed = 0;
 }
 
 function load(weighing: Weighing): void {
-  const { matchup } = weighing;
+  const { matchup, frequency } = weighing;
   if (loaded?.matchup !== matchup) {
     for (const [kind, count] of matchup.shoe.entries()) FALLING.set(fallingFactorials(count, LONGEST), kind * LONGEST);
     ORDERS.set(matchup.dealer.orders);
     ROW_READY.fill(0);
   }
-  STEPS.set(weighing.frequency.steps);
-  TERMS.set(weighing.terms);
+  if (loaded?.matchup !== matchup || loaded.frequency.groups !== frequency.groups) {
+    TERMS.set(frequency.groups.terms);
+    MARKS.set(frequency.groups.marks);
+    forgetSums();
+  }
   WEIGHTS.set(weighing.weights);
   loaded = weighing;
 }
 
 /** The ways to draw what a hand holds of some kinds of cards, and then what the dealer holds of them. */
-function fillRow(row: number, dealer: CardSets): void {
+function fillRow(row: number, dealer: DealerHands): void {
   const low = row < LOW.ways;
   const { first, width, ways, counts } = low ? dealer.low : dealer.high;
   const held = low ? LOW.counts : HIGH.counts;
   const way = low ? row : row - LOW.ways;
+  PRODUCTS.fill(1, row * WAYS, row * WAYS + ways);
   for (let kind = 0; kind < width; kind++) {
     const start = (first + kind) * LONGEST + (held[way * width + kind] as number);
     for (let at = 0; at < ways; at++) {
       const factor = FALLING[start + (counts[at * width + kind] as number)] as number;
-      PRODUCTS[row * WAYS + at] = kind === 0 ? factor : (PRODUCTS[row * WAYS + at] as number) * factor;
+      PRODUCTS[row * WAYS + at] = (PRODUCTS[row * WAYS + at] as number) * factor;
     }
   }
   ROW_READY[row] = 1;
 }
 
-function sumTerms(lows: number, highs: number, tally: number, from: number, to: number): number {
-  let sum = 0;
+function addTerms(sums: number, lows: number, highs: number, from: number, to: number): void {
   for (let set = from; set < to; set++) {
     const term = TERMS[set] as number;
     const ways = (PRODUCTS[lows + (term & 255)] as number) * (PRODUCTS[highs + ((term >> 8) & 255)] as number);
-    sum += ways * (ORDERS[set] as number) * (WEIGHTS[tally + (term >>> 16)] as number);
+    const at = sums + (term >> 16);
+    SUMS[at] = (SUMS[at] as number) + ways * (ORDERS[set] as number);
+  }
+}
+
+function openBlock({ marks, steps }: Groups, block: number, hand: number): void {
+  const size = BLOCK_ROWS * marks.length;
+  if (sumsUsed + size > SUMS.length) forgetSums();
+  SUMS.fill(0, sumsUsed, sumsUsed + marks.length);
+  STARTS[block] = sumsUsed;
+  FILLED[block] = 1;
+  TALLIES[block] = tallyOf(steps, HAND_COUNTS, hand) - (HAND_COUNTS[hand * 10] as number) * (steps[0] as number);
+  sumsUsed += size;
+}
+
+function fillBlock({ matchup: { dealer }, frequency: { groups } }: Weighing, hand: number, lastRow: number): void {
+  const block = ACELESS.ofSet[hand] as number;
+  if (FILLED[block] === 0) openBlock(groups, block, hand);
+  const lowRow = LOW.ofSet[hand] as number;
+  const highRow = LOW.ways + (HIGH.ofSet[hand] as number);
+  if (ROW_READY[lowRow] === 0) fillRow(lowRow, dealer);
+  if (ROW_READY[highRow] === 0) fillRow(highRow, dealer);
+  const width = groups.marks.length;
+  for (let row = FILLED[block] as number; row <= lastRow; row++) {
+    const sums = (STARTS[block] as number) + row * width;
+    const total = UNREACHED - row;
+    SUMS.copyWithin(sums, sums - width, sums);
+    addTerms(
+      sums,
+      lowRow * WAYS,
+      highRow * WAYS,
+      dealer.reaching[total + 1] as number,
+      dealer.reaching[total] as number,
+    );
+  }
+  FILLED[block] = lastRow + 1;
+}
+
+function sumGroups(one: number, other: number, aces: number, tally: number, end: number): number {
+  let sum = 0;
+  for (let group = 0; group < end; group++) {
+    const mark = MARKS[group] as number;
+    const ways = (SUMS[one + group] as number) + (SUMS[other + group] as number);
+    sum += ways * (FALLING[aces + (mark & 255)] as number) * (WEIGHTS[tally + (mark >> 8)] as number);
   }
   return sum;
 }
 
-function fillWeights({ matchup, frequency, weights }: Weighing, handTally: number, to: number): void {
-  for (let set = 0; set < to; set++) {
-    const tally = handTally + ((TERMS[set] as number) >>> 16);
-    if (!Number.isNaN(WEIGHTS[tally])) continue;
-    weights[tally] = frequency.at(tally) * (matchup.perOrder[tally % LONGEST] ?? 0);
-    WEIGHTS[tally] = weights[tally];
+function weightAt({ matchup, frequency, weights }: Weighing, tally: number): number {
+  if (Number.isNaN(weights[tally])) weights[tally] = frequency.at(tally) * (matchup.perOrder[tally % LONGEST] ?? 0);
+  return weights[tally] as number;
+}
+
+function fillWeights(weighing: Weighing, handTally: number, to: number): void {
+  WEIGHTS[handTally] = weightAt(weighing, handTally);
+  for (let group = 0; group < to; group++) {
+    const tally = handTally + ((MARKS[group] as number) >> 8);
+    if (Number.isNaN(WEIGHTS[tally])) WEIGHTS[tally] = weightAt(weighing, tally);
   }
 }
 
+/** The hand's own weight. */
+export function weighAlone(weighing: Weighing, hand: number): number {
+  const ways = weighing.matchup.ways[hand] as number;
+  return ways && ways * weightAt(weighing, tallyOf(weighing.frequency.groups.steps, HAND_COUNTS, hand));
+}
+
 /**
- * The hand's own weight times `own`, plus that of the dealer's hands before `middle` times `upper`, plus that of
- * those from there to `end` times `lower`.
+ * The hand's own weight times `own`, less its weight with the dealer's hands that reach `total`, less that with those
+ * that reach `higher`.
  */
-export function weigh(
-  weighing: Weighing,
-  hand: number,
-  own: number,
-  middle: number,
-  upper: number,
-  end: number,
-  lower: number,
-): number {
+export function weigh(weighing: Weighing, hand: number, own: number, total: number, higher: number): number {
+  const ways = weighing.matchup.ways[hand] as number;
+  if (ways === 0) return 0;
   if (loaded !== weighing) load(weighing);
-  const lowRow = LOW.ofSet[hand] as number;
-  const highRow = LOW.ways + (HIGH.ofSet[hand] as number);
-  if (ROW_READY[lowRow] === 0) fillRow(lowRow, weighing.matchup.dealer);
-  if (ROW_READY[highRow] === 0) fillRow(highRow, weighing.matchup.dealer);
-  const lows = lowRow * WAYS;
-  const highs = highRow * WAYS;
-  const tally = tallyOf(HAND_COUNTS, hand);
+  const { steps, reaching, marks } = weighing.frequency.groups;
+  const block = ACELESS.ofSet[hand] as number;
+  if ((FILLED[block] as number) <= rowFor(total)) fillBlock(weighing, hand, rowFor(total));
+  const one = (STARTS[block] as number) + rowFor(total) * marks.length;
+  const other = (STARTS[block] as number) + rowFor(higher) * marks.length;
+  const aces = HAND_COUNTS[hand * 10] as number;
+  const tally = (TALLIES[block] as number) + aces * (steps[0] as number);
+  const end = reaching[total] as number;
   for (;;) {
-    const chance = sumTerms(lows, highs, tally, 0, 1);
-    if (chance === 0) return 0;
-    const sum =
-      own * chance +
-      upper * sumTerms(lows, highs, tally, 1, middle) +
-      lower * sumTerms(lows, highs, tally, middle, end);
+    const sum = own * ways * (WEIGHTS[tally] as number) - sumGroups(one, other, aces, tally, end);
     // A missing weight shows in the sum, which keeps the test for it out of the loop.
     if (!Number.isNaN(sum)) return sum;
     fillWeights(weighing, tally, end);

@@ -3,12 +3,14 @@
  * So a hand's figure after a hit is the plain sum over the next card, and a bust adds nothing.
  */
 import { BLACKJACK, HANDS } from './card-sets.ts';
-import { type Frequency, type Weighing, weigh, weighingOf } from './kernel.ts';
+import { groupsOf } from './groups.ts';
+import { type Frequency, type Weighing, weigh, weighAlone, weighingOf } from './kernel.ts';
 import { type Matchup, takesRaises } from './matchup.ts';
 
-const { next: NEXT, points: TOTALS } = HANDS;
+const { next: NEXT, points: TOTALS, sizes: SIZES } = HANDS;
 
-const ONCE: Frequency = { steps: Array<number>(10).fill(1), at: () => 1 };
+const CARDS_ONLY = Array<number>(10).fill(1);
+const once = (): number => 1;
 
 const UNKNOWNS = new Float64Array(HANDS.length).fill(Number.NaN);
 
@@ -23,28 +25,25 @@ export class Line {
   readonly matchup: Matchup;
   private readonly weighing: Weighing;
   private readonly stands = unknowns();
-  /** Only dealt hands are asked for their chance often enough to keep it. */
-  private readonly chances: Float64Array | null;
+  private readonly dealt: boolean;
 
-  constructor(matchup: Matchup, frequency = ONCE) {
+  constructor(matchup: Matchup, frequency?: Frequency) {
     this.matchup = matchup;
-    this.weighing = weighingOf(matchup, frequency);
-    this.chances = frequency === ONCE ? unknowns() : null;
+    this.weighing = weighingOf(matchup, frequency ?? { groups: groupsOf(matchup.dealer, CARDS_ONLY), at: once });
+    this.dealt = !frequency;
   }
 
   /** The hand's weight itself. */
   chance(hand: number): number {
-    const { chances } = this;
-    if (chances && !Number.isNaN(chances[hand])) return chances[hand] as number;
-    const chance = weigh(this.weighing, hand, 1, 1, 0, 1, 0);
-    if (chances) chances[hand] = chance;
-    return chance;
+    if (!this.dealt) return weighAlone(this.weighing, hand);
+    const { ways, perOrder } = this.matchup;
+    return (ways[hand] as number) * (perOrder[SIZES[hand] as number] as number);
   }
 
   /** The weight of the dealer's reaching at least this total without busting. */
   dealerReaches(hand: number, total: number): number {
-    const end = this.reaching(total);
-    return weigh(this.weighing, hand, 0, end, 1, end, 0);
+    if (this.matchup.dealer.reaching[total] === 0) return 0;
+    return 0 - weigh(this.weighing, hand, 0, total, total) / 2;
   }
 
   dealerBlackjack(hand: number): number {
@@ -61,7 +60,7 @@ export class Line {
     const known = this.stands[hand] as number;
     if (!Number.isNaN(known)) return known;
     const points = TOTALS[hand] as number;
-    const back = weigh(this.weighing, hand, 2, this.reaching(points + 1), -2, this.reaching(points), -1);
+    const back = weigh(this.weighing, hand, 2, points, points + 1);
     this.stands[hand] = back;
     return back;
   }
@@ -74,9 +73,5 @@ export class Line {
       if (drawn > 0) back += this.stand(drawn);
     }
     return back;
-  }
-
-  private reaching(total: number): number {
-    return this.matchup.dealer.reaching[total] as number;
   }
 }

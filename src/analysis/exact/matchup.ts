@@ -2,7 +2,7 @@
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { sum } from '../../core/lists.ts';
 import type { Counts } from '../counts.ts';
-import { type DealerHands, dealerHands } from './card-sets.ts';
+import { type DealerHands, dealerHands, waysToDraw } from './card-sets.ts';
 
 /** More cards than a hand and the dealer can hold together. */
 export const LONGEST = 40;
@@ -20,14 +20,16 @@ export interface Matchup {
   readonly shoe: Counts;
   readonly size: number;
   readonly dealer: DealerHands;
+  /** By hand: the ways to draw its cards in one given order. */
+  readonly ways: Float64Array;
   /** By a number of cards: one over the ways to draw that many, or 0 if the shoe holds fewer. */
-  readonly perOrder: readonly number[];
+  readonly perOrder: Float64Array;
 }
 
 export function matchupOf(rules: BlackjackRules, shoe: Counts, upcard: number): Matchup {
   const size = sum(shoe);
-  const perOrder = fallingFactorials(size, LONGEST).map((ways) => (ways > 0 ? 1 / ways : 0));
-  return { rules, shoe, size, dealer: dealerHands(rules, upcard), perOrder };
+  const perOrder = new Float64Array(fallingFactorials(size, LONGEST).map((ways) => (ways > 0 ? 1 / ways : 0)));
+  return { rules, shoe, size, dealer: dealerHands(rules, upcard), ways: waysToDraw(shoe), perOrder };
 }
 
 export const takesRaises = (rules: BlackjackRules): boolean =>

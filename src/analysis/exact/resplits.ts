@@ -56,16 +56,13 @@ const NEGLIGIBLE = 1e-18;
 
 type Step = Waiting & Urn & { count: number };
 
-function stepsAfter(step: Step, pairDoubles: boolean): Step[] {
-  const { hands, splits, stakes, pairs, doubles, others } = step;
-  const paired =
-    splits > 0
-      ? { hands: hands + 1, splits: splits - 1, stakes: stakes - 1 }
-      : { hands: hands - 1, splits, stakes: stakes - Number(pairDoubles) };
+function stepsAfter({ hands, splits, stakes, pairs, doubles, others, count }: Step, pairDoubles: boolean): Step[] {
   return [
-    { ...step, ...paired, pairs: pairs + 1 },
-    { ...step, hands: hands - 1, stakes: stakes - 1, doubles: doubles + 1 },
-    { ...step, hands: hands - 1, others: others + 1 },
+    splits > 0
+      ? { hands: hands + 1, splits: splits - 1, stakes: stakes - 1, pairs: pairs + 1, doubles, others, count }
+      : { hands: hands - 1, splits, stakes: stakes - Number(pairDoubles), pairs: pairs + 1, doubles, others, count },
+    { hands: hands - 1, splits, stakes: stakes - 1, pairs, doubles: doubles + 1, others, count },
+    { hands: hands - 1, splits, stakes, pairs, doubles, others: others + 1, count },
   ];
 }
 
@@ -79,14 +76,16 @@ export function historiesOf(waiting: Waiting, urn: Urn, pairDoubles: boolean): H
     }
     return histories;
   }
-  let steps: Step[] = [{ ...waiting, pairs: 0, doubles: 0, others: 0, count: 1 }];
+  const { hands, splits, stakes } = waiting;
+  let steps: Step[] = [{ hands, splits, stakes, pairs: 0, doubles: 0, others: 0, count: 1 }];
   while (steps.length > 0) {
     const merged = new Map<number, Step>();
     for (const step of steps) {
       if (step.hands === 0 || step.count * chanceOf(step, urn) < NEGLIGIBLE) continue;
       if (step.stakes === 0 || (step.splits === 0 && step.stakes >= step.hands)) {
         // All the hands that are left fare alike.
-        histories[step.stakes === 0 ? 'broke' : 'capped'].push({ ...step, count: step.count * step.hands });
+        step.count *= step.hands;
+        histories[step.stakes === 0 ? 'broke' : 'capped'].push(step);
         continue;
       }
       histories[step.splits > 0 ? 'free' : 'capped'].push(step);

@@ -4,6 +4,7 @@ import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { sumOf } from '../../core/lists.ts';
 import { countOf, POINTS } from '../counts.ts';
 import { handOf } from './card-sets.ts';
+import { type Groups, groupsOf } from './groups.ts';
 import { Line, unknowns } from './line.ts';
 import { LONGEST, type Matchup } from './matchup.ts';
 import { doublesAfterSplit, Play, type Strategy } from './play.ts';
@@ -24,7 +25,7 @@ const PAIR_STEP = LONGEST;
 const DOUBLE_STEP = LONGEST * LONGEST;
 
 /** `urn` still holds both cards of the pair. */
-function lineAfter(matchup: Matchup, steps: readonly number[], urn: Urn, histories: readonly History[]): Line {
+function lineAfter(matchup: Matchup, groups: Groups, urn: Urn, histories: readonly History[]): Line {
   // The pair's other card is out of the shoe too, just like the earlier hands' second cards.
   const draws = histories.map(({ pairs, doubles, others, count }) => ({ pairs: pairs + 1, doubles, others, count }));
   const at = (tally: number): number => {
@@ -32,9 +33,11 @@ function lineAfter(matchup: Matchup, steps: readonly number[], urn: Urn, histori
     const pairs = Math.floor(tally / PAIR_STEP) % LONGEST;
     const others = (tally % LONGEST) - pairs - doubles;
     const rest = { pairs: urn.pairs - pairs, doubles: urn.doubles - doubles, others: urn.others - others };
-    return sumOf(draws, (drawn) => drawn.count * chanceOf(drawn, rest));
+    let hands = 0;
+    for (const drawn of draws) hands += drawn.count * chanceOf(drawn, rest);
+    return hands;
   };
-  return new Line(matchup, { steps, at });
+  return new Line(matchup, { groups, at });
 }
 
 /** Hands that start from one of `seconds`. */
@@ -62,13 +65,14 @@ export function splitOf(dealt: Line, points: number, waiting: Waiting, strategy:
   const doubles = sumOf(doubling, (second) => countOf(shoe, second));
   const urn = { pairs, doubles, others: size - pairs - doubles };
   const steps = POINTS.map((card) => 1 + (card === points ? PAIR_STEP : doubling.includes(card) ? DOUBLE_STEP : 0));
+  const groups = groupsOf(matchup.dealer, steps);
   const { free, capped, broke } = historiesOf(
     ample ? { ...waiting, stakes: Number.POSITIVE_INFINITY } : waiting,
-    { ...urn, pairs: pairs - 2 },
+    { pairs: pairs - 2, doubles, others: urn.others },
     spends(points),
   );
   const branch = (histories: History[], seconds: readonly number[], canPay: boolean): Branch[] =>
-    histories.length > 0 ? [{ line: lineAfter(matchup, steps, urn, histories), seconds, canPay }] : [];
+    histories.length > 0 ? [{ line: lineAfter(matchup, groups, urn, histories), seconds, canPay }] : [];
   const paying =
     free.length === 0
       ? branch(capped, POINTS, true)
