@@ -23,8 +23,6 @@ import { type SplitStarts, splitStarts } from './split-table.ts';
 
 export interface DealTable {
   readonly table: Uint16Array;
-  /** By an ending's state, in tenths of the stake. */
-  readonly results: Int32Array;
   /** The most cards that any of the table's machines can take in one go. */
   readonly longestDeal: number;
   readonly split: SplitStarts;
@@ -100,10 +98,9 @@ export function dealTable(rules: BlackjackRules, hands: HandTables): DealTable {
   const start = nextCard('start', (first) => nextCard(`upcard ${first}`, (upcard) => secondCard(first, upcard)));
   const split = splitStarts(rules, hands, nextCard);
   const table = Uint16Array.from(cells);
-  const byEnding = new Int32Array(HAND_OVER);
   for (const result of results) {
     table.copyWithin(ending(result), start, start + ROW);
-    byEnding[ending(result)] = result;
+    table[ending(result)] = result;
   }
-  return { table, results: byEnding, longestDeal: Math.max(...cardsToGo.values()), split };
+  return { table, longestDeal: Math.max(...cardsToGo.values()), split };
 }

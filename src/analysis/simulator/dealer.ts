@@ -3,7 +3,7 @@ import { ACE } from '../../blackjack/hand.ts';
 import { HOUSE_MONEY_PAYS } from '../../blackjack/side-bets.ts';
 import type { Rappen } from '../../core/money.ts';
 import { type DealTable, dealTable } from './deal-table.ts';
-import { enterEndings, loadDealTable, runAtShuffler, runFrom, runThroughShoe } from './fast-path.ts';
+import { loadDealTable, resultOfEnding, runAtShuffler, runFrom, runThroughShoe } from './fast-path.ts';
 import { playSplit } from './fast-split.ts';
 import { FullDeal } from './full-deal.ts';
 import { WHOLE_STAKE } from './hand-tables.ts';
@@ -70,7 +70,7 @@ export class Dealer {
       const state = runFrom(shoe, START);
       const upcard = pointsIn(dealtAt(start - 1));
       if (state !== HAND_OVER && !(upcard === ACE && this.fullDeal.insuresAt(start - FACE_UP_CARDS))) {
-        this.settle(stake, machine.results[state] as number, start, upcard);
+        this.settle(stake, resultOfEnding(state), start, upcard);
         return;
       }
       shoe.rewind(start);
@@ -93,31 +93,26 @@ export class Dealer {
 
   /** Stops earlier if the shoe could run out. */
   private playToCutCard(machine: DealTable): void {
-    const { shoe } = this;
+    const { shoe, ledger } = this;
+    const stake = this.nextStake();
     const stopAt = Math.max(shoe.behindCut, machine.longestDeal);
     while (shoe.left > stopAt && !shoe.ranOut) {
       shoe.provideNoise();
-      if (runThroughShoe(shoe, stopAt) === HAND_OVER) this.finishSplit(machine);
+      if (runThroughShoe(shoe, stopAt, ledger, stake) === HAND_OVER) this.finishSplit(machine);
     }
-    enterEndings(machine, this.ledger, this.nextStake());
   }
 
   private playAtShuffler(machine: DealTable, deals: number): void {
-    const { shoe } = this;
+    const { shoe, ledger } = this;
+    const stake = this.nextStake();
     // `provideNoise` lasts for this many.
     const inOneRun = Math.floor(MOST_CARDS / machine.longestDeal);
-    for (let toGo = deals; toGo > 0; ) {
+    while (ledger.deals < deals) {
       shoe.shuffle();
       shoe.provideNoise();
-      const wanted = Math.min(toGo, inOneRun);
-      const played = runAtShuffler(shoe, wanted);
-      toGo -= played;
-      if (played < wanted) {
-        this.finishSplit(machine);
-        toGo--;
-      }
+      const wanted = Math.min(deals - ledger.deals, inOneRun);
+      if (runAtShuffler(shoe, wanted, ledger, stake) === HAND_OVER) this.finishSplit(machine);
     }
-    enterEndings(machine, this.ledger, this.nextStake());
   }
 
   /** A split is the first decision of its deal, so the machine has drawn just the opening cards. */

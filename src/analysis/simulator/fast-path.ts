@@ -16,17 +16,20 @@ const { hiLoIn, isFair, spin, takeCard } = shoes.DRAWING;
 
 /** No chart and no rules need more than 5,000 rows. */
 const table = new Uint16Array(5000 * ROW);
+const signed = new Int16Array(table.buffer);
 
 /** Like the shoe, a thread has one table at a time. */
 export function loadDealTable(deals: DealTable): void {
   table.set(deals.table);
 }
 
-const advance = (state: number, card: shoes.CardCode): number => {
-  const next = table[(state + pointsIn(card)) | 0] as number;
-  table[next] = (table[next] as number) + 1;
-  return next;
-};
+const advance = (state: number, card: shoes.CardCode): number => table[(state + pointsIn(card)) | 0] as number;
+const resultAt = (state: number): number => signed[state] as number;
+/** All bits set at an ending, else none. */
+const endMask = (state: number): number => (state - HAND_OVER) >> 31;
+
+/** An ending's result, in tenths of the stake. */
+export const resultOfEnding = resultAt;
 
 /** Runs until the machine stops. Here and below, the shoe must hold enough cards for the longest deal. */
 export function runFrom(shoe: Shoe, start: number): number {
@@ -43,7 +46,7 @@ export function runFrom(shoe: Shoe, start: number): number {
     left = last;
     const card = takeCard(spun, last);
     count = (count + hiLoIn(card)) | 0;
-    state = table[(state + pointsIn(card)) | 0] as number;
+    state = advance(state, card);
     if (state <= HAND_OVER) break;
   }
   shoe.left = left;
@@ -53,14 +56,18 @@ export function runFrom(shoe: Shoe, start: number): number {
 }
 
 /**
- * Plays until a deal ends with no more than `stopAt` cards left, or until one must be handed over, and returns the
- * last state. Between deals there is no branch, so none is mispredicted.
+ * Plays at one stake until a deal ends with no more than `stopAt` cards left, or until one must be handed over, and
+ * returns the last state. Between deals there is no branch, so none is mispredicted. The sums are kept in registers: a
+ * store to a place that depends on the state would hold up the next card's shuffling, and halve the speed.
  */
-export function runThroughShoe(shoe: Shoe, stopAt: number): number {
+export function runThroughShoe(shoe: Shoe, stopAt: number, ledger: Ledger, stake: Rappen): number {
   const stop = stopAt | 0;
   let left = shoe.left | 0;
   let noiseAt = shoe.noiseAt | 0;
   let state = START;
+  let deals = 0;
+  let sum = 0;
+  let squares = 0;
   for (;;) {
     const spun = spin(noiseAt, left);
     noiseAt = (noiseAt + 1) | 0;
@@ -68,20 +75,27 @@ export function runThroughShoe(shoe: Shoe, stopAt: number): number {
     if (!isFair(spun, last)) continue;
     left = last;
     state = advance(state, takeCard(spun, last));
+    const result = resultAt(state);
+    deals = (deals - endMask(state)) | 0;
+    sum = (sum + result) | 0;
+    squares = (squares + Math.imul(result, result)) | 0;
     if (state === HAND_OVER || (left <= stop && state < HAND_OVER)) break;
   }
   shoe.left = left;
   shoe.noiseAt = noiseAt;
+  ledger.enterPlainDeals(deals, stake, sum, squares);
   return state;
 }
 
-/** The same with a full shoe for every deal. It returns the deals finished: fewer, if one must be handed over. */
-export function runAtShuffler(shoe: Shoe, deals: number): number {
+/** The same for a number of deals, each from a full shoe. */
+export function runAtShuffler(shoe: Shoe, deals: number, ledger: Ledger, stake: Rappen): number {
   const full = shoe.left | 0;
   let left = full;
   let noiseAt = shoe.noiseAt | 0;
-  let toGo = deals | 0;
   let state = START;
+  let toGo = deals | 0;
+  let sum = 0;
+  let squares = 0;
   while (toGo > 0 && state !== HAND_OVER) {
     const spun = spin(noiseAt, left);
     noiseAt = (noiseAt + 1) | 0;
@@ -89,28 +103,15 @@ export function runAtShuffler(shoe: Shoe, deals: number): number {
     if (!isFair(spun, last)) continue;
     left = last;
     state = advance(state, takeCard(spun, last));
-    // All bits set at an ending, else none.
-    const ended = (state - HAND_OVER) >> 31;
+    const result = resultAt(state);
+    const ended = endMask(state);
     toGo = (toGo + ended) | 0;
+    sum = (sum + result) | 0;
+    squares = (squares + Math.imul(result, result)) | 0;
     left = (left + ((full - left) & ended)) | 0;
   }
   shoe.left = left;
   shoe.noiseAt = noiseAt;
-  return deals - toGo;
-}
-
-/** Enters the deals that have ended since the last time, all at one stake. */
-export function enterEndings({ results }: DealTable, ledger: Ledger, stake: Rappen): void {
-  let deals = 0;
-  let sum = 0;
-  let squares = 0;
-  for (let ending = 0; ending < HAND_OVER; ending += ROW) {
-    const times = table[ending] as number;
-    const result = results[ending] as number;
-    table[ending] = 0;
-    deals += times;
-    sum += Math.imul(times, result);
-    squares += Math.imul(times, Math.imul(result, result));
-  }
-  ledger.enterPlainDeals(deals, stake, sum, squares);
+  ledger.enterPlainDeals(deals - toGo, stake, sum, squares);
+  return state;
 }

@@ -2,8 +2,8 @@
  * State machines that take one step for each card, whoever gets it: `state = table[state + points]`.
  *
  * A state is the place of its row. The first rows are a deal's endings, one for each result, and each is also the start
- * of the next deal. Then comes `HAND_OVER`, where a pair is split. Column 0, which no card selects, is free for
- * counting how often a state is reached.
+ * of the next deal. Then comes `HAND_OVER`, where a pair is split. Column 0, which no card selects, holds an
+ * ending's result in tenths of the stake, as a signed number, and 0 in every other row.
  */
 import { TEN } from '../../blackjack/hand.ts';
 import { POINTS } from './hand-tables.ts';
