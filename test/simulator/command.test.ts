@@ -4,12 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { reference } from '../analysis/reference.ts';
 import { MAIN, spieltisch } from '../support/cli.ts';
 
-const [{ chart }] = reference('presets');
+const [{ chart }, , classic] = reference('presets');
 const simulate = (flags: string, input?: string) => spieltisch(['simulate', ...flags.split(' ')], input);
+/** Working out the best chart is most of a short run's time, so these runs are given it. */
+const atClassic = (flags: string) => simulate(`--game classic --chart - ${flags}`, JSON.stringify(classic.chart));
 
 describe('spieltisch simulate', () => {
   test('gives the same result on one thread and on three', () => {
-    const run = (threads) => simulate(`--game classic --deals 2'000'001 --seed 7 --threads ${threads} --json`);
+    const run = (threads) => atClassic(`--deals 2'000'001 --seed 7 --threads ${threads} --json`);
     const { status, stderr, json } = run(1);
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(json).toMatchObject([
@@ -52,9 +54,9 @@ describe('spieltisch simulate', () => {
   });
 
   test('shows progress on a terminal, and on Ctrl-C prints what a shorter run would', async () => {
-    const flags = '--game classic --seed 3 --threads 2 --json';
+    const flags = '--seed 3 --threads 2 --json';
     const terminal = 'data:text/javascript,process.stderr.isTTY = true';
-    const args = ['--import', terminal, MAIN, 'simulate', ...flags.split(' '), '--deals', '1e12'];
+    const args = ['--import', terminal, MAIN, 'simulate', '--game', 'classic', ...flags.split(' '), '--deals', '1e12'];
     const child = spawn(process.execPath, args, { timeout: 100_000, killSignal: 'SIGKILL' });
     const output = child.stdout.toArray();
     expect(String(await once(child.stderr, 'data'))).toContain('Simulating 0%');
@@ -62,6 +64,6 @@ describe('spieltisch simulate', () => {
     expect(await once(child, 'exit')).toEqual([130, null]);
     const stopped = JSON.parse((await output).join(''));
     expect(stopped.interrupted).toBe(true);
-    expect(simulate(`${flags} --deals ${stopped.deals}`).json).toEqual([{ ...stopped, interrupted: false }]);
+    expect(atClassic(`${flags} --deals ${stopped.deals}`).json).toEqual([{ ...stopped, interrupted: false }]);
   });
 });
