@@ -44,15 +44,18 @@ function codesFor({ rules }: Column, total: Total): ChartCode[] {
   return codes;
 }
 
-/** The weighted results of all the hands in one cell, by move, and their weight. */
-type Sums = Record<HandMove | 'chance', number>;
+/** By row: the weighted results of all its hands for each move, and their weight. */
+type Sums = Record<HandMove | 'chance', Float64Array>;
 
-interface CellSums {
-  readonly two: Sums;
-  readonly more: Sums;
+function noSums(): Sums {
+  const zeros = (): Float64Array => new Float64Array(ROWS.length);
+  return { hit: zeros(), stand: zeros(), double: zeros(), split: zeros(), surrender: zeros(), chance: zeros() };
 }
 
-const noSums = (): Sums => ({ hit: 0, stand: 0, double: 0, split: 0, surrender: 0, chance: 0 });
+function addToRow(sums: Float64Array, hand: number, amount: number): void {
+  const row = ROW_OF_HAND[hand] as number;
+  sums[row] = (sums[row] as number) + amount;
+}
 
 /** Hands that the chart never reaches count this little, so that they decide only the cells that nothing else does. */
 const TRACE = 1e-9;
@@ -60,41 +63,49 @@ const TRACE = 1e-9;
 /** Three cards or more, with a choice left. */
 const LONGER_HANDS = [...SIZES.keys()].filter((hand) => (SIZES[hand] as number) >= 3 && TOTALS[hand] !== 21);
 
-/** For each row, the sums over its two-card hands and over its longer ones, as often as `opening` leads to them. */
-function sumCells(column: Column, play: Play, opening: (start: Start) => HandMove): CellSums[] {
-  const { line, rules } = column;
-  const cells = ROWS.map(() => ({ two: noSums(), more: noSums() }));
-  const paths = new Float64Array(SIZES.length);
-  const drawFrom = (hand: number, count: number): void => {
-    for (let at = hand * 10; at < hand * 10 + 10; at++) {
-      const drawn = NEXT[at] as number;
-      if (drawn > 0) paths[drawn] = (paths[drawn] as number) + count;
-    }
-  };
-  for (const start of STARTS.filter((each) => !isBlackjack(each))) {
-    const { two } = known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell');
+const CHOOSING_STARTS = STARTS.filter((start) => !isBlackjack(start));
+
+function sumStarts({ line, rules }: Column, play: Play): Sums {
+  const sums = noSums();
+  for (const start of CHOOSING_STARTS) {
+    const { hand } = start;
     // A pair has a cell of its own.
     const weight = start.first === start.second ? TRACE : start.orders;
-    two.chance += weight * line.chance(start.hand);
+    addToRow(sums.chance, hand, weight * line.chance(hand));
     for (const move of firstMoves(rules, start))
-      if (move !== 'split') two[move] += weight * play.value(start.hand, move);
-    if (opening(start) === 'hit') drawFrom(start.hand, start.orders);
+      if (move !== 'split') addToRow(sums[move], hand, weight * play.value(hand, move));
   }
-  const add = (hand: number, count: number): void => {
-    const { more } = cells[ROW_OF_HAND[hand] as number] as CellSums;
-    more.chance += count * line.chance(hand);
-    more.hit += count * play.hit(hand);
-    more.stand += count * line.stand(hand);
-  };
+  return sums;
+}
+
+function drawFrom(paths: Float64Array, hand: number, count: number): void {
+  for (let at = hand * 10; at < hand * 10 + 10; at++) {
+    const drawn = NEXT[at] as number;
+    if (drawn < 0) break;
+    paths[drawn] = (paths[drawn] as number) + count;
+  }
+}
+
+function addHand(sums: Sums, play: Play, hand: number, count: number): void {
+  addToRow(sums.chance, hand, count * play.line.chance(hand));
+  addToRow(sums.hit, hand, count * play.hit(hand));
+  addToRow(sums.stand, hand, count * play.line.stand(hand));
+}
+
+/** Each hand counts as often as hitting `hitStarts` leads to it. */
+function sumLongerHands(play: Play, hitStarts: readonly Start[]): Sums {
+  const sums = noSums();
+  const paths = new Float64Array(HANDS.length);
+  for (const { hand, orders } of hitStarts) drawFrom(paths, hand, orders);
   for (const hand of LONGER_HANDS) {
     const count = paths[hand] as number;
     if (count === 0) continue;
-    add(hand, count);
-    if (play.hits(hand)) drawFrom(hand, count);
+    addHand(sums, play, hand, count);
+    if (play.hits(hand)) drawFrom(paths, hand, count);
   }
-  const reached = cells.map(({ more }) => more.chance > 0);
-  for (const hand of LONGER_HANDS) if (!reached[ROW_OF_HAND[hand] as number]) add(hand, TRACE);
-  return cells;
+  const reached = sums.chance.slice();
+  for (const hand of LONGER_HANDS) if (reached[ROW_OF_HAND[hand] as number] === 0) addHand(sums, play, hand, TRACE);
+  return sums;
 }
 
 const bestOf = <T>(options: readonly T[], value: (option: T) => number): T =>
@@ -111,14 +122,22 @@ const closeInRow = ({ line }: Column): number => (CLOSE * DECK.length) / line.ma
 
 /** Each row's best code, followed by those that come close. */
 function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMove): ChartCode[][] {
-  return sumCells(column, play, opening).map(({ two, more }, row) => {
-    const codes = codesFor(column, known(ROWS[row], 'row'));
-    const score = (code: ChartCode): number =>
-      two[firstMove(code)] + more[laterMove(code)] + TRACE * two[laterMove(code)];
-    const best = bestOf(codes, score);
-    const affected = (code: ChartCode): number =>
-      (firstMove(code) === firstMove(best) ? 0 : two.chance) + (laterMove(code) === laterMove(best) ? 0 : more.chance);
-    return [best, ...codes.filter((code) => score(best) - score(code) < closeInRow(column) * affected(code))];
+  const hitStarts = CHOOSING_STARTS.filter((start) => opening(start) === 'hit');
+  const [twoCards, moreCards] = [sumStarts(column, play), sumLongerHands(play, hitStarts)];
+  const close = closeInRow(column);
+  return ROWS.map((total, row) => {
+    const two = (of: keyof Sums): number => twoCards[of][row] ?? 0;
+    const more = (of: keyof Sums): number => moreCards[of][row] ?? 0;
+    const options = codesFor(column, total).map((code) => {
+      const [first, later] = [firstMove(code), laterMove(code)];
+      return { code, first, later, score: two(first) + more(later) + TRACE * two(later) };
+    });
+    const best = bestOf(options, ({ score }) => score);
+    const rivals = options.filter(({ first, later, score }) => {
+      const affected = (first === best.first ? 0 : two('chance')) + (later === best.later ? 0 : more('chance'));
+      return best.score - score < close * affected;
+    });
+    return [best, ...rivals].map(({ code }) => code);
   });
 }
 

@@ -1,6 +1,7 @@
 /** Hands as sets of cards without their order. Nothing here depends on a shoe. */
 import { addPoints, dealerDraws, NO_CARDS, type Total } from '../../blackjack/hand.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
+import { sumOf } from '../../core/lists.ts';
 import { type Counts, countPoints, POINTS } from '../counts.ts';
 
 interface CardSet {
@@ -138,13 +139,16 @@ export interface DealerHands {
 function listDealerHands(rules: BlackjackRules, upcard: number): DealerHands {
   const { sets } = grow(addPoints(NO_CARDS, upcard), (total) => dealerDraws(rules, total));
   const rank = ({ size, total }: CardSet): number => (size === 1 && total.points === 21 ? BLACKJACK : total.points);
-  const finished = sets.filter(({ total }) => !dealerDraws(rules, total)).sort((a, b) => rank(b) - rank(a));
+  const standing = sets.filter(({ total }) => !dealerDraws(rules, total));
+  const byRank = Array.from({ length: BLACKJACK + 2 }, (): CardSet[] => []);
+  for (const set of standing) byRank[rank(set)]?.push(set);
+  const finished = byRank.toReversed().flat();
   return {
     counts: countsOf(finished),
     low: lowOf(finished),
     high: highOf(finished),
     orders: new Float64Array(finished.map((set) => set.orders)),
-    reaching: Int32Array.from({ length: BLACKJACK + 2 }, (_, n) => 1 + finished.findLastIndex((set) => rank(set) >= n)),
+    reaching: Int32Array.from(byRank, (_, total) => sumOf(byRank.slice(total), (ranked) => ranked.length)),
   };
 }
 
