@@ -96,19 +96,38 @@ function fillRow(row: number, dealer: DealerHands): void {
   ROW_READY[row] = 1;
 }
 
+const waysOf = (term: number, lows: number, highs: number): number =>
+  (PRODUCTS[lows + (term & 255)] as number) * (PRODUCTS[highs + ((term >> 8) & 255)] as number);
+
+function addToGroup(sums: number, term: number, ways: number): void {
+  const at = sums + (term >> 16);
+  SUMS[at] = (SUMS[at] as number) + ways;
+}
+
+/** Two at a time, so that the processor can overlap their reads. */
 function addTerms(sums: number, lows: number, highs: number, from: number, to: number): void {
-  for (let set = from; set < to; set++) {
-    const term = TERMS[set] as number;
-    const ways = (PRODUCTS[lows + (term & 255)] as number) * (PRODUCTS[highs + ((term >> 8) & 255)] as number);
-    const at = sums + (term >> 16);
-    SUMS[at] = (SUMS[at] as number) + ways * (ORDERS[set] as number);
+  let set = from;
+  for (; set + 1 < to; set += 2) {
+    const first = TERMS[set] as number;
+    const second = TERMS[set + 1] as number;
+    const firstWays = waysOf(first, lows, highs) * (ORDERS[set] as number);
+    const secondWays = waysOf(second, lows, highs) * (ORDERS[set + 1] as number);
+    addToGroup(sums, first, firstWays);
+    addToGroup(sums, second, secondWays);
   }
+  const last = TERMS[set] as number;
+  if (set < to) addToGroup(sums, last, waysOf(last, lows, highs) * (ORDERS[set] as number));
+}
+
+/** For rows this short, a loop is faster than `copyWithin`. */
+function copyRow(from: number, to: number, width: number): void {
+  for (let group = 0; group < width; group++) SUMS[to + group] = SUMS[from + group] as number;
 }
 
 function openBlock({ marks, steps }: Groups, block: number, hand: number): void {
   const size = BLOCK_ROWS * marks.length;
   if (sumsUsed + size > SUMS.length) forgetSums();
-  SUMS.fill(0, sumsUsed, sumsUsed + marks.length);
+  SUMS.fill(0, sumsUsed, sumsUsed + size);
   STARTS[block] = sumsUsed;
   FILLED[block] = 1;
   TALLIES[block] = tallyOf(steps, HAND_COUNTS, hand) - (HAND_COUNTS[hand * 10] as number) * (steps[0] as number);
@@ -126,7 +145,7 @@ function fillBlock({ matchup: { dealer }, frequency: { groups } }: Weighing, han
   for (let row = FILLED[block] as number; row <= lastRow; row++) {
     const sums = (STARTS[block] as number) + row * width;
     const total = UNREACHED - row;
-    SUMS.copyWithin(sums, sums - width, sums);
+    copyRow(sums - width, sums, groups.reaching[total + 1] as number);
     addTerms(
       sums,
       lowRow * WAYS,

@@ -51,7 +51,9 @@ export class Play implements Strategy {
   hits(hand: number): boolean {
     if (TOTALS[hand] === 21) return false;
     if (this.strategy) return this.strategy.hits(hand);
-    const gain = this.hit(hand) - this.line.stand(hand);
+    const known = this.onward[hand] as number;
+    const better = Number.isNaN(known) ? this.hitOrStand(hand) : known;
+    const gain = better - this.line.stand(hand);
     return gain > 0 && gain > TIE * this.line.chance(hand);
   }
 
