@@ -18,7 +18,7 @@ import {
   WHOLE_STAKE,
   withCard,
 } from './hand-tables.ts';
-import { HAND_OVER, ROW, rowCollector, type State } from './rows.ts';
+import { HAND_OVER, ONE_DEAL, ROW, rowCollector, type State } from './rows.ts';
 import { type SplitStarts, splitStarts } from './split-table.ts';
 
 export interface DealTable {
@@ -100,7 +100,7 @@ export function dealTable(rules: BlackjackRules, hands: HandTables): DealTable {
   const table = Uint16Array.from(cells);
   for (const result of results) {
     table.copyWithin(ending(result), start, start + ROW);
-    table[ending(result)] = result;
+    table[ending(result)] = ONE_DEAL + result;
   }
   return { table, longestDeal: Math.max(...cardsToGo.values()), split };
 }

@@ -10,13 +10,12 @@ import type { Shoe } from './shoe.ts';
 import * as shoes from './shoe.ts';
 
 // The JIT folds a module's own constants into the code, and reads imports again at each use.
-const { HAND_OVER, ROW, START } = rows;
+const { HAND_OVER, ONE_DEAL, ROW, START } = rows;
 const { pointsIn } = shoes;
 const { hiLoIn, isFair, spin, takeCard } = shoes.DRAWING;
 
 /** No chart and no rules need more than 5,000 rows. */
 const table = new Uint16Array(5000 * ROW);
-const signed = new Int16Array(table.buffer);
 
 /** Like the shoe, a thread has one table at a time. */
 export function loadDealTable(deals: DealTable): void {
@@ -24,12 +23,17 @@ export function loadDealTable(deals: DealTable): void {
 }
 
 const advance = (state: number, card: shoes.CardCode): number => table[(state + pointsIn(card)) | 0] as number;
-const resultAt = (state: number): number => signed[state] as number;
-/** All bits set at an ending, else none. */
-const endMask = (state: number): number => (state - HAND_OVER) >> 31;
+const scoreAt = (state: number): number => table[state] as number;
 
 /** An ending's result, in tenths of the stake. */
-export const resultOfEnding = resultAt;
+export const resultOfEnding = (state: number): number => scoreAt(state) - ONE_DEAL;
+
+/** Takes `ONE_DEAL` out of a sum of scores, and out of the sum of their squares, which may have wrapped at 32 bits. */
+function enterScores(ledger: Ledger, stake: Rappen, scores: number, squares: number): void {
+  const deals = ((scores + ONE_DEAL / 2) / ONE_DEAL) | 0;
+  const sum = scores - deals * ONE_DEAL;
+  ledger.enterPlainDeals(deals, stake, sum, (squares - Math.imul(ONE_DEAL, scores + sum)) | 0);
+}
 
 /** Runs until the machine stops. Here and below, the shoe must hold enough cards for the longest deal. */
 export function runFrom(shoe: Shoe, start: number): number {
@@ -65,8 +69,7 @@ export function runThroughShoe(shoe: Shoe, stopAt: number, ledger: Ledger, stake
   let left = shoe.left | 0;
   let noiseAt = shoe.noiseAt | 0;
   let state = START;
-  let deals = 0;
-  let sum = 0;
+  let scores = 0;
   let squares = 0;
   for (;;) {
     const spun = spin(noiseAt, left);
@@ -75,15 +78,14 @@ export function runThroughShoe(shoe: Shoe, stopAt: number, ledger: Ledger, stake
     if (!isFair(spun, last)) continue;
     left = last;
     state = advance(state, takeCard(spun, last));
-    const result = resultAt(state);
-    deals = (deals - endMask(state)) | 0;
-    sum = (sum + result) | 0;
-    squares = (squares + Math.imul(result, result)) | 0;
+    const score = scoreAt(state);
+    scores = (scores + score) | 0;
+    squares = (squares + Math.imul(score, score)) | 0;
     if (state === HAND_OVER || (left <= stop && state < HAND_OVER)) break;
   }
   shoe.left = left;
   shoe.noiseAt = noiseAt;
-  ledger.enterPlainDeals(deals, stake, sum, squares);
+  enterScores(ledger, stake, scores, squares);
   return state;
 }
 
@@ -94,7 +96,7 @@ export function runAtShuffler(shoe: Shoe, deals: number, ledger: Ledger, stake: 
   let noiseAt = shoe.noiseAt | 0;
   let state = START;
   let toGo = deals | 0;
-  let sum = 0;
+  let scores = 0;
   let squares = 0;
   while (toGo > 0 && state !== HAND_OVER) {
     const spun = spin(noiseAt, left);
@@ -103,15 +105,16 @@ export function runAtShuffler(shoe: Shoe, deals: number, ledger: Ledger, stake: 
     if (!isFair(spun, last)) continue;
     left = last;
     state = advance(state, takeCard(spun, last));
-    const result = resultAt(state);
-    const ended = endMask(state);
+    const score = scoreAt(state);
+    // All bits set at an ending, else none.
+    const ended = (state - HAND_OVER) >> 31;
     toGo = (toGo + ended) | 0;
-    sum = (sum + result) | 0;
-    squares = (squares + Math.imul(result, result)) | 0;
+    scores = (scores + score) | 0;
+    squares = (squares + Math.imul(score, score)) | 0;
     left = (left + ((full - left) & ended)) | 0;
   }
   shoe.left = left;
   shoe.noiseAt = noiseAt;
-  ledger.enterPlainDeals(deals - toGo, stake, sum, squares);
+  enterScores(ledger, stake, scores, squares);
   return state;
 }

@@ -2,8 +2,8 @@
  * State machines that take one step for each card, whoever gets it: `state = table[state + points]`.
  *
  * A state is the place of its row. The first rows are a deal's endings, one for each result, and each is also the start
- * of the next deal. Then comes `HAND_OVER`, where a pair is split. Column 0, which no card selects, holds an
- * ending's result in tenths of the stake, as a signed number, and 0 in every other row.
+ * of the next deal. Then comes `HAND_OVER`, where a pair is split. Column 0, which no card selects, holds a
+ * score: at an ending it is `ONE_DEAL` plus the result in tenths of the stake, and elsewhere 0.
  */
 import { TEN } from '../../blackjack/hand.ts';
 import { POINTS } from './hand-tables.ts';
@@ -14,6 +14,9 @@ export const ROW = 1 + TEN;
 const ENDINGS = 7;
 export const START: State = 0;
 export const HAND_OVER: State = ENDINGS * ROW;
+
+/** Over twice what a shoe's deals can win or lose without a split, so a sum of scores holds their number too. */
+export const ONE_DEAL = 2 ** 13;
 
 /** The state that waits for a card. `name` holds all that the rest of the deal depends on. */
 export type NextCard = (name: string, after: (points: number) => State) => State;
