@@ -24,7 +24,8 @@ const FLAGS = {
   advise: 'game set hand dealer shoe seed samples json',
   edge: 'game set json',
   chart: 'game set json',
-  simulate: 'game set deals seed threads boxes stake perfect-pairs house-money cash chart hi-lo spread insure-from json',
+  simulate:
+    'game set deals seed threads boxes stake perfect-pairs house-money cash chart hi-lo spread insure-from json',
   arena: 'players deals rounds seed samples bot against set threads json',
 };
 
