@@ -1,16 +1,14 @@
 import { TRICKS } from '../../ramser/rules.ts';
 import type { Mat } from '../../ramser/state.ts';
-import { suitName } from '../../text/cards.ts';
-import { useLanguage, useText } from '../app/language.ts';
+import { useText } from '../app/language.ts';
 import { PlayingCard } from '../cards/playing-card.tsx';
-import { SuitSign } from '../cards/suit.tsx';
 import { JassCard } from '../evening/index.ts';
 import { wobble } from '../evening/wobble.ts';
 import { classes } from '../ui/index.ts';
 import { Flying, type Route } from './flight.tsx';
+import styles from './piles.module.css';
 import type { Scene } from './scene.ts';
-import styles from './stage.module.css';
-import { cardsInWords } from './telling.ts';
+import stage from './stage.module.css';
 import { text } from './text.ts';
 import { dealDelay } from './timing.ts';
 
@@ -28,7 +26,7 @@ export function Piles({ scene, mat }: { readonly scene: Scene; readonly mat: Mat
   const toBlind = (place: number): Route | null =>
     event?.type === 'dealt' ? { spot: 'stock', delay: dealDelay(mat, null, place) } : putAway;
   return (
-    <div className={classes(styles.middle, styles.piles)} aria-hidden="true">
+    <div className={classes(stage.middle, styles.piles)} aria-hidden="true">
       <div className={styles.place}>
         <div className={classes(styles.pile, taken && styles.dead)} data-spot="blind">
           {BLIND.map((place) => (
@@ -62,28 +60,6 @@ export function Piles({ scene, mat }: { readonly scene: Scene; readonly mat: Mat
         </div>
         <span className={classes(dealing && styles.underStock)}>{dealing || mat.exchanged ? t.stock : t.trump}</span>
       </div>
-    </div>
-  );
-}
-
-/** The trump suit and what was turned for it, in sight for the whole deal. */
-export function TrumpSign({ mat }: { readonly mat: Mat }) {
-  const language = useLanguage();
-  const t = text[language];
-  const told = t.trumpIs(suitName(mat.trump, language), cardsInWords(mat.turned, language));
-  return (
-    <div
-      className={classes(styles.corner, styles.trump)}
-      role="img"
-      aria-label={mat.exchanged ? `${told} ${t.dealerHas}` : told}
-    >
-      <span className={styles.row}>
-        <SuitSign suit={mat.trump} className={styles.sign} />
-        {mat.turned.map((card) => (
-          <JassCard key={card} card={card} className={classes(mat.exchanged && styles.gone)} />
-        ))}
-      </span>
-      {t.trump}
     </div>
   );
 }

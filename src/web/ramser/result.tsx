@@ -4,8 +4,9 @@ import { useText } from '../app/language.ts';
 import { SausageArt } from '../evening/index.ts';
 import { classes, Icon } from '../ui/index.ts';
 import type { Outcome } from './outcome.ts';
+import styles from './result.module.css';
 import type { Scene } from './scene.ts';
-import styles from './stage.module.css';
+import stage from './stage.module.css';
 import { text } from './text.ts';
 
 /** What the deal has brought each player: strokes, a fine, a sausage. */
@@ -18,7 +19,7 @@ export function Result({ scene, outcome }: { readonly scene: Scene; readonly out
   // In the slate's order; a new round may have brought other players since.
   const players = everyoneOf(evening).filter((player) => outcome.players.includes(player));
   return (
-    <section className={classes(styles.middle, styles.result)} aria-label={title}>
+    <section className={classes(stage.middle, styles.result)} aria-label={title}>
       <h2>{title}</h2>
       {!second && <p>{first ? t.alone(nameOf(first.player)) : t.thrownIn}</p>}
       {second && (

@@ -1,37 +1,17 @@
 import { SUITS } from '../../core/cards.ts';
-import { formatFrancs } from '../../core/money.ts';
-import { useText } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
 import { SuitSign } from '../cards/suit.tsx';
 import { Prize } from '../evening/index.ts';
-import { classes } from '../ui/index.ts';
-import { Piles, TrumpSign } from './piles.tsx';
+import { LastTrick, Pack, TrumpSign } from './corners.tsx';
+import { Piles } from './piles.tsx';
 import { Result } from './result.tsx';
 import type { Scene } from './scene.ts';
 import { Seats } from './seats.tsx';
 import styles from './stage.module.css';
-import { text } from './text.ts';
-import { LastTrick, TrickOnMat } from './trick.tsx';
+import { TrickOnMat } from './trick.tsx';
 
 interface StageProps {
   readonly scene: Scene;
   readonly onCut: () => void;
-}
-
-/** Between two deals, the pack lies there for whoever cannot resist. */
-function Pack({ scene: { event, session, seated }, onCut }: StageProps) {
-  const t = useText(text);
-  const cutting = event?.type === 'fined' && event.reason === 'cut';
-  const fine = formatFrancs(session.view.evening.rules.fine);
-  return (
-    <button type="button" className={classes(styles.corner, styles.cut)} disabled={!seated} onClick={onCut}>
-      <span className={classes(styles.pile, styles.deck, cutting && styles.cutting)}>
-        <PlayingCard card={null} decorative />
-        <PlayingCard card={null} decorative />
-      </span>
-      {t.cut} <span className="visually-hidden">{fine}</span>
-    </button>
-  );
 }
 
 /** The mat, and all who sit round it. */

@@ -1,21 +1,19 @@
 import { useState } from 'react';
 import type { Card } from '../../core/cards.ts';
 import { bestCard } from '../../ramser/cards.ts';
-import type { Mat, Trick } from '../../ramser/state.ts';
-import type { NameOf } from '../../text/language.ts';
+import type { Mat } from '../../ramser/state.ts';
 import { ramserCardName } from '../../text/ramser.ts';
-import { useLanguage, useText } from '../app/language.ts';
-import { PlayingCard } from '../cards/playing-card.tsx';
+import { useLanguage } from '../app/language.ts';
 import { JassCard } from '../evening/index.ts';
 import { wobble } from '../evening/wobble.ts';
 import { useBeats } from '../table/session.ts';
-import { classes, Dialog, Icon } from '../ui/index.ts';
-import dialogs from './dialogs.module.css';
+import { classes, Icon } from '../ui/index.ts';
 import { Flying } from './flight.tsx';
 import type { Scene } from './scene.ts';
-import styles from './stage.module.css';
+import stage from './stage.module.css';
 import { text } from './text.ts';
 import { trickIsFull } from './timing.ts';
+import styles from './trick.module.css';
 
 /** The play that takes a full trick. */
 export function winningPlay(mat: Mat): Mat['trick'][number] | undefined {
@@ -39,7 +37,7 @@ export function TrickOnMat({ scene, mat }: { readonly scene: Scene; readonly mat
   const plays = swept?.plays ?? mat.trick;
   const winner = swept?.winner ?? winningPlay(mat)?.player;
   return (
-    <ul className={classes(styles.middle, styles.trick, mat.inTurn.length > 4 && styles.five)} aria-label={t.trick}>
+    <ul className={classes(stage.middle, styles.trick, mat.inTurn.length > 4 && styles.five)} aria-label={t.trick}>
       {plays.map(({ player, card }) => {
         const by = movedFor.find((mark) => mark.card === card)?.by;
         const own = player === session.you;
@@ -70,44 +68,5 @@ export function TrickOnMat({ scene, mat }: { readonly scene: Scene; readonly mat
         );
       })}
     </ul>
-  );
-}
-
-interface LastTrickProps {
-  readonly trick: Trick;
-  readonly nameOf: NameOf;
-}
-
-/** A button in the corner of the mat, which turns the last trick over again. */
-export function LastTrick({ trick, nameOf }: LastTrickProps) {
-  const language = useLanguage();
-  const t = useText(text);
-  // What was opened stays as it is while play goes on behind it.
-  const [open, setOpen] = useState<Trick | null>(null);
-  return (
-    <>
-      <button type="button" className={classes(styles.corner, styles.look)} onClick={() => setOpen(trick)}>
-        <span className={classes(styles.row, styles.tight)}>
-          {trick.plays.map(({ card }) => (
-            <PlayingCard key={card} card={null} decorative />
-          ))}
-        </span>
-        {t.lastTrick}
-      </button>
-      {open && (
-        <Dialog title={t.lastTrick} onClose={() => setOpen(null)}>
-          <ol className={dialogs.lastTrick}>
-            {open.plays.map(({ player, card }) => (
-              <li key={card} className={classes(player === open.winner && dialogs.winner)}>
-                <JassCard card={card} />
-                <span>{nameOf(player)}</span>
-                <span className="visually-hidden">: {ramserCardName(card, language)}</span>
-              </li>
-            ))}
-          </ol>
-          <p className={dialogs.centred}>{t.tookTrick(nameOf(open.winner))}</p>
-        </Dialog>
-      )}
-    </>
   );
 }

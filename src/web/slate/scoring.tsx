@@ -3,6 +3,7 @@ import { playersOf } from '../../ramser/evening.ts';
 import type { TricksTaken } from '../../ramser/moves.ts';
 import type { Evening } from '../../ramser/state.ts';
 import { useText } from '../app/language.ts';
+import { useWakeLock } from '../app/wake-lock.ts';
 import { Board, Glass, Slate, Wood } from '../evening/index.ts';
 import { Button, IconButton } from '../ui/index.ts';
 import type { Book } from './book.ts';
@@ -10,7 +11,6 @@ import { addsUp, Pad, totalOf } from './pad.tsx';
 import styles from './scoring.module.css';
 import { write } from './scribe.ts';
 import { text } from './text.ts';
-import { useWakeLock } from './wake-lock.ts';
 
 /** A second tap within this time would otherwise write a deal in which nobody was in. */
 const DOUBLE_TAP_MILLISECONDS = 700;

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { classes } from './classes.ts';
+import { Field, type Labelled } from './field.tsx';
 import styles from './fields.module.css';
-import type { Labelled } from './fields.tsx';
 import { Icon } from './icon.tsx';
 import { Hint } from './page.tsx';
 
@@ -41,35 +41,30 @@ export function Segmented<T extends Plain>(props: ChoiceProps<T>) {
 }
 
 /** One of many, from the device's own list. */
-export function Select<T extends Plain>(props: ChoiceProps<T>) {
-  const { label, hideLabel, hint, className, value, options, onChange, disabled } = props;
-  const id = useId();
+export function Select<T extends Plain>({ value, options, onChange, disabled, ...labelled }: ChoiceProps<T>) {
   return (
-    <div className={classes(styles.field, className)}>
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
-        {label}
-      </label>
-      <div className={styles.box}>
-        <select
-          id={id}
-          value={String(value)}
-          disabled={disabled}
-          aria-describedby={hint && `${id}-note`}
-          onChange={(event) => {
-            const chosen = options[event.target.selectedIndex];
-            if (chosen) onChange(chosen.value);
-          }}
-        >
-          {options.map((option) => (
-            <option key={String(option.value)} value={String(option.value)} disabled={option.disabled}>
-              {option.label}
-            </option>
-          ))}
-        </select>
-        <Icon name="down" size={18} className={styles.arrow} />
-      </div>
-      {hint && <Hint id={`${id}-note`}>{hint}</Hint>}
-    </div>
+    <Field {...labelled}>
+      {(ties) => (
+        <>
+          <select
+            {...ties}
+            value={String(value)}
+            disabled={disabled}
+            onChange={(event) => {
+              const chosen = options[event.target.selectedIndex];
+              if (chosen) onChange(chosen.value);
+            }}
+          >
+            {options.map((option) => (
+              <option key={String(option.value)} value={String(option.value)} disabled={option.disabled}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <Icon name="down" size={18} className={styles.arrow} />
+        </>
+      )}
+    </Field>
   );
 }
 

@@ -1,20 +1,12 @@
-import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatFrancs, MOST_MONEY } from '../../core/money.ts';
 import { parseAmount, parseWhole } from '../../record/typed.ts';
 import { useText } from '../app/language.ts';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
+import { Field, type Labelled } from './field.tsx';
 import styles from './fields.module.css';
-import { Hint } from './page.tsx';
 import { text } from './text.ts';
-
-export interface Labelled {
-  label: string;
-  /** Keeps the label for screen readers only. */
-  hideLabel?: boolean;
-  hint?: string | undefined;
-  className?: string | undefined;
-}
 
 type TextFieldProps = Labelled &
   Omit<ComponentProps<'input'>, 'onChange' | 'value'> & {
@@ -27,32 +19,22 @@ type TextFieldProps = Labelled &
 
 export function TextField(props: TextFieldProps) {
   const { label, hideLabel, hint, error, className, before, after, onChange, ...input } = props;
-  const id = useId();
   return (
-    <div className={classes(styles.field, className)}>
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
-        {label}
-      </label>
-      <div className={styles.box}>
-        {before}
-        <input
-          id={id}
-          autoComplete="off"
-          aria-invalid={Boolean(error)}
-          aria-describedby={error || hint ? `${id}-note` : undefined}
-          onChange={(event) => onChange(event.target.value)}
-          {...input}
-        />
-        {after}
-      </div>
-      {error ? (
-        <p id={`${id}-note`} className={styles.error} role="alert">
-          {error}
-        </p>
-      ) : (
-        hint && <Hint id={`${id}-note`}>{hint}</Hint>
+    <Field {...{ label, hideLabel, hint, error, className }}>
+      {(ties) => (
+        <>
+          {before}
+          <input
+            {...ties}
+            autoComplete="off"
+            aria-invalid={Boolean(error)}
+            onChange={(event) => onChange(event.target.value)}
+            {...input}
+          />
+          {after}
+        </>
       )}
-    </div>
+    </Field>
   );
 }
 
