@@ -246,4 +246,6 @@ test('a move survives a lost answer, a server restart and a reload, happens once
   await page.locator('[data-seal="broken"]').click();
   await page.getByRole('heading', { name: 'Deal 1 fails the fairness check' }).waitFor();
   await page.getByText('The cards are not those of the sealed shuffle.').waitFor();
+  await page.reload();
+  await page.locator('[data-seal="broken"]').waitFor();
 });

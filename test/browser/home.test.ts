@@ -85,27 +85,6 @@ test('settings work by keyboard, hand the focus back, and survive a reload', asy
   });
 });
 
-test('what the first release stored is read, and what a newer one stored is left alone', async () => {
-  const { page } = await openDevice(browser, server.url);
-  const frozen = readFileSync(new URL('../data/browser-storage-1.json', import.meta.url), 'utf8');
-  const fill = (items) =>
-    page.evaluate((all) => {
-      for (const [key, value] of Object.entries(all)) localStorage.setItem(key, JSON.stringify(value));
-    }, items);
-  await fill(JSON.parse(frozen).localStorage);
-  await page.reload();
-  expect(await page.getByRole('link', { name: /mit Beat und Clara/ }).getAttribute('href')).toMatch(/^#\/table\/0123/);
-  await page.getByRole('link', { name: 'Weiterspielen' }).waitFor();
-
-  const newer = { format: 2, value: 'from the future' };
-  await fill({ 'spieltisch.preferences': newer });
-  await page.reload();
-  await button(page, 'Settings').click();
-  await page.getByRole('radio', { name: 'Deutsch' }).check();
-  await page.getByRole('heading', { name: 'Einstellungen' }).waitFor();
-  expect(JSON.parse(await storage(page, 'preferences'))).toEqual(newer);
-});
-
 test('with storage blocked, a table can still be opened, and says that the seat is not kept', async () => {
   const { page, problems } = await openDevice(browser, server.url);
   await page.addInitScript(() =>

@@ -232,6 +232,8 @@ test('Morgengrauen says who pays whom, and is shared as text on plain HTTP', asy
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
   expect(await screenFaults(beat.page, { scrolls: true })).toEqual([]);
 
+  await page.reload();
+  expect(await page.getByLabel('TWINT number of Anna').inputValue()).toBe('+41 79 123 45 67');
   await press(button(beat.page, 'Beat'));
   expect(await page.getByLabel('TWINT number of Beat').inputValue()).toBe('');
 });

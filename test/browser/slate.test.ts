@@ -147,6 +147,8 @@ it('keeps an evening of two rounds offline on a phone, and settles it to the Rap
     await expect.poll(() => message.textContent()).toMatch(line);
   }
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
+  await page.reload();
+  await expect.poll(() => message.textContent()).toMatch(/123 45 67/);
 
   const record = await downloaded(page, () => tap(page, 'Export this evening'));
   const { json } = await spieltisch(['replay', '--json', '-'], record.buffer);
@@ -228,6 +230,42 @@ it('keeps two tabs in step, and loses nothing when writes fail', async () => {
   await context.close();
 });
 
+it('corrects a mistyped name, and keeps its strokes', async () => {
+  const { page, context, problems } = await openDevice(browser, `${host.url}#/slate`);
+  await setUp(page, { names: ['Anna', 'Baet', 'Cleo', 'Dani'] });
+  await deal(page, { Anna: 1, Baet: 4 });
+  await fromMenu(page, 'Correct a name');
+  await page.getByLabel('Name on the slate').selectOption({ label: 'Baet' });
+  await page.getByRole('textbox').fill('cleo');
+  await tap(page, 'Change the name');
+  await page.getByRole('alert').filter({ hasText: 'Baet and cleo both played' }).waitFor();
+  await page.getByRole('textbox').fill(' Beat ');
+  await tap(page, 'Change the name');
+  await page.getByText('Baet is now Beat.').first().waitFor();
+  await page.reload();
+  await deal(page, { Beat: 5 });
+  expect(await strokes(page)).toEqual([1, 9, 0, 0]);
+  expect(problems).toEqual([]);
+  await context.close();
+});
+
+it('keeps an evening in memory where the browser refuses its database, and exports it', async () => {
+  const { page, context } = await openDevice(browser, `${host.url}#/slate`);
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await page.reload();
+  await setUp(page);
+  await deal(page, { Anna: 2, Beat: 3 });
+  await page.getByRole('alert').filter({ hasText: 'Not saved' }).waitFor();
+  const record = await downloaded(page, () => tap(page, 'Export'));
+  const { json } = await spieltisch(['replay', '--json', '-'], record.buffer);
+  expect(json[0].strokes).toEqual({ Anna: 2, Beat: 3, Cleo: 0, Dani: 0 });
+  await context.close();
+});
+
 it('fits five long names at every size, with every sheet', async () => {
   const { page, context, problems } = await openDevice(browser, `${host.url}#/slate`);
   await tap(page, 'Start the evening');
@@ -244,6 +282,7 @@ it('fits five long names at every size, with every sheet', async () => {
   for (const open of [
     () => tap(page, 'Rule card'),
     () => fromMenu(page, 'Players and'),
+    () => fromMenu(page, 'Correct a name'),
     () => fromMenu(page, 'Deals so far'),
   ]) {
     await open();

@@ -10,6 +10,7 @@ import { readEvening } from '../../src/record/read-evening.ts';
 import { eveningText } from '../../src/record/write.ts';
 import { edited, newBook, redone, undone, written } from '../../src/web/slate/book.ts';
 import { linesFor, readBook, readLines } from '../../src/web/slate/reading.ts';
+import { renamed, wouldClash } from '../../src/web/slate/renaming.ts';
 import { seasonCsv, standings } from '../../src/web/slate/season.ts';
 
 const FOUR = ['Anna', 'Beat', 'Cleo', 'Dani'];
@@ -140,6 +141,30 @@ it('shares and payments always add up to the Rappen, also after an export and an
     }),
     { seed: 2026, numRuns: Number(process.env.SPIELTISCH_PROPERTY_RUNS ?? 20), endOnFailure: true },
   );
+});
+
+describe('correcting a name', () => {
+  it('changes nothing else, at any point of undo', () => {
+    for (let seed = 0; seed < 5; seed++) {
+      const book = randomBook(seed);
+      for (let done = book.done; done > 0; done -= 7) {
+        const [before, after] = [book, renamed(book, 'beat', 'Béatrice')].map((one) => readBook({ ...one, done }));
+        expect(JSON.stringify(after.evening)).toBe(JSON.stringify(before.evening).replaceAll('Beat', 'Béatrice'));
+      }
+    }
+  });
+
+  it('takes the TWINT number along', () => {
+    const book = { ...bookOf([]), twint: { buyer: 'Beat', typed: '079' } };
+    expect(renamed(book, 'Beat', 'Bea').twint).toEqual({ buyer: 'Bea', typed: '079' });
+  });
+
+  it('never makes one of two people who played together, even in an undone round', () => {
+    const book = bookOf([{ type: 'round', players: [...FOUR, 'Edi'] }]);
+    expect([wouldClash(book, 'Beat', 'EDI'), wouldClash(book, 'Beat', 'BEAT')]).toEqual([true, false]);
+    const { evening } = readBook(redone(renamed(undone(book), 'Beat', 'Edi')));
+    expect(new Set(playersOf(evening)).size).toBe(5);
+  });
 });
 
 it('opens a book of format 1', () => {

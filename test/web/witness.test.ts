@@ -12,7 +12,14 @@ async function watched(game, { tamper = same, shuffler = seededShuffler(), rules
   let asked = 0;
   const lookBack = async (deal, last) =>
     through(await anna.request({ type: 'history', id: `h${++asked}`, deal, through: last })).history;
-  const seat = { witness: witness(lookBack), deaf: false };
+  let notes;
+  const notebook = {
+    read: () => notes && JSON.parse(notes),
+    write(latest) {
+      notes = JSON.stringify(latest);
+    },
+  };
+  const seat = { witness: witness(lookBack, notebook), deaf: false };
   let heard = 0;
   async function listen() {
     for (; heard < anna.heard.length; heard++) {
@@ -32,8 +39,9 @@ async function watched(game, { tamper = same, shuffler = seededShuffler(), rules
     while (inDeal())
       await move(anna.legal().find(({ type }) => ['stand', 'cash', 'decline', 'in'].includes(type)) ?? anna.legal()[0]);
   }
-  async function reconnect({ reload = false } = {}) {
-    if (reload) seat.witness = witness(lookBack);
+  async function reconnect({ reload = false, newDevice = false } = {}) {
+    if (newDevice) notes = undefined;
+    if (reload || newDevice) seat.witness = witness(lookBack, notebook);
     seat.deaf = false;
     await seat.witness.hear(through((await visit(table, 'Anna')).heard[0]));
   }
@@ -65,10 +73,19 @@ describe('an honest table', () => {
     expect(findings().deals).toBeGreaterThan(24);
   });
 
+  test('keeps its credit through a reload, also in the middle of a shoe', async () => {
+    const { playDeal, reconnect, findings } = await watched('classic', { rules: { decks: 2 } });
+    for (let deal = 0; deal < 40 && findings().shuffles < 2; deal++) {
+      await playDeal();
+      await reconnect({ reload: true });
+    }
+    expect(findings()).toMatchObject({ shuffles: 2, foreseen: 2, influenced: 2, waiting: 0, mismatch: null });
+  });
+
   test('gets no credit for a commitment that this device did not see', async () => {
     const { playDeal, reconnect, findings } = await watched('classic', { rules: { decks: 2 } });
     await playDeal();
-    await reconnect({ reload: true });
+    await reconnect({ newDevice: true });
     for (let deal = 1; deal < 20 && findings().deals === 0; deal++) await playDeal();
     expect(findings()).toMatchObject({ shuffles: 1, foreseen: 0, influenced: 0, mismatch: null });
   });
@@ -180,7 +197,9 @@ test.each([
     },
   ],
 ])('a table that %s is found out', async (_, game, kind, options) => {
-  const { playDeal, findings } = await watched(game, options);
+  const { playDeal, reconnect, findings } = await watched(game, options);
   await playDeal();
+  expect(findings()).toMatchObject({ deals: 0, mismatch: { deal: 1, kind } });
+  await reconnect({ reload: true });
   expect(findings()).toMatchObject({ deals: 0, mismatch: { deal: 1, kind } });
 });

@@ -18,25 +18,32 @@ export function stored<T>(name: string, format: number, read: (found: unknown, f
   const key = `spieltisch.${name}`;
   let trouble: StorageTrouble | null = null;
 
-  function load(): T {
+  /** What lies there now. Text that cannot be read counts as nothing. */
+  function look(): { format: number; value: unknown } | null {
     try {
       const found: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
-      if (isObject(found) && typeof found.format === 'number') {
-        if (found.format <= format) return read(found.value, found.format);
-        trouble = 'newer';
-      }
+      if (isObject(found) && typeof found.format === 'number') return { format: found.format, value: found.value };
     } catch (error) {
       if (error instanceof DOMException) trouble = 'blocked';
     }
+    return null;
+  }
+
+  function load(): T {
+    const found = look();
+    if (found && found.format <= format) return read(found.value, found.format);
+    if (found) trouble = 'newer';
     return read(undefined, format);
   }
 
-  function save(value: T): void {
+  function save(value: T): StorageTrouble | null {
+    // A tab that was asleep has not heard that a newer release has written here since.
+    if ((look()?.format ?? format) > format) return 'newer';
     try {
       localStorage.setItem(key, JSON.stringify({ format, value }));
-      trouble = null;
+      return null;
     } catch {
-      trouble = 'blocked';
+      return 'blocked';
     }
   }
 
@@ -47,7 +54,7 @@ export function stored<T>(name: string, format: number, read: (found: unknown, f
   return {
     ...current,
     set(value) {
-      if (trouble !== 'newer') save(value);
+      trouble = save(value);
       current.set(value);
     },
     trouble: () => trouble,

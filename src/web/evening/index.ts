@@ -6,4 +6,5 @@ export { RuleCard } from './rule-card.tsx';
 export { SausageArt } from './sausage.tsx';
 export { Slate } from './slate.tsx';
 export { Tally } from './tally.tsx';
+export type { Twint } from './twint.ts';
 export { Wood } from './wood.tsx';

@@ -12,7 +12,7 @@ import { chatMessage } from './chat-message.ts';
 import { BuyerChoice, Fines, Payments } from './payments.tsx';
 import styles from './settlement.module.css';
 import { settlementText } from './settlement-text.ts';
-import { parseTwint } from './twint.ts';
+import { parseTwint, type Twint } from './twint.ts';
 
 function Sunrise() {
   return (
@@ -33,9 +33,8 @@ interface MorgengrauenProps {
   /** Without these two, the settlement can only be read. */
   readonly onBuyer?: ((player: Player) => void) | undefined;
   readonly onOwe?: ((player: Player, amount: Rappen) => void) | undefined;
-  /** The buyer's TWINT number, as typed. */
-  readonly twint: string;
-  readonly onTwint: (typed: string) => void;
+  readonly twint: Twint | null;
+  readonly onTwint: (twint: Twint) => void;
   /** Further buttons, below. */
   readonly children?: ReactNode;
 }
@@ -46,15 +45,10 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
   const [typing, setTyping] = useState(false);
   const settlement = settle(evening);
   const { buyer } = evening;
-  const number = parseTwint(twint);
+  const typed = twint?.buyer === buyer ? twint.typed : '';
+  const number = parseTwint(typed);
   const message = chatMessage(t, evening, nameOf, number);
   const sausages = sumOf(evening.stretches, ({ won }) => won.length);
-
-  function nameBuyer(player: Player): void {
-    // One buyer's number must not go out under another's name.
-    if (player !== buyer && twint !== '') onTwint('');
-    onBuyer?.(player);
-  }
 
   return (
     <div className={styles.dawn}>
@@ -66,7 +60,7 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
       <Bill evening={evening} settlement={settlement} nameOf={nameOf} />
       <div className={styles.column}>
         <div className={`${styles.paper} on-paper`}>
-          {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} onBuyer={nameBuyer} />}
+          {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} onBuyer={onBuyer} />}
           {buyer === null ? (
             <p className={styles.hint}>{onBuyer ? t.nameBuyer : t.noBuyer}</p>
           ) : (
@@ -81,11 +75,11 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
               type="tel"
               autoComplete="off"
               maxLength={30}
-              value={twint}
-              onChange={onTwint}
+              value={typed}
+              onChange={(next) => onTwint({ buyer, typed: next })}
               onFocus={() => setTyping(true)}
               onBlur={() => setTyping(false)}
-              error={!typing && twint.trim() !== '' && number === null ? t.badTwint : undefined}
+              error={!typing && typed.trim() !== '' && number === null ? t.badTwint : undefined}
             />
           )}
           <Button variant="primary" size="large" icon="share" wide onClick={() => share({ text: message })}>

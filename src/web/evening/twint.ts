@@ -1,3 +1,11 @@
+import type { Player } from '../../core/game.ts';
+
+/** A number belongs to the buyer for whom it was typed, and must never go out under another's name. */
+export interface Twint {
+  readonly buyer: Player;
+  readonly typed: string;
+}
+
 /** A mobile number as it is printed, from the ways in which people type one; `null` if it is none. */
 export function parseTwint(typed: string): string | null {
   const digits = typed

@@ -5,6 +5,7 @@ import type { RamserSession } from '../table/session.ts';
 import { InBar, InMenu } from '../table/slots.tsx';
 import { Button, LinkButton, MenuItem } from '../ui/index.ts';
 import { Dock } from './dock.tsx';
+import { useKeptTwint } from './kept-twint.ts';
 import { type Overlay, Overlays } from './overlays.tsx';
 import { Questions } from './questions.tsx';
 import { type Scene, useScene } from './scene.ts';
@@ -45,9 +46,7 @@ function Table({ scene, open }: Props) {
 function Dawn({ scene: { session }, open }: Props) {
   const t = useText(text);
   const { view, nameOf, me, send, exportRecord } = session;
-  const { buyer } = view.evening;
-  // A number stays with the buyer for whom it was typed, whoever names another.
-  const [twint, setTwint] = useState({ buyer, typed: '' });
+  const [twint, keepTwint] = useKeptTwint(session.room.id);
   const member = me !== null && !me.left;
   return (
     <div className={styles.dawn}>
@@ -56,8 +55,8 @@ function Dawn({ scene: { session }, open }: Props) {
         nameOf={nameOf}
         onBuyer={member ? (player) => send({ type: 'buyer', player }) : undefined}
         onOwe={member ? (player, amount) => send({ type: 'owe', player, amount }) : undefined}
-        twint={twint.buyer === buyer ? twint.typed : ''}
-        onTwint={(typed) => setTwint({ buyer, typed })}
+        twint={twint}
+        onTwint={keepTwint}
       >
         {view.evening.deals > 0 && (
           <>

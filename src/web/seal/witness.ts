@@ -25,27 +25,58 @@ export interface Findings {
   readonly mismatch: Mismatch | null;
 }
 
+/** What tells one shuffle from another before its secret is out. */
+export type Announcement = Pick<Proof, 'deal' | 'commitment' | 'entropy'>;
+
+/** All that a witness needs to go on after a reload. */
+export interface Notes {
+  readonly findings: Findings;
+  readonly firstUnchecked: number;
+  readonly promises: readonly { readonly commitment: string; readonly entropy: readonly string[] }[];
+  readonly announced: readonly Announcement[];
+}
+
+export interface Notebook {
+  read(): Notes | undefined;
+  write(notes: Notes): void;
+}
+
+const NO_FINDINGS: Findings = { deals: 0, shuffles: 0, foreseen: 0, influenced: 0, waiting: 0, mismatch: null };
+
 const cardsAreDone = (view: AnyView): boolean =>
   'felt' in view ? view.felt.phase === 'betting' && shuffleDue(view.felt) : view.mat === null;
 
-const sameShuffle = (a: Proof, b: Proof): boolean =>
+const sameShuffle = (a: Announcement, b: Announcement): boolean =>
   a.deal === b.deal && a.commitment === b.commitment && a.entropy.join() === b.entropy.join();
 
 export type Witness = ReturnType<typeof witness>;
 
 /** `lookBack` gives `null` if the table refuses: the deals then wait for the next try. */
-export function witness(lookBack: (deal: number, through: number) => Promise<History | null>) {
-  const findings = signal<Findings>({ deals: 0, shuffles: 0, foreseen: 0, influenced: 0, waiting: 0, mismatch: null });
+export function witness(lookBack: (deal: number, through: number) => Promise<History | null>, notebook: Notebook) {
+  const earlier = notebook.read();
+  const findings = signal(earlier?.findings ?? NO_FINDINGS);
   /** Each commitment seen before its shuffle, with the entropy that this device made up only afterwards. */
-  const promises = new Map<string, Set<string>>();
+  const promises = new Map(earlier?.promises.map(({ commitment, entropy }) => [commitment, new Set(entropy)]));
   let table: { view: AnyView; room: RoomView } | null = null;
-  let announced: Proof[] = [];
+  let announced = [...(earlier?.announced ?? [])];
   let sightings: Sighting[] = [];
-  let firstUnchecked = 0;
+  let firstUnchecked = earlier?.firstUnchecked ?? 0;
   let askedThrough = 0;
   let checking = Promise.resolve();
 
-  const note = (change: Partial<Findings>) => findings.set({ ...findings.get(), ...change });
+  const writeDown = () =>
+    notebook.write({
+      findings: findings.get(),
+      firstUnchecked,
+      promises: [...promises].map(([commitment, entropy]) => ({ commitment, entropy: [...entropy] })),
+      announced: announced.map(({ deal, commitment, entropy }) => ({ deal, commitment, entropy })),
+    });
+
+  function note(change: Partial<Findings>): void {
+    findings.set({ ...findings.get(), ...change });
+    writeDown();
+  }
+
   const object = (deal: number, kind: Mismatch['kind']) =>
     note({ mismatch: findings.get().mismatch ?? { deal, kind } });
   const countWaiting = () => table && note({ waiting: dealsFinished(table.view) + 1 - firstUnchecked });
@@ -121,6 +152,7 @@ export function witness(lookBack: (deal: number, through: number) => Promise<His
     entropy(): string {
       const fresh = randomHex(16);
       if (table) promises.get(table.room.commitment)?.add(fresh);
+      writeDown();
       return fresh;
     },
     /** Resolves once what this news has set off is checked. */
@@ -135,6 +167,7 @@ export function witness(lookBack: (deal: number, through: number) => Promise<His
       if (!promises.has(room.commitment)) promises.set(room.commitment, new Set());
       const finished = dealsFinished(view);
       if (finished + 1 - firstUnchecked !== findings.get().waiting) countWaiting();
+      else writeDown();
       if (finished > askedThrough && (news.type === 'state' || cardsAreDone(view))) {
         askedThrough = finished;
         // An account that cannot even be replayed is no account of these cards.

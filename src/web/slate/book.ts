@@ -1,7 +1,9 @@
 /** An evening as the scorer wrote it. Every change is an edit, so undo and redo only move a mark. */
+
 import type { Player } from '../../core/game.ts';
 import type { EveningInput } from '../../ramser/moves.ts';
 import type { RamserRules } from '../../ramser/rules.ts';
+import type { Twint } from '../evening/twint.ts';
 
 /** Books are kept in the browser, so a change here needs a new format and a migration. */
 export const BOOK_FORMAT = 1;
@@ -32,13 +34,12 @@ export interface Book {
   readonly edits: readonly Edit[];
   /** How many of the edits count. Those after it are undone. */
   readonly done: number;
-  /** The buyer's TWINT number, as typed. */
-  readonly twint: string;
+  readonly twint: Twint | null;
 }
 
 export function newBook(head: Pick<Book, 'id' | 'date' | 'createdAt' | 'rules'>, lines: readonly Line[]): Book {
   const edits = lines.map((line, at): Edit => ({ at, remove: 0, line }));
-  return { format: BOOK_FORMAT, revision: 0, ...head, edits, done: edits.length, twint: '' };
+  return { format: BOOK_FORMAT, revision: 0, ...head, edits, done: edits.length, twint: null };
 }
 
 export function linesOf({ edits, done }: Book): Line[] {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Evening } from '../../ramser/state.ts';
 import { useLanguage, useText } from '../app/language.ts';
-import { Morgengrauen, RuleCard } from '../evening/index.ts';
+import { Morgengrauen, RuleCard, type Twint } from '../evening/index.ts';
 import { Button, Confirm, Dialog, IconButton, MenuItem, Page, toast } from '../ui/index.ts';
 import { type Book, canRedo, canUndo } from './book.ts';
 import { dayInWords } from './dates.ts';
@@ -11,18 +11,19 @@ import { exportBook } from './files.ts';
 import { Journal } from './journal.tsx';
 import { PickDialog, PrizeDialog, type Won } from './picking.tsx';
 import { readBook } from './reading.ts';
+import { RenameDialog } from './rename-dialog.tsx';
 import { RoundDialog } from './round-dialog.tsx';
 import { ownName, Scoring } from './scoring.tsx';
 import { amend, noteTwint, redo, undo, write } from './scribe.ts';
 import { remove } from './shelf.ts';
 import { text } from './text.ts';
 
-type Sheet = 'menu' | 'rules' | 'journal' | 'round' | 'delete';
+type Sheet = 'menu' | 'rules' | 'journal' | 'round' | 'rename' | 'delete';
 
 function Settlement({ book, evening }: { readonly book: Book; readonly evening: Evening }) {
   const t = useText(text);
   // Typing must not wait for the disk.
-  const [twint, setTwint] = useState(book.twint);
+  const [typing, setTyping] = useState<Twint | null>(null);
   const dawn = readBook(book).entries.find(({ input }) => input.type === 'dawn');
   return (
     <Morgengrauen
@@ -30,10 +31,11 @@ function Settlement({ book, evening }: { readonly book: Book; readonly evening: 
       nameOf={ownName}
       onBuyer={(player) => write(book, { type: 'buyer', player })}
       onOwe={(player, amount) => write(book, { type: 'owe', player, amount })}
-      twint={twint}
-      onTwint={(typed) => {
-        setTwint(typed);
-        void noteTwint(book, typed);
+      twint={typing ?? book.twint}
+      onTwint={async (twint) => {
+        setTyping(twint);
+        await noteTwint(book, twint);
+        setTyping((latest) => (latest === twint ? null : latest));
       }}
     >
       <Button icon="download" onClick={() => exportBook(book)}>
@@ -58,6 +60,9 @@ function Menu({ book, open }: { readonly book: Book; readonly open: (sheet: Shee
       <div>
         <MenuItem icon="history" hint={t.journalHint} onClick={() => open('journal')}>
           {t.journal}
+        </MenuItem>
+        <MenuItem icon="edit" hint={t.correctNameHint} onClick={() => open('rename')}>
+          {t.correctName}
         </MenuItem>
         {!readBook(book).evening.over && (
           <>
@@ -105,6 +110,8 @@ export function EveningPage({ book, unsaved }: { readonly book: Book; readonly u
         return <Journal book={book} onClose={close} />;
       case 'round':
         return <RoundDialog book={book} onClose={close} />;
+      case 'rename':
+        return <RenameDialog book={book} onClose={close} />;
       case 'rules':
         return (
           <Dialog title={t.ruleCard} onClose={close} className="on-wood">

@@ -10,6 +10,7 @@ import { dayInWords } from './dates.ts';
 import { ImportButton } from './import-button.tsx';
 import styles from './overview.module.css';
 import { readBook } from './reading.ts';
+import { RenameDialog } from './rename-dialog.tsx';
 import { seasonCsv, standings } from './season.ts';
 import { text } from './text.ts';
 
@@ -21,6 +22,7 @@ function Season({ books }: Books) {
   const t = useText(text);
   const years = [...new Set(books.map(yearOf))];
   const [year, setYear] = useState('');
+  const [renaming, setRenaming] = useState(false);
   const table = standings(books.filter((book) => book.date.startsWith(year)).map((book) => readBook(book).evening));
   const headings = Object.values(t.columns);
   const save = () =>
@@ -58,9 +60,15 @@ function Season({ books }: Books) {
           ))}
         </tbody>
       </table>
-      <Button icon="download" onClick={save}>
-        {t.exportCsv}
-      </Button>
+      <div className={styles.seasonActions}>
+        <Button icon="download" onClick={save}>
+          {t.exportCsv}
+        </Button>
+        <Button icon="edit" onClick={() => setRenaming(true)}>
+          {t.correctName}
+        </Button>
+      </div>
+      {renaming && <RenameDialog onClose={() => setRenaming(false)} />}
     </section>
   );
 }

@@ -1,18 +1,21 @@
 /** Changes a book, and tells the scorer what came of it. */
+
 import { formatFrancs } from '../../core/money.ts';
 import type { RamserEvent } from '../../ramser/events.ts';
 import type { EveningInput } from '../../ramser/moves.ts';
 import { currentLanguage } from '../app/language.ts';
+import type { Twint } from '../evening/index.ts';
 import { announce, playSound, toast } from '../ui/index.ts';
 import { type Book, type Edit, edited, linesOf, redone, undone, written } from './book.ts';
 import { cutsRoundShort, readBook } from './reading.ts';
+import { renamed } from './renaming.ts';
 import { bookById, change } from './shelf.ts';
 import { text } from './text.ts';
 
 const words = () => text[currentLanguage()];
 
 /** The book afterwards, or `null` where the change was not made. */
-async function update(id: string, how: (book: Book) => Book): Promise<Book | null> {
+async function update(id: string, how: (book: Book) => Book | null): Promise<Book | null> {
   const outcome = await change(id, how);
   if (outcome === 'overtaken' || outcome === 'copied') toast(words()[outcome], 'error');
   return outcome === 'overtaken' ? null : (bookById(id) ?? null);
@@ -44,7 +47,7 @@ export async function write({ id }: Book, input: EveningInput): Promise<boolean>
 /** Changes an earlier line, or answers a pick, and names the later ones that fall away. Tells whether it did. */
 export async function amend(before: Book, edit: Edit): Promise<boolean> {
   // An edit names a place, which only means something in the book that the scorer was looking at.
-  const after = await update(before.id, (book) => (book.revision === before.revision ? edited(book, edit) : book));
+  const after = await update(before.id, (book) => (book.revision === before.revision ? edited(book, edit) : null));
   if (!after) return false;
   const t = words();
   const withdrawn = (book: Book): EveningInput[] => {
@@ -69,4 +72,9 @@ export async function redo({ id }: Book): Promise<void> {
   if (await update(id, redone)) announce(words().redone);
 }
 
-export const noteTwint = ({ id }: Book, twint: string): Promise<unknown> => update(id, (book) => ({ ...book, twint }));
+export const noteTwint = ({ id }: Book, twint: Twint): Promise<unknown> => update(id, (book) => ({ ...book, twint }));
+
+export async function rename(books: readonly Book[], from: string, to: string): Promise<void> {
+  const changed = await Promise.all(books.map(({ id }) => update(id, (book) => renamed(book, from, to))));
+  if (changed.every(Boolean)) toast(words().nowCalled(from, to));
+}

@@ -121,15 +121,18 @@ export function add(book: Book): Promise<Outcome> {
   return inTurn(() => save(book));
 }
 
-export const change = (id: string, update: (book: Book) => Book): Promise<Outcome> =>
+/** `update` gives `null` where the book is no longer the one that the change was meant for. */
+export const change = (id: string, update: (book: Book) => Book | null): Promise<Outcome> =>
   inTurn(async () => {
     const book = bookById(id);
-    return book ? save(update(book)) : 'overtaken';
+    const next = book && update(book);
+    return next ? save(next) : 'overtaken';
   });
 
 export const remove = (id: string): Promise<void> =>
   inTurn(async () => {
-    await withDatabase((database) => database.delete(BOOKS, id));
+    // A book that was never written can go even where the browser refuses its database.
+    if (bookById(id)?.revision !== 0) await withDatabase((database) => database.delete(BOOKS, id));
     show(id, undefined, true);
     otherTabs.postMessage(id);
   });

@@ -65,7 +65,20 @@ const en = {
   lineUp: 'Players and sausages',
   lineUpHint: 'People come and go between rounds',
   newRound: 'Lay out the round',
-  wipesRound: 'This round is not over. Changing it now wipes all strokes; sausages that nobody won are not billed.',
+  wipesRound:
+    'This round is not over. Changing it now wipes all strokes; sausages that nobody won are not billed. For a typo, use “Correct a name” in the menu.',
+  correctName: 'Correct a name',
+  correctNameHint: 'Strokes, sausages and fines stay',
+  whoseName: 'Name on the slate',
+  rightName: 'Correct name',
+  inEveryEvening: 'It changes in every evening on this phone.',
+  otherEveningsToo: (count: number) =>
+    count === 1 ? 'In the other evening too' : `In the ${count} other evenings too`,
+  countsAs: (name: string) => `${name} has played before. The season counts the two as one.`,
+  bothPlayed: (from: string, to: string, day: string) => `${from} and ${to} both played on ${day}. Add an initial.`,
+  saveName: 'Change the name',
+  nowCalled: (from: string, to: string) => `${from} is now ${to}.`,
+
   journal: 'Deals so far',
   journalHint: 'Look back, or correct one',
   journalEmpty: 'Nothing is written down yet.',
@@ -88,9 +101,10 @@ const en = {
   delete: 'Delete',
   notDeleted: 'The evening could not be deleted. Try again.',
 
-  unsaved: 'Not saved: this browser has no room. Keep this tab open.',
+  unsaved: 'Not saved: this browser’s storage is full or blocked. Keep this tab open.',
   exportNow: 'Export',
-  overtaken: 'This evening was changed in another tab. This is how it stands now: check it, and try again.',
+  overtaken:
+    'This evening has changed meanwhile, perhaps in another tab. This is how it stands now: check it, and try again.',
   copied: 'This evening was also changed in another tab. Both versions are kept: delete the one you do not need.',
 };
 
@@ -163,7 +177,18 @@ const de: typeof en = {
   lineUpHint: 'Zwischen den Runden kommen und gehen',
   newRound: 'Runde vorbereiten',
   wipesRound:
-    'Diese Runde läuft noch. Wer jetzt wechselt, löscht alle Striche; Würste, die niemand gewonnen hat, kosten nichts.',
+    'Diese Runde läuft noch. Wer jetzt wechselt, löscht alle Striche; Würste, die niemand gewonnen hat, kosten nichts. Für einen Tippfehler gibt es im Menü «Namen korrigieren».',
+  correctName: 'Namen korrigieren',
+  correctNameHint: 'Striche, Würste und Schellen bleiben',
+  whoseName: 'Name auf der Tafel',
+  rightName: 'Richtiger Name',
+  inEveryEvening: 'Er ändert sich in allen Abenden auf diesem Handy.',
+  otherEveningsToo: (count) => (count === 1 ? 'Auch im anderen Abend' : `Auch in den ${count} anderen Abenden`),
+  countsAs: (name) => `${name} war schon dabei. Die Saison zählt beide zusammen.`,
+  bothPlayed: (from, to, day) => `${from} und ${to} haben beide am ${day} gespielt. Ergänze einen Anfangsbuchstaben.`,
+  saveName: 'Namen ändern',
+  nowCalled: (from, to) => `${from} heisst jetzt ${to}.`,
+
   journal: 'Bisherige Spiele',
   journalHint: 'Nachschauen oder korrigieren',
   journalEmpty: 'Noch ist nichts aufgeschrieben.',
@@ -186,9 +211,10 @@ const de: typeof en = {
   delete: 'Löschen',
   notDeleted: 'Der Abend liess sich nicht löschen. Versuche es noch einmal.',
 
-  unsaved: 'Nicht gesichert: Der Browser hat keinen Platz. Lass diesen Tab offen.',
+  unsaved: 'Nicht gesichert: Der Speicher des Browsers ist voll oder gesperrt. Lass diesen Tab offen.',
   exportNow: 'Export',
-  overtaken: 'Dieser Abend wurde in einem anderen Tab geändert. So steht er jetzt: Prüfe ihn und versuche es nochmals.',
+  overtaken:
+    'Dieser Abend wurde inzwischen geändert, vielleicht in einem anderen Tab. So steht er jetzt: Prüfe ihn und versuche es nochmals.',
   copied: 'Dieser Abend wurde auch in einem anderen Tab geändert. Beide Fassungen bleiben: Lösche die überzählige.',
 };
 

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { GAME_TITLES } from '../../text/rules.ts';
 import { useLanguage, useText } from '../app/language.ts';
 import { useSignal } from '../app/signal.ts';
+import { useWakeLock } from '../app/wake-lock.ts';
 import { Seal } from '../seal/seal.tsx';
 import { classes, IconButton, useTitle } from '../ui/index.ts';
 import { Countdown, LineDot, useLineDown } from './bar.tsx';
@@ -12,22 +13,6 @@ import { type Sheet, Sheets } from './sheets.tsx';
 import { Slots } from './slots.tsx';
 import { text } from './text.ts';
 import type { Visit } from './visit.ts';
-
-/** Keeps the screen on, where the browser allows it. */
-function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = () => {
-      if ('wakeLock' in navigator && !document.hidden) lock = navigator.wakeLock.request().catch(() => null);
-    };
-    hold();
-    document.addEventListener('visibilitychange', hold);
-    return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
-}
 
 interface FrameProps {
   visit: Visit;
@@ -69,7 +54,7 @@ export function Frame({ visit, session, inLobby, children }: FrameProps) {
         {!solo && !inLobby && me && !me.left && (
           <IconButton icon="chat" label={t.talk} aria-haspopup="dialog" onClick={() => setSheet('talk')} />
         )}
-        {!solo && <Seal witness={visit.witness} session={session} />}
+        {visit.witness && <Seal witness={visit.witness} session={session} />}
       </header>
       <main className={classes(styles.stage, inLobby && styles.lobby)}>
         <Slots value={slots}>{children}</Slots>

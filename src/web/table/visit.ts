@@ -1,9 +1,12 @@
 /** One stay at a table: the connection, the playback of what it hears, and the talk. */
+
 import type { Player } from '../../core/game.ts';
 import type { Command, History, Notice, RoomView } from '../../table/protocol.ts';
+import { randomHex } from '../app/entropy.ts';
 import { currentLanguage } from '../app/language.ts';
 import { PACE_FACTOR, preferences } from '../app/preferences.ts';
 import { signal } from '../app/signal.ts';
+import { notebookFor } from '../seal/notebook.ts';
 import { witness } from '../seal/witness.ts';
 import type { Wish } from '../solo/wishes.ts';
 import { announce, playSound, toast } from '../ui/index.ts';
@@ -39,16 +42,18 @@ export function visit(venue: Venue) {
   let room: RoomView | null = null;
   const talk = signal<readonly Remark[]>([]);
   const solo = venue.startAfresh !== undefined;
-  const witnessed = witness(async (deal, through): Promise<History | null> => {
-    const answer = await connection.ask({ type: 'history', deal, through });
-    return answer.type === 'history' ? answer.history : null;
-  });
+  const witnessed = solo ? null : witness(lookBack, notebookFor(venue.id));
   const early: [News, Command | null][] = [];
   let player: Playback<AnyView, AnySeen> | null = null;
   let remarks = 0;
   let ended = false;
 
   const nameOf = (id: Player): string => room?.members.find((member) => member.id === id)?.name ?? id;
+
+  async function lookBack(deal: number, through: number): Promise<History | null> {
+    const answer = await connection.ask({ type: 'history', deal, through });
+    return answer.type === 'history' ? answer.history : null;
+  }
 
   function notice(heard: Notice): void {
     const t = text[currentLanguage()];
@@ -77,13 +82,14 @@ export function visit(venue: Venue) {
   function hear(news: News, own: Command | null): void {
     const isFirst = room === null;
     if (news.room) room = news.room;
-    if (!solo) void witnessed.hear(news);
+    void witnessed?.hear(news);
     if (player) player.hear(news, own);
     else if (isFirst && news.type === 'state') arrive(news).catch((failure: unknown) => arrival.set({ failure }));
     else early.push([news, own]);
   }
 
-  const connection = connect({ ...venue, watched: !solo, hear, entropy: witnessed.entropy });
+  const entropy = witnessed?.entropy ?? (() => randomHex(16));
+  const connection = connect({ ...venue, watched: !solo, hear, entropy });
 
   const wake = () => !document.hidden && connection.wake();
   const listening = new AbortController();
