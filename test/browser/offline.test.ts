@@ -155,6 +155,19 @@ test('a solo game of the first release goes on; a damaged one can be replaced; a
   expect(await newer.evaluate(() => indexedDB.databases())).toEqual([{ name: 'spieltisch.solo', version: 2 }]);
 });
 
+test('where the browser refuses its database, a solo game plays from memory and says so', async () => {
+  const { page, context } = await openDevice(browser, host.url);
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const refusal = `indexedDB.open = () => { throw new DOMException('Denied', 'SecurityError'); };`;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: refusal + (await response.text()) });
+  });
+  await page.goto(`${host.url}#/solo/ragaz`);
+  await page.getByText('This browser stores nothing').first().waitFor();
+  await playBlackjackDeal(page);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+});
+
 test('a new version waits until it is asked for', async ({ onTestFinished }) => {
   const folder = scratchFolder();
   cpSync(BUILT_APP, folder, { recursive: true });

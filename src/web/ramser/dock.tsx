@@ -148,7 +148,7 @@ export function Dock({ scene, open }: DockProps) {
   const [refusal, setRefusal] = useState<{ mat: Mat; asked: Scene['asked']; card: Card; words: string } | null>(null);
   const chosen = choice?.mat === mat ? choice.cards : [];
   const refused = refusal?.mat === mat && refusal.asked === asked ? refusal : null;
-  const pausing = !mat && !waitingFor && (caughtUp || scene.event === null || isAside(scene));
+  const pausing = !mat && !waitingFor && (caughtUp || isAside(scene));
   useCommentary(scene, pausing && seated);
 
   function tap(card: Card): void {

@@ -42,6 +42,8 @@ function AtTable({ visit, arrival }: { visit: Visit; arrival: Arrival }) {
     if (solo && ramserToStart) void send({ type: 'deal', deal: 1 });
   }, [solo, ramserToStart, send]);
 
+  // The empty table, with its button for the next deal, would only flash up.
+  if (solo && ramserToStart) return <Loading />;
   if (!me && role !== 'watcher') return <Door visit={visit} session={session} />;
   const inLobby = !solo && !isOver(session.view) && (ramserToStart || (role === 'inviting' && !room.started));
   return (
