@@ -5,6 +5,8 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const SUFFIX = '.bench.ts';
+/** Plain `tsx` also detaches a buffer in the measured thread, after which V8 checks every use of a typed array. */
+const LOADER = ['--import', 'tsx/esm'];
 const all = readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
@@ -19,5 +21,5 @@ console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.no
 for (const name of wanted.length > 0 ? wanted : all) {
   console.log(`\n${name}`);
   const file = fileURLToPath(new URL(name + SUFFIX, import.meta.url));
-  if (spawnSync(process.execPath, ['--import', 'tsx', file], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  if (spawnSync(process.execPath, [...LOADER, file], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { playChunk, prepareSimulation, type SimulationOptions } from '../dist/analysis/simulator/simulate.js';
 import { PRESETS } from '../dist/blackjack/rules.js';
 import { simulateOnThreads } from '../dist/cli/simulate-threads.js';
-import { perCpuSecond, report, yardstick } from './yardstick.ts';
+import { besideYardstick, perCpuSecond, report } from './yardstick.ts';
 
 /** The yardstick's game. */
 const rules = {
@@ -15,12 +15,12 @@ const rules = {
 
 const millions = (deals: number): string => `${(deals / 1e6).toFixed(2)} million deals`;
 
-function dealsPerCpuSecond(options: SimulationOptions): number {
+function playing(options: SimulationOptions): () => number {
   const simulation = prepareSimulation(options);
-  return perCpuSecond(() => {
+  return () => {
     for (let chunk = 0; chunk < simulation.chunks; chunk++) playChunk(simulation, chunk);
     return simulation.deals;
-  });
+  };
 }
 
 /** By the clock on the wall, with the start of the workers. */
@@ -38,11 +38,9 @@ const TARGETS: [string, SimulationOptions, number][] = [
   ['Hi-Lo', { rules, hiLo, deals: 5_000_000 }, 15],
 ];
 for (const [name, options, target] of TARGETS) {
-  // A machine's speed drifts, so the yardstick is taken right beside each figure.
-  const peer = yardstick();
-  const speed = dealsPerCpuSecond(options);
+  const { own, peer, ratio } = besideYardstick(playing(options));
   console.log(`  yardstick: ${millions(peer)} a CPU-second`);
-  report(name, `${millions(speed)} a CPU-second`, speed / peer, target);
+  report(name, `${millions(own)} a CPU-second`, ratio, target);
 }
 
 const sideBets = { rules: PRESETS.ragaz, perfectPairs: 500, houseMoney: 500 };
@@ -50,7 +48,8 @@ const OTHERS: [string, SimulationOptions][] = [
   ['ragaz with both side bets', { ...sideBets, deals: 1_000_000 }],
   ['the same on seven boxes', { ...sideBets, boxes: 7, deals: 250_000 }],
 ];
-for (const [name, options] of OTHERS) console.log(`  ${name}: ${millions(dealsPerCpuSecond(options))} a CPU-second`);
+for (const [name, options] of OTHERS)
+  console.log(`  ${name}: ${millions(perCpuSecond(playing(options)))} a CPU-second`);
 
 if (availableParallelism() < 2) {
   console.log('  Two threads cannot be measured on one core.');

@@ -14,24 +14,42 @@ export function cpuSeconds(work: () => unknown): number {
   return (user + system) / 1e6;
 }
 
-/**
- * Units a CPU-second, where each call of `work` returns how many units it did.
- * The first call warms the code up. Noise only ever slows a call down, so the best of the others counts.
- */
-export function perCpuSecond(work: () => number, calls = 5): number {
-  work();
-  const rates = Array.from({ length: calls }, () => {
-    let units = 0;
-    const seconds = cpuSeconds(() => {
-      units = work();
-    });
-    return units / seconds;
+/** Returns how many units it did. */
+type Work = () => number;
+
+function rateOf(work: Work): number {
+  let units = 0;
+  const seconds = cpuSeconds(() => {
+    units = work();
   });
-  return Math.max(...rates);
+  return units / seconds;
 }
 
-/** Deals a CPU-second of @blackjacktrainer/blackjack-simulator: 6 decks, peek, S17, DAS, 4 hands, 75%, flat bet. */
-export function yardstick(): number {
+/** Units a CPU-second. The first call warms the code up. Noise only ever slows a call down, so the best counts. */
+export function perCpuSecond(work: Work, calls = 5): number {
+  work();
+  return Math.max(...Array.from({ length: calls }, () => rateOf(work)));
+}
+
+const median = (numbers: readonly number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
+
+/**
+ * A shared machine changes its speed within seconds. So the work and the yardstick take turns, and the ratio is the
+ * median over the pairs of calls.
+ */
+export function besideYardstick(work: Work, pairs = 21): { own: number; peer: number; ratio: number } {
+  const peer = yardstickWork();
+  const pair = () => ({ peer: rateOf(peer), own: rateOf(work) });
+  const [, , ...warm] = Array.from({ length: 2 + pairs }, pair);
+  return {
+    own: median(warm.map(({ own }) => own)),
+    peer: median(warm.map(({ peer }) => peer)),
+    ratio: median(warm.map(({ own, peer }) => own / peer)),
+  };
+}
+
+/** Deals of @blackjacktrainer/blackjack-simulator: 6 decks, peek, S17, DAS, 4 hands, 75%, flat bet. */
+function yardstickWork(): Work {
   // Its bundle was built for browsers.
   Object.assign(globalThis, { self: globalThis });
   const { Simulator }: { Simulator: new (settings: object) => Peer } = createRequire(import.meta.url)(
@@ -56,12 +74,15 @@ export function yardstick(): number {
     deals++;
     deal(bet, boxes);
   };
-  return perCpuSecond(() => {
+  return () => {
     deals = 0;
     peer.run();
     return deals;
-  });
+  };
 }
+
+/** Its deals a CPU-second. */
+export const yardstick = (): number => perCpuSecond(yardstickWork());
 
 /** Prints a ratio, of which more is better, beside its target. `measured` is the figure behind it. */
 export function report(name: string, measured: string, ratio: number, target: number): void {

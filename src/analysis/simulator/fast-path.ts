@@ -71,18 +71,22 @@ export function runThroughShoe(shoe: Shoe, stopAt: number, ledger: Ledger, stake
   let state = START;
   let scores = 0;
   let squares = 0;
-  for (;;) {
-    const spun = spin(noiseAt, left);
-    noiseAt = (noiseAt + 1) | 0;
-    const last = (left - 1) | 0;
-    if (!isFair(spun, last)) continue;
-    left = last;
-    state = advance(state, takeCard(spun, last));
-    const score = scoreAt(state);
-    scores = (scores + score) | 0;
-    squares = (squares + Math.imul(score, score)) | 0;
-    if (state === HAND_OVER || (left <= stop && state < HAND_OVER)) break;
-  }
+  run: do {
+    // Everything rare leaves the inner loop, which is then a straight line.
+    for (;;) {
+      const spun = spin(noiseAt, left);
+      noiseAt = (noiseAt + 1) | 0;
+      const last = (left - 1) | 0;
+      if (!isFair(spun, last)) break;
+      left = last;
+      state = advance(state, takeCard(spun, last));
+      const score = scoreAt(state);
+      scores = (scores + score) | 0;
+      squares = (squares + Math.imul(score, score)) | 0;
+      if (state === HAND_OVER) break run;
+      if (left <= stop) break;
+    }
+  } while (left > stop || state > HAND_OVER);
   shoe.left = left;
   shoe.noiseAt = noiseAt;
   enterScores(ledger, stake, scores, squares);

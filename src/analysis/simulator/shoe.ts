@@ -29,7 +29,8 @@ export const MOST_CARDS = 8 * DECK_SIZE;
 const cards = new Int32Array(MOST_CARDS);
 
 /** Random 16-bit numbers, made two at a time. */
-const noise = new Uint16Array(3072);
+const NOISE_WORDS = 1536;
+const noise = new Uint16Array(2 * NOISE_WORDS);
 const noiseWords = new Int32Array(noise.buffer);
 const generator = new Int32Array(4);
 
@@ -40,7 +41,7 @@ function renewNoise(usedWords: number): void {
   let b = generator[1] as number;
   let c = generator[2] as number;
   let counter = generator[3] as number;
-  for (let at = noiseWords.length - usedWords; at < noiseWords.length; at++) {
+  for (let at = NOISE_WORDS - usedWords; at < NOISE_WORDS; at++) {
     const word = (((a + b) | 0) + counter) | 0;
     counter = (counter + 1) | 0;
     a = b ^ (b >>> 9);
@@ -102,7 +103,7 @@ export class Shoe {
     this.behindCut = this.size - cutCard(rules);
     const random = seededRandom(seed, stream);
     generator.set([random(), random(), random(), random()]);
-    renewNoise(noiseWords.length);
+    renewNoise(NOISE_WORDS);
   }
 
   get shuffleDue(): boolean {
