@@ -7,7 +7,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Party, ramserParty, relayParty, type Session } from './server/players.ts';
-import { report } from './yardstick.ts';
+import { median, report } from './yardstick.ts';
 
 interface Usage {
   readonly cpuSeconds: number;
@@ -19,7 +19,8 @@ const TARGET_MILLISECONDS = 50;
 const ARRIVING_AT_ONCE = 25;
 /** The compiler needs so many moves to finish, however long they take, within reason. */
 const WARM_UP = { moves: 60_000, longest: 12_000 };
-const FLAT_OUT = 5000;
+/** A shared machine changes its speed within seconds, so relay and server take turns. */
+const FLAT_OUT = { turns: 9, settling: 300, milliseconds: 1000 };
 const PACED = 10_000;
 
 async function fill(kind: 'relay' | 'tables', tables: number) {
@@ -30,7 +31,7 @@ async function fill(kind: 'relay' | 'tables', tables: number) {
     return (await once(host, 'message'))[0];
   };
   const empty = await usage();
-  const session: Session = { interval: 0, delays: [] };
+  const session: Session = { interval: 0, delays: [], held: null };
   const parties: Party[] = [];
   const arrive = (): Promise<Party> => (kind === 'relay' ? relayParty : ramserParty)(port, session);
   while (parties.length < tables) {
@@ -39,14 +40,18 @@ async function fill(kind: 'relay' | 'tables', tables: number) {
   for (const party of parties) party.start();
   const latest = performance.now() + WARM_UP.longest;
   while (session.delays.length < WARM_UP.moves && performance.now() < latest) await sleep(100);
+  session.held = [];
   return {
     async measure(interval: number, settling: number, milliseconds: number) {
-      session.interval = interval;
+      const waiting = session.held ?? [];
+      Object.assign(session, { interval, held: null });
+      for (const move of waiting) move();
       await sleep(settling);
       const before = await usage();
       session.delays = [];
       await sleep(milliseconds);
       const after = await usage();
+      session.held = [];
       const delays = session.delays.toSorted((a, b) => a - b);
       return {
         perCpuSecond: delays.length / (after.cpuSeconds - before.cpuSeconds),
@@ -68,17 +73,21 @@ const whole = (number: number): string => Math.round(number).toLocaleString('en'
 
 for (const tables of [100, 1000]) {
   const bare = await fill('relay', tables);
-  const relay = await bare.measure(0, 0, FLAT_OUT);
-  await bare.end();
   const server = await fill('tables', tables);
-  const flatOut = await server.measure(0, 0, FLAT_OUT);
+  const pairs = [];
+  while (pairs.length < FLAT_OUT.turns) {
+    const relay = await bare.measure(0, FLAT_OUT.settling, FLAT_OUT.milliseconds);
+    const own = await server.measure(0, FLAT_OUT.settling, FLAT_OUT.milliseconds);
+    pairs.push({ relay: relay.perCpuSecond, own: own.perCpuSecond });
+  }
+  await bare.end();
   const paced = await server.measure(1000, 3000, PACED);
   await server.end();
 
   const name = `${whole(tables)} tables`;
-  console.log(`  ${name}, relay: ${whole(relay.perCpuSecond)} messages a CPU-second, ${whole(relay.megabytes)} MB`);
-  const rate = `${whole(flatOut.perCpuSecond)} moves a CPU-second`;
-  report(`${name}, flat out`, rate, flatOut.perCpuSecond / relay.perCpuSecond, TARGET_RATIO);
+  console.log(`  ${name}, relay: ${whole(median(pairs.map(({ relay }) => relay)))} messages a CPU-second`);
+  const rate = `${whole(median(pairs.map(({ own }) => own)))} moves a CPU-second`;
+  report(`${name}, flat out`, rate, median(pairs.map(({ own, relay }) => own / relay)), TARGET_RATIO);
   console.log(
     `  ${name}, ${whole(paced.perSecond)} moves a second: 99th percentile ${paced.p99.toFixed(1)} ms, ` +
       `target ${TARGET_MILLISECONDS} ms  ${paced.p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}; ` +

@@ -31,7 +31,8 @@ export function perCpuSecond(work: Work, calls = 5): number {
   return Math.max(...Array.from({ length: calls }, () => rateOf(work)));
 }
 
-const median = (numbers: readonly number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
+export const median = (numbers: readonly number[]): number =>
+  numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 
 /**
  * A shared machine changes its speed within seconds. So the work and the yardstick take turns, and the ratio is the

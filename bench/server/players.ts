@@ -13,6 +13,8 @@ export interface Session {
   interval: number;
   /** From sending each move to its acknowledgement, in milliseconds. */
   delays: number[];
+  /** While play rests, the moves that wait to be made. */
+  held: (() => void)[] | null;
 }
 
 export interface Party {
@@ -38,7 +40,8 @@ async function dial(port: number, table: string): Promise<WebSocket> {
 /** Gives each move of one table its moment. Tables start out of step, as real ones are. */
 function pacer(session: Session): (move: () => void) => void {
   let last = 0;
-  return (move) => {
+  return function pace(move) {
+    if (session.held) return void session.held.push(() => pace(move));
     if (session.interval === 0) return move();
     const now = performance.now();
     last = last === 0 ? now + Math.random() * session.interval : Math.max(now, last + session.interval);
@@ -53,6 +56,7 @@ const leaving = (sockets: readonly WebSocket[]) => (): void => {
 export async function relayParty(port: number, session: Session): Promise<Party> {
   const room = hex();
   const sockets = await Promise.all(SEATS.map(() => dial(port, room)));
+  const pace = pacer(session);
   let turn = 0;
   let sentAt = 0;
   const move = (): void => {
@@ -66,7 +70,7 @@ export async function relayParty(port: number, session: Session): Promise<Party>
       if (++heard !== turn + 1 || heard % SEATS.length !== seat) return;
       session.delays.push(performance.now() - sentAt);
       turn++;
-      move();
+      pace(move);
     });
   }
   return { start: move, leave: leaving(sockets) };

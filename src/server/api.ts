@@ -132,6 +132,6 @@ export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
   );
 
   app.get<AtTable>('/tables/:id/socket', { websocket: true }, (socket, request) =>
-    switchboard.accept(socket, request.params.id, addressOf(request)),
+    switchboard.accept({ socket, stream: request.raw.socket }, request.params.id, addressOf(request)),
   );
 }

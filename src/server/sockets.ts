@@ -1,4 +1,5 @@
 /** Carries messages between WebSockets and tables, within the limits. */
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { parseMessage } from '../table/messages.ts';
 import { CLOSE_CODES } from '../table/protocol.ts';
@@ -6,6 +7,7 @@ import type { Connection, Table } from '../table/table.ts';
 import type { Hall } from './hall.ts';
 import { Allowance, type Limits, type Timings } from './limits.ts';
 import type { Log } from './log.ts';
+import { framer } from './text-frame.ts';
 
 /** The standard codes ask a device to connect again. */
 const CLOSINGS = { ...CLOSE_CODES, textOnly: 1003, noHello: 1008, restarting: 1012, notStored: 1013 } as const;
@@ -24,6 +26,14 @@ interface Surroundings {
   readonly limits: Limits;
 }
 
+/** A WebSocket and the stream under it. Without compression `ws` holds nothing back, so frames of both stay in order. */
+interface Wire {
+  readonly socket: WebSocket;
+  readonly stream: Writable;
+}
+
+const frameOf = framer();
+
 /** Spares the common messages a second reading. Only an escape could spell these words differently. */
 const MAY_LOOK_BACK = /history|record|\\/;
 
@@ -35,6 +45,7 @@ function typeOf(text: string): string | null {
 /** One device's socket. */
 class Line {
   readonly #socket: WebSocket;
+  readonly #stream: Writable;
   readonly #id: string;
   readonly #household: Household;
   readonly #around: Surroundings;
@@ -46,8 +57,9 @@ class Line {
   #answered = true;
   #beats = 0;
 
-  constructor(socket: WebSocket, id: string, household: Household, around: Surroundings) {
+  constructor({ socket, stream }: Wire, id: string, household: Household, around: Surroundings) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#id = id;
     this.#household = household;
     this.#around = around;
@@ -104,7 +116,7 @@ class Line {
   #send(text: string): void {
     if (!this.#isOpen()) return;
     if (this.#socket.bufferedAmount > this.#around.limits.unreadBytes) this.drop('notReading');
-    else this.#socket.send(text);
+    else this.#stream.write(frameOf(text), 'latin1');
   }
 
   #hear(text: string): void {
@@ -149,7 +161,8 @@ export class Switchboard {
     return this.#lines.size;
   }
 
-  accept(socket: WebSocket, table: string, address: string): void {
+  accept(wire: Wire, table: string, address: string): void {
+    const { socket } = wire;
     const { limits, log } = this.#around;
     const household = this.#households.get(address) ?? {
       address,
@@ -161,7 +174,7 @@ export class Switchboard {
       socket.close(CLOSINGS.slowDown, 'slowDown');
       return;
     }
-    const line = new Line(socket, table, household, this.#around);
+    const line = new Line(wire, table, household, this.#around);
     this.#lines.add(line);
     this.#households.set(address, household);
     household.sockets++;

@@ -67,7 +67,6 @@ export class Audience<T extends TableGame> {
     const { id, croupier, position } = this.#ledger;
     const { room, game } = position.state;
     return {
-      ...room.setup,
       id,
       openedAt: room.openedAt,
       host: room.host,
@@ -87,6 +86,8 @@ export class Audience<T extends TableGame> {
       open: takesNewcomers(room, croupier.seats(game)),
       deadline: room.deadline?.at ?? null,
       commitment: known(room.nextShuffle, 'commitment').commitment,
+      // Last, since V8 is many times slower at adding fields after a spread.
+      ...room.setup,
     };
   }
 
@@ -128,13 +129,17 @@ export class Audience<T extends TableGame> {
       (roomChanged ? `,"room":${JSON.stringify(this.roomView())}` : '') +
       (notices.length > 0 ? `,"notices":${JSON.stringify(notices)}` : '');
     const open = entry.game.map((event) => game.see(event, null));
-    const openText = JSON.stringify(open);
-    for (const device of this.#devices) {
-      if (except.includes(device)) continue;
-      const seen = entry.game.map((event) => game.see(event, device.viewer));
-      const events = seen.every((event, index) => event === open[index]) ? openText : JSON.stringify(seen);
-      const done = receipt?.device === device ? `,"done":${JSON.stringify(receipt.id)}` : '';
-      device.send(`{"type":"update","events":${events}${rest}${done}}`);
+    const update = (events: string, done = ''): string => `{"type":"update","events":${events}${rest}${done}}`;
+    const openEvents = JSON.stringify(open);
+    const openUpdate = update(openEvents);
+    const tellOne = ({ send, viewer }: Device, done?: string): void => {
+      const seen = entry.game.map((event) => game.see(event, viewer));
+      if (!seen.every((event, index) => event === open[index])) send(update(JSON.stringify(seen), done));
+      else send(done ? update(openEvents, done) : openUpdate);
+    };
+    if (receipt && this.#devices.has(receipt.device) && !except.includes(receipt.device)) {
+      tellOne(receipt.device, `,"done":${JSON.stringify(receipt.id)}`);
     }
+    for (const device of this.#devices) if (device !== receipt?.device && !except.includes(device)) tellOne(device);
   }
 }

@@ -3,6 +3,7 @@ import type { TableGame } from './croupier.ts';
 import type { Ledger } from './ledger.ts';
 import type { Ports } from './ports.ts';
 import type { Presence } from './presence.ts';
+import { isPlayedByBot } from './readiness.ts';
 import { isBot } from './room.ts';
 
 const RETRY_MILLISECONDS = 1000;
@@ -45,7 +46,7 @@ export class Autopilot<T extends TableGame> {
     const now = this.#ports.clock.now();
     const { croupier, position } = this.#ledger;
     const { members, host, deadline } = position.state.room;
-    if (now >= this.#pausedUntil) {
+    if (now >= this.#pausedUntil && (deadline || members.some(isPlayedByBot))) {
       for (const turn of openTurns(croupier, position.state, now)) {
         if (turn.answeredBy !== 'member' && !this.#thinking.has(turn.id)) void this.#take(turn);
       }

@@ -93,18 +93,17 @@ function takeOver(room: Room, id: Player, bot: Player): Room {
   return withMember({ ...room, members, host }, bot, { name, tokenHash, commands, entropy });
 }
 
-/** It runs for every move, and `withMember`'s second spread is several times as slow. */
-function rememberCommand(room: Room, { member: by, id, entropy }: RoomEvent & { type: 'commanded' }): Room {
-  const members = room.members.map((member) =>
-    member.id === by
-      ? {
-          ...member,
-          commands: [...member.commands.slice(1 - COMMANDS_REMEMBERED), id],
-          entropy: entropy ?? member.entropy,
-        }
-      : member,
-  );
-  return { ...room, members };
+/** It runs for every move, where spreads with further fields are several times as slow as this. */
+function rememberCommand(room: Room, event: RoomEvent & { type: 'commanded' }): Room {
+  const members = room.members.map((member): Member => {
+    if (member.id !== event.member) return member;
+    const { id, name, tokenHash, seat, ready, sittingOut, standIn, left } = member;
+    const commands = [...member.commands.slice(1 - COMMANDS_REMEMBERED), event.id];
+    const entropy = event.entropy ?? member.entropy;
+    return { id, name, tokenHash, seat, ready, sittingOut, standIn, left, commands, entropy };
+  });
+  const { setup, openedAt, settings, host, joins, started, deadline, nextShuffle, liveShuffles, shoe, drawn } = room;
+  return { setup, openedAt, settings, host, members, joins, started, deadline, nextShuffle, liveShuffles, shoe, drawn };
 }
 
 function useSecret(room: Room, { deal, entropy, cards }: RoomEvent & { type: 'shuffled' }): Room {

@@ -33,7 +33,7 @@ describe('reading a chart', () => {
   });
 });
 
-/** One deck has the closest calls. `CHART_RULES=200` tries that many random sets of rules as well. */
+/** One deck has the closest calls. `SPIELTISCH_CHART_RULES=200` tries that many random sets of rules as well. */
 function rulesToTry() {
   const random = seededRandom(5);
   const any = () => {
@@ -53,7 +53,7 @@ function rulesToTry() {
     dealerHitsSoft17: true,
     maxHands: 2,
   };
-  return [oneDeck, ...Array.from({ length: Number(process.env.CHART_RULES ?? 0) }, any)];
+  return [oneDeck, ...Array.from({ length: Number(process.env.SPIELTISCH_CHART_RULES ?? 0) }, any)];
 }
 
 test.for(rulesToTry())('no other code in any one cell, and no skipped split, does better (rules %#)', (rules) => {

@@ -9,8 +9,8 @@ import { pick, seededRandom } from '../../src/core/random.ts';
 import { reference } from '../analysis/reference.ts';
 import { EngineTable, WatchedShoe } from './engine.ts';
 
-/** `SIMULATOR_EFFORT=50 npx vitest run test/simulator` tries fifty times as many tables. */
-const EFFORT = Number(process.env.SIMULATOR_EFFORT ?? 1);
+/** `SPIELTISCH_SIMULATOR_EFFORT=50 npx vitest run test/simulator` tries fifty times as many tables. */
+const EFFORT = Number(process.env.SPIELTISCH_SIMULATOR_EFFORT ?? 1);
 
 const [{ chart: bestChart, addAgainst }] = reference('presets');
 

@@ -5,7 +5,7 @@ import { PRESETS } from '../../src/blackjack/rules.ts';
 import { sumOf } from '../../src/core/lists.ts';
 import { reference, rulesOf } from '../analysis/reference.ts';
 
-const EFFORT = Number(process.env.SIMULATOR_EFFORT ?? 1);
+const EFFORT = Number(process.env.SPIELTISCH_SIMULATOR_EFFORT ?? 1);
 const presets = reference('presets');
 const [ragaz, , classic] = presets;
 const AT_RAGAZ = { rules: PRESETS.ragaz, chart: ragaz.chart, addAgainst: ragaz.addAgainst };

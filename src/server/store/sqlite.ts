@@ -28,6 +28,9 @@ const CHAIN = `WITH RECURSIVE chain AS (
   WHERE chain.seq > ?2 AND earlier.key = ?1 AND earlier.seq = chain.seq - 1
 )`;
 
+/** The text is bound as bytes, since the driver would encode a string one character at a time. */
+const APPEND = 'INSERT INTO entries VALUES (NULL, ?, ?, ?, CAST(? AS TEXT))';
+
 class SqliteStore implements ServerStore {
   readonly #db: Database;
   readonly #sql: SqliteConnection;
@@ -49,8 +52,8 @@ class SqliteStore implements ServerStore {
       if ((known?.length ?? 0) !== expectedSeq) throw new Conflict();
       const head = known ?? this.#create(table);
       for (const text of entries) {
-        const values = [head.last, head.key, head.length++, text];
-        head.last = Number(this.#sql.run('INSERT INTO entries VALUES (NULL, ?, ?, ?, ?)', values).lastInsertRowid);
+        const values = [head.last, head.key, head.length++, Buffer.from(text)];
+        head.last = Number(this.#sql.run(APPEND, values).lastInsertRowid);
       }
       this.#sql.run('UPDATE heads SET length = ?, last = ? WHERE key = ?', [head.length, head.last, head.key]);
     });
