@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { playChunk, prepareSimulation, type SimulationOptions } from '../dist/analysis/simulator/simulate.js';
 import { PRESETS } from '../dist/blackjack/rules.js';
 import { simulateOnThreads } from '../dist/cli/simulate-threads.js';
-import { besideYardstick, perCpuSecond, report } from './yardstick.ts';
+import { besideYardstick, median, perCpuSecond, report } from './yardstick.ts';
 
 /** The yardstick's game. */
 const rules = {
@@ -54,7 +54,8 @@ for (const [name, options] of OTHERS)
 if (availableParallelism() < 2) {
   console.log('  Two threads cannot be measured on one core.');
 } else {
-  const one = await dealsPerSecond(1);
-  const two = await dealsPerSecond(2);
-  report('two threads against one', `${millions(two)} a second`, two / one, 1.8);
+  const pairs = [];
+  while (pairs.length < 9) pairs.push({ one: await dealsPerSecond(1), two: await dealsPerSecond(2) });
+  const speed = `${millions(median(pairs.map(({ two }) => two)))} a second`;
+  report('two threads against one', speed, median(pairs.map(({ one, two }) => two / one)), 1.8);
 }
