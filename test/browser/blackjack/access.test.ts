@@ -52,6 +52,17 @@ test.each([
   await expect.poll(focused).toContain('same bet, 25');
 });
 
+test('on a phone, a tap on the finished deal opens its box for side bets', async () => {
+  const table = await stackedTable({ game: 'ragaz' }, 'Th 9c Kd 8s');
+  const { page } = await table.host(browser);
+  await press(page, 'Deal', 'Stand');
+  await prompts(page, 'You win 10');
+  const { x, y } = await page.locator('[data-box="4"]').getByText('PP').boundingBox();
+  await page.touchscreen.tap(x, y);
+  await page.getByRole('button', { name: 'Box 4, Perfect Pairs' }).tap();
+  await reads(page, '[data-announcer]', 'Box 4: Stake 10, Perfect Pairs 5');
+});
+
 test('both games play offline at both sizes, and survive a reload', async () => {
   const host = await staticHost();
   const { page, context } = await openDevice(browser, host.url, { serviceWorker: true });

@@ -9,8 +9,10 @@ import {
 import { BOX_NUMBERS } from '../../../blackjack/betting.ts';
 import { boxAt } from '../../../blackjack/felt.ts';
 import type { Felt } from '../../../blackjack/state.ts';
+import { useText } from '../../app/language.ts';
 import { flyTo } from '../../cards/fly.ts';
 import { classes } from '../../ui/index.ts';
+import { text } from '../text.ts';
 import { type Betting, BoxView } from './box.tsx';
 import { Dealer, Limits, Shoe } from './dealer.tsx';
 import { Lettering } from './lettering.tsx';
@@ -69,6 +71,7 @@ interface TableProps {
 }
 
 export function Table({ stage, call, spotlight, onSpotlight, betting, onRules, children }: TableProps) {
+  const t = useText(text);
   const wide = useSyncExternalStore(watchRoom, () => roomy.matches);
   const table = useRef<HTMLDivElement>(null);
   const { rules, deal, phase } = stage.felt;
@@ -112,6 +115,14 @@ export function Table({ stage, call, spotlight, onSpotlight, betting, onRules, c
               where="spotlight"
               betting={phase === 'betting' ? betting : null}
             />
+            {betting && phase !== 'betting' && (
+              <button
+                type="button"
+                className={styles.sweep}
+                aria-label={t.sweep}
+                onClick={() => onSpotlight(spotlight)}
+              />
+            )}
           </div>
         )}
         <div className={styles.rail}>{children}</div>
