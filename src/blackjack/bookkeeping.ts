@@ -1,23 +1,24 @@
 /** Moves cards and money on the felt as the events say, and judges nothing. */
 import type { Card } from '../core/cards.ts';
 import type { Player } from '../core/game.ts';
-import { changed, known, sumOf } from '../core/lists.ts';
+import { changed, known } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';
 import type { BlackjackSeen } from './events.ts';
 import { boxAt, costOf, stakeOf } from './felt.ts';
 import { faceUpCards } from './shoe.ts';
-import type { Bet, Box, Felt, Hand, HandPlace, Place, Stake, Wager } from './state.ts';
+import type { Bet, Box, Felt, Hand, HandPlace, Place, Purse, Stake, Wager } from './state.ts';
 
 type Seen<Type extends BlackjackSeen['type']> = BlackjackSeen & { readonly type: Type };
 
-const credit = (felt: Felt, player: Player, amount: Rappen): Felt => ({
-  ...felt,
-  purses: changed(
-    felt.purses,
-    (purse) => purse.player === player,
-    (purse) => ({ ...purse, balance: purse.balance === null ? null : purse.balance + amount }),
-  ),
-});
+/** A record can have a thousand players, so no other purse is touched. */
+function withPurse(felt: Felt, player: Player, change: (purse: Purse) => Purse): Felt {
+  const at = felt.purses.findIndex((purse) => purse.player === player);
+  const purse = felt.purses[at];
+  return purse ? { ...felt, purses: felt.purses.toSpliced(at, 1, change(purse)) } : felt;
+}
+
+const credit = (felt: Felt, player: Player, amount: Rappen): Felt =>
+  withPurse(felt, player, (purse) => (purse.balance === null ? purse : { ...purse, balance: purse.balance + amount }));
 
 const withBox = (felt: Felt, box: number, change: (box: Box) => Box): Felt => ({
   ...felt,
@@ -132,10 +133,8 @@ function settleInsurance(felt: Felt, event: Seen<'insuranceSettled'>): Felt {
 }
 
 function clearTable(felt: Felt, { nets }: Seen<'dealEnded'>): Felt {
-  const netOf = (player: Player): Rappen => sumOf(nets, (each) => (each.player === player ? each.net : 0));
   return {
-    ...felt,
-    purses: felt.purses.map((purse) => ({ ...purse, net: purse.net + netOf(purse.player) })),
+    ...nets.reduce((now, { player, net }) => withPurse(now, player, (p) => ({ ...p, net: p.net + net })), felt),
     deal: felt.deal + 1,
     phase: 'betting',
     boxes: [],

@@ -45,7 +45,9 @@ export function checkDraw({ felt, faceDown }: BlackjackState, card: Card): Black
 }
 
 export function resumeShoe({ rules }: Felt, discards: readonly Card[]): BlackjackEvent[] | BlackjackRefusal {
-  const [card] = without(discards, decks(rules.decks));
+  const shoe = decks(rules.decks);
+  // One card more than the shoe holds is enough to find one too many, however long the list.
+  const [card] = without(discards.slice(0, shoe.length + 1), shoe);
   if (card !== undefined) return { code: 'cardNotInShoe', card, copies: isCard(card) ? rules.decks : 0 };
-  return [{ type: 'shoeResumed', discards, left: rules.decks * DECK.length - discards.length }];
+  return [{ type: 'shoeResumed', discards, left: shoe.length - discards.length }];
 }

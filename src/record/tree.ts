@@ -45,6 +45,14 @@ function checkValueCount(text: string): void {
   }
 }
 
+/** Up to this length, parsing is quick and its errors say more. */
+const LONGEST_UNNAMED = 2_000_000;
+
+/** A log or a data dump that was given by mistake would take seconds and a gigabyte to parse. */
+function checkNamesGame(text: string): void {
+  if (text.length > LONGEST_UNNAMED && !/\bgame["']?\s*:/i.test(text)) fail({ code: 'notARecord' });
+}
+
 function eventsOf(text: string): Event[] {
   try {
     // A value inside the deepest list counts as a level too.
@@ -156,6 +164,7 @@ export const isNothing = (node: Node): boolean =>
 
 export function parseTree(source: string): Node {
   checkValueCount(source);
+  checkNamesGame(source);
   // People and formatters put a closing bracket under its key, where the parser wants it further in.
   const text = source.replace(/^( *)(?=[\]}])/gm, '$1  ');
   const [root, second] = documentsOf(text, eventsOf(text)).filter((document) => !isNothing(document));

@@ -17,6 +17,12 @@ test.each([
   ['a million brackets', () => '['.repeat(1e6), 'tooDeep'],
   ['a million dashes', () => '- '.repeat(1e6), 'tooDeep'],
   ['millions of values', () => `[${'a,'.repeat(5_000_001)}]`, 'tooMany'],
+  ['megabytes that name no game', () => 'key: value\n'.repeat(300_000), 'notARecord'],
+  [
+    'far more discards than a shoe holds',
+    () => ({ game: 'classic', players: ['a'], start: { discards: 'As '.repeat(1e5) }, deals: [] }),
+    'cardNotInShoe',
+  ],
   ['1001 players', () => ({ game: 'ragaz', players: names(1001), deals: [] }), 'tooMany'],
   ['101 sausages', () => ({ game: 'ramser', rules: { sausages: Array(101).fill('Salsiz 7') } }), 'tooMany'],
   ['a key of a megabyte', () => ({ ['k'.repeat(1e6)]: 1 }), 'unknownKey'],
@@ -35,6 +41,10 @@ test.each([
 
 test('50 levels are still read', () => {
   expect(judged(nested(50)).error.code).toBe('wrongShape');
+});
+
+test('a long record may name its game last, and in any case', () => {
+  expect(judged(`${'# a note\n'.repeat(300_000)}players: [a]\ndeals: []\n"Game" : ragaz`).net).toEqual({ a: 0 });
 });
 
 const FOLDERS = ['../../examples/', '../data/records/format-1/'].map((folder) => new URL(folder, import.meta.url));
