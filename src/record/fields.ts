@@ -7,8 +7,10 @@ import { findPlayer, type Roster } from './roster.ts';
 import { isNothing, type MapNode, type Node, type ValueNode } from './tree.ts';
 import { nearest, parseAmountUpTo, parseCard, parseSwitch, parseWhole, parseWord, splitList } from './typed.ts';
 
-export const entriesOf = (node: Node): MapNode['entries'] =>
-  node.shape === 'map' ? node.entries : fail({ code: 'wrongShape', expected: 'map' }, node);
+export function entriesOf(node: Node): MapNode['entries'] {
+  if (node.shape !== 'map') fail({ code: 'wrongShape', expected: 'map' }, node);
+  return node.slip ? fail(node.slip.refusal, node.slip.node) : node.entries;
+}
 
 /** A list that is left out is empty. */
 export function itemsOf(node: Node | undefined): readonly Node[] {

@@ -8,7 +8,7 @@ import {
   SCALAR_STYLE,
   YAMLException,
 } from 'js-yaml';
-import { fail, LIMITS } from './errors.ts';
+import { fail, LIMITS, type RecordRefusal } from './errors.ts';
 
 interface Located {
   readonly line: number;
@@ -29,8 +29,16 @@ interface ListNode extends Located {
   readonly items: readonly Node[];
 }
 
+/** A slip in typing that YAML takes for something else. */
+interface Slip {
+  readonly refusal: RecordRefusal;
+  readonly node: ValueNode;
+}
+
 export interface MapNode extends Located {
   readonly shape: 'map';
+  /** Refused only when the map is read, since by then its deal is known. */
+  readonly slip: Slip | undefined;
   readonly entries: readonly (readonly [key: ValueNode, value: Node])[];
 }
 
@@ -85,6 +93,13 @@ function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray
   return pattern.exec(text);
 }
 
+/** Why a key has no colon after it: in `{ stake: 8,50 }` YAML sees a key `50`, and in `{ stake:8 }` a key `stake:8`. */
+function slipBehind(key: ValueNode, before: Node | undefined): Slip | undefined {
+  if (key.text.includes(':')) return { refusal: { code: 'spaceAfterColon', text: key.text }, node: key };
+  if (before?.shape !== 'value') return undefined;
+  return { refusal: { code: 'unquotedComma', text: `${before.text},${key.text}` }, node: before };
+}
+
 function documentsOf(text: string, events: readonly Event[]): Node[] {
   const lineAt = lineCounter(text);
   const anchors = new Map<string, { node: Node; size: number }>();
@@ -94,16 +109,19 @@ function documentsOf(text: string, events: readonly Event[]): Node[] {
 
   const closes = (): boolean => events[position]?.type === EVENT_ID.POP && ++position > 0;
 
-  function entry(before: Node | undefined, depth: number, flow: boolean): readonly [ValueNode, Node] {
-    const event = events[position];
-    const key = node(undefined, depth, flow);
-    if (key.shape !== 'value') fail({ code: 'wrongShape', expected: 'value' }, key);
-    // In `{ stake: 8,50 }` YAML sees a key `50` without a value.
-    if (flow && event?.type === EVENT_ID.SCALAR && !matchAt(COLON, text, Math.max(0, event.valueEnd))) {
-      if (key.text.includes(':')) fail({ code: 'spaceAfterColon', text: key.text }, key);
-      if (before?.shape === 'value') fail({ code: 'unquotedComma', text: `${before.text},${key.text}` }, before);
+  function contentOfMap(depth: number, flow: boolean): Pick<MapNode, 'entries' | 'slip'> {
+    const entries: (readonly [ValueNode, Node])[] = [];
+    let slip: Slip | undefined;
+    while (!closes()) {
+      const event = events[position];
+      const key = node(undefined, depth, flow);
+      if (key.shape !== 'value') fail({ code: 'wrongShape', expected: 'value' }, key);
+      if (flow && event?.type === EVENT_ID.SCALAR && !matchAt(COLON, text, Math.max(0, event.valueEnd))) {
+        slip ??= slipBehind(key, entries.at(-1)?.[1]);
+      }
+      entries.push([key, node(key.text, depth, flow)]);
     }
-    return [key, node(key.text, depth, flow)];
+    return { entries, slip };
   }
 
   function content(event: Event | undefined, at: string | undefined, depth: number, flow: boolean): Node {
@@ -124,9 +142,8 @@ function documentsOf(text: string, events: readonly Event[]): Node[] {
       while (!closes()) items.push(node(at, depth + 1, inFlow));
       return { shape: 'list', line, at, items };
     }
-    const entries: (readonly [ValueNode, Node])[] = [];
-    while (!closes()) entries.push(entry(entries.at(-1)?.[1], depth + 1, inFlow));
-    return { shape: 'map', line, at, entries };
+    const { entries, slip } = contentOfMap(depth + 1, inFlow);
+    return { shape: 'map', line, at, entries, slip };
   }
 
   function alias(name: string, line: number): Node {
