@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type AddAgainst, CHART_CODES, type ChartCode, pointsName, twoCardsName, UPCARDS } from '../analysis/chart.ts';
 import type { Play } from '../analysis/simulator/plan.ts';
 import { decode } from '../record/decode.ts';
+import { attempt, LIMITS } from '../record/errors.ts';
 import { type Failure, refused } from './failure.ts';
 import { bytesOf, fileName } from './records.ts';
 
@@ -37,7 +38,9 @@ const CHART_FILE = z.strictObject({
     .optional(),
 });
 
-function parsed(text: string, file: string): unknown {
+function parsed(bytes: Uint8Array, file: string): unknown {
+  const text = attempt(() => decode(bytes));
+  if (typeof text !== 'string') throw refused(`${file}: A chart is plain text of at most ${LIMITS.bytes / 1e6} MB.`);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -49,7 +52,7 @@ export async function readChart(file: string): Promise<Pick<Play, 'chart' | 'add
   const bytes = await bytesOf(file).catch(({ message }: Failure) => {
     throw refused(`${fileName(file)}: ${message}`);
   });
-  const read = CHART_FILE.safeParse(parsed(decode(bytes), fileName(file)));
+  const read = CHART_FILE.safeParse(parsed(bytes, fileName(file)));
   if (!read.success) {
     const [{ path = [], message = '' } = {}] = read.error.issues;
     const [table, row, column] = path;

@@ -32,6 +32,14 @@ describe('spieltisch simulate', () => {
     expect(stdout).toMatch(/^House Money +200'000\.00 +-[\d'.]+ +-2\d\.\d+% /m);
   });
 
+  test.each([
+    ['no text', () => 'PK\0\0'],
+    ['too large', () => ' '.repeat(20_000_001)],
+  ])('refuses a chart file that is %s in one line', (_, input) => {
+    const { status, stderr } = simulate('--game ragaz --chart -', input());
+    expect([status, stderr]).toEqual([1, 'error: standard input: A chart is plain text of at most 20 MB.\n']);
+  });
+
   test('plays a chart from a file, and names a cell that is wrong', () => {
     const standing = Object.fromEntries(Object.entries(chart.hard).map(([row, cells]) => [row, cells.map(() => 'S')]));
     const run = (hard) =>
