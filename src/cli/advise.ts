@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { blackjack } from '../blackjack/game.ts';
+import type { Player } from '../core/game.ts';
 import { ramser } from '../ramser/game.ts';
 import type { Replay } from '../record/replay.ts';
 import { parseCard, parseRank, parseWhole, splitList } from '../record/typed.ts';
@@ -43,9 +44,12 @@ async function aboutHand(flags: Flags): Promise<void> {
   process.exitCode = EXIT.refused;
 }
 
-async function aboutRecord(replay: Replay, flags: Flags): Promise<Said> {
-  if (!replay.next) throw refused('Nobody is to move: the last deal is finished. End its moves where you want advice.');
-  const { player } = replay.next;
+const NOBODY_TO_MOVE = {
+  code: 'nobodyToMove',
+  message: 'Nobody is to move: the last deal is finished. End its moves where you want advice.',
+};
+
+async function aboutRecord(replay: Replay, player: Player, flags: Flags): Promise<Said> {
   if (replay.game === 'ramser') {
     return (await import('./advise-ramser.ts')).adviseOnRamser(ramser.view(replay.state, player), flags);
   }
@@ -59,9 +63,10 @@ async function advise(files: readonly string[], flags: Flags): Promise<void> {
     const hint = stray === 'game' || stray === 'hand' ? ' A hand goes in quotes: --hand "T 6".' : '';
     throw wrongUsage(`--${stray} does not go with a record file, which has its own rules and cards.${hint}`);
   }
-  const { fileName, forEachRecord } = await import('./records.ts');
+  const { FileRefused, fileName, forEachRecord } = await import('./records.ts');
   await forEachRecord(files, flags.json, async (replay, file) => {
-    const { json, text } = await aboutRecord(replay, flags);
+    if (!replay.next) throw new FileRefused(NOBODY_TO_MOVE);
+    const { json, text } = await aboutRecord(replay, replay.next.player, flags);
     if (flags.json) printJson({ ...json, file });
     else print(files.length > 1 ? `${fileName(file)}\n${text}\n` : text);
   });

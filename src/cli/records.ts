@@ -16,7 +16,8 @@ interface FileError {
   readonly move?: number | undefined;
 }
 
-class FileRefused extends Failure {
+/** Refuses one file, and lets the others have their answers. */
+export class FileRefused extends Failure {
   readonly error: FileError;
 
   constructor(error: FileError) {
@@ -63,15 +64,15 @@ export const fileName = (file: string): string => (file === '-' ? 'standard inpu
 
 type Each<T> = (given: T, file: string) => void | Promise<void>;
 
-/** Reads each file, without refereeing it. `use` may throw `refused(...)` to refuse that one file. */
+/** Reads each file, without refereeing it. `use` may throw a `FileRefused`. */
 export async function forEachFile(files: readonly string[], json: boolean | undefined, use: Each<GameRecord>) {
   if (files.indexOf('-') !== files.lastIndexOf('-')) throw wrongUsage('Standard input (-) can be read only once.');
   for (const file of files) {
     try {
       await use(accepted(readRecord(await bytesOf(file))), file);
     } catch (thrown) {
-      if (!(thrown instanceof Failure) || thrown.exitCode !== EXIT.refused) throw thrown;
-      const error = thrown instanceof FileRefused ? thrown.error : { code: 'refused', message: thrown.message };
+      if (!(thrown instanceof FileRefused)) throw thrown;
+      const { error } = thrown;
       if (json) printJson({ error: { ...error, file } });
       else printError(`${fileName(file)}: ${error.message}`);
       process.exitCode = EXIT.refused;

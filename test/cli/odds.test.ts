@@ -49,6 +49,7 @@ deals:
     const { status, json } = spieltisch(['advise', ...files, '--samples', '20', '--json'], record);
     const [finished, unpaid, ramser] = json;
     expect([status, finished.error.message]).toEqual([1, expect.stringContaining('Nobody is to move')]);
+    expect(finished.error.code).toBe('nobodyToMove');
     expect([unpaid.player, unpaid.move, Object.keys(unpaid.values)]).toEqual(['anna', 'stand', ['stand', 'hit']]);
     expect(ramser.values[ramser.move]).toBe(Math.max(...Object.values(ramser.values)));
   });
