@@ -131,11 +131,3 @@ export class HandOdds {
     return perUnit(this.line, this.hand, value, this.position.place === 0);
   }
 }
-
-/** How a dealer ends who draws from `unseen`, before any peek. */
-export function dealerOutcomes(rules: BlackjackRules, unseen: Counts, upcard: number): Record<string, number> {
-  const line = new Line(matchupOf(rules, unseen, upcard));
-  const reaches = (total: number): number => line.dealerReaches(handOf([]), total);
-  const totals = [17, 18, 19, 20, 21].map((total) => [total, reaches(total) - reaches(total + 1)]);
-  return { ...Object.fromEntries(totals), blackjack: reaches(BLACKJACK), bust: 1 - reaches(17) };
-}

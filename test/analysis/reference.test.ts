@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analyse.ts';
 import { countPoints, fullShoe, minus } from '../../src/analysis/counts.ts';
+import { BLACKJACK, handOf } from '../../src/analysis/exact/card-sets.ts';
+import { Line } from '../../src/analysis/exact/line.ts';
+import { matchupOf } from '../../src/analysis/exact/matchup.ts';
 import { adviseHand } from '../../src/analysis/hand-advice.ts';
-import { dealerOutcomes } from '../../src/analysis/position.ts';
 import { PRESETS } from '../../src/blackjack/rules.ts';
 import { pointsIn, reference, rulesOf } from './reference.ts';
 
@@ -10,10 +12,18 @@ import { pointsIn, reference, rulesOf } from './reference.ts';
 const close = (figures: Record<string, number>) =>
   Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, expect.closeTo(figure, 12)]));
 
+/** How a dealer ends who draws from the rest of six decks, by the sums that value every hand. */
+function dealerOutcomes(upcard: number) {
+  const line = new Line(matchupOf(PRESETS.ragaz, minus(fullShoe(6), countPoints([upcard])), upcard));
+  const reaches = (total: number) => line.dealerReaches(handOf([]), total);
+  const totals = [17, 18, 19, 20, 21].map((total) => [total, reaches(total) - reaches(total + 1)]);
+  return { ...Object.fromEntries(totals), blackjack: reaches(BLACKJACK), bust: 1 - reaches(17) };
+}
+
 describe('the reference figures', () => {
   test.for(reference('dealer'))('how the dealer ends from $dealer', ({ dealer, outcomes }) => {
     const [upcard] = pointsIn(dealer);
-    expect(dealerOutcomes(PRESETS.ragaz, minus(fullShoe(6), countPoints([upcard])), upcard)).toEqual(close(outcomes));
+    expect(dealerOutcomes(upcard)).toEqual(close(outcomes));
   });
 
   test.for(reference('hands'))('hand %#: $hand against $dealer', (given) => {
