@@ -1,5 +1,11 @@
 import { FRANC, type Rappen } from '../core/money.ts';
-import { checkOptions, type OptionKind, type OptionRefusal } from '../core/options.ts';
+import {
+  checkOptionNames,
+  checkOptions,
+  type NoSuchOption,
+  type OptionKind,
+  type OptionRefusal,
+} from '../core/options.ts';
 
 export interface BlackjackRules {
   readonly decks: number;
@@ -106,12 +112,13 @@ export const BLACKJACK_OPTIONS: Readonly<Record<keyof BlackjackRules, OptionKind
 };
 
 export type BlackjackRulesRefusal =
+  | NoSuchOption
   | OptionRefusal
   | { readonly code: 'surrenderNeedsPeek' }
   | { readonly code: 'limitsCrossed'; readonly minBet: Rappen; readonly maxBet: Rappen };
 
 export function checkBlackjackRules(rules: BlackjackRules): BlackjackRulesRefusal | null {
-  const badOption = checkOptions(BLACKJACK_OPTIONS, rules);
+  const badOption = checkOptionNames(BLACKJACK_OPTIONS, rules) ?? checkOptions(BLACKJACK_OPTIONS, rules);
   if (badOption) return badOption;
   if (rules.surrender === 'late' && rules.holeCard !== 'peek') return { code: 'surrenderNeedsPeek' };
   if (rules.minBet > rules.maxBet) return { code: 'limitsCrossed', minBet: rules.minBet, maxBet: rules.maxBet };

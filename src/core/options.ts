@@ -14,6 +14,20 @@ export interface OptionRefusal {
   readonly allowed: OptionKind;
 }
 
+export interface NoSuchOption {
+  readonly code: 'noSuchOption';
+  readonly option: string;
+}
+
+/** A misspelt option beside a preset's own would otherwise change nothing, and nobody would know. */
+export function checkOptionNames(usual: object, rules: object): NoSuchOption | null {
+  if (typeof rules !== 'object' || rules === null) {
+    throw new TypeError(`Rules are an object with every option, not ${JSON.stringify(rules)}`);
+  }
+  const option = Object.keys(rules).find((name) => !Object.hasOwn(usual, name));
+  return option === undefined ? null : { code: 'noSuchOption', option };
+}
+
 function fits(value: unknown, allowed: OptionKind): boolean {
   if (allowed.kind === 'switch') return typeof value === 'boolean';
   if (allowed.kind === 'choice') return typeof value === 'string' && allowed.choices.includes(value);

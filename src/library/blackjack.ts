@@ -1,10 +1,70 @@
 /** `spieltisch/blackjack` */
+import { type BlackjackTypes, blackjack as engine } from '../blackjack/game.ts';
+import { type Total, totalOf as total } from '../blackjack/hand.ts';
+import type { BlackjackInput } from '../blackjack/moves.ts';
+import type { BlackjackRefusal } from '../blackjack/refusals.ts';
+import {
+  type BlackjackRules,
+  type BlackjackRulesRefusal,
+  type Preset,
+  PRESETS as presets,
+} from '../blackjack/rules.ts';
+import { type Card, isCard } from '../core/cards.ts';
+import type { Game } from '../core/game.ts';
+import { blackjackRefusalText as refusalText } from '../text/blackjack.ts';
+import type { Language, NameOf } from '../text/language.ts';
+import { isAboutRules, rulesRefusalText } from '../text/rules.ts';
+import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
+
 export type { BlackjackEvent, BlackjackSeen } from '../blackjack/events.ts';
-export { blackjack } from '../blackjack/game.ts';
-export { totalOf } from '../blackjack/hand.ts';
-export type { BlackjackInput, BlackjackMove, BlackjackNext, BlackjackOffer } from '../blackjack/moves.ts';
-export type { BlackjackRefusal } from '../blackjack/refusals.ts';
-export { type BlackjackRules, checkBlackjackRules, PRESETS } from '../blackjack/rules.ts';
+export type { BlackjackMove, BlackjackNext, BlackjackOffer } from '../blackjack/moves.ts';
+export { checkBlackjackRules } from '../blackjack/rules.ts';
 export { cardsToShuffle } from '../blackjack/shoe.ts';
 export type { BlackjackState, BlackjackView, Felt } from '../blackjack/state.ts';
-export { blackjackRefusalText } from '../text/blackjack.ts';
+export type { BlackjackInput, BlackjackRefusal, BlackjackRules, BlackjackRulesRefusal, BlackjackTypes, Preset, Total };
+
+const player = 'string';
+const optionalAmount = 'number or undefined';
+
+const INPUTS: Shapes<BlackjackInput> = {
+  join: { player, seat: 'number or null', balance: 'number or null' },
+  leave: { player },
+  refill: { player, amount: 'number' },
+  bet: { player, box: 'number', stake: 'number', perfectPairs: optionalAmount, houseMoney: optionalAmount },
+  withdraw: { player, box: 'number' },
+  deal: {},
+  shuffle: {},
+  resumeShoe: { discards: 'array' },
+  card: { card: 'string' },
+  add: { player, amount: optionalAmount },
+  cash: { player },
+  insure: { player, amount: optionalAmount },
+  decline: { player },
+  follow: { player },
+  hit: { player },
+  stand: { player },
+  double: { player },
+  split: { player },
+  surrender: { player },
+};
+
+/** Both blackjack games: `PRESETS` holds their rules. */
+export const blackjack: Game<BlackjackTypes> = checkingInputs(engine, INPUTS);
+
+export const PRESETS: Readonly<Record<Preset, BlackjackRules>> = frozen(presets);
+
+/** The total of the cards that lie face up; `null` is a card face down. */
+export function totalOf(cards: readonly (Card | null)[]): Total {
+  const stray = cards.findIndex((card) => card !== null && !isCard(card));
+  if (stray >= 0) throw new RangeError(`A card is written like "Th", not ${shown(cards[stray])}`);
+  return total(cards);
+}
+
+export function blackjackRefusalText(
+  refusal: BlackjackRefusal | BlackjackRulesRefusal,
+  language: Language = 'en',
+  nameOf?: NameOf,
+): string {
+  const wanted = checkedLanguage(language);
+  return isAboutRules(refusal) ? rulesRefusalText(refusal, wanted) : refusalText(refusal, wanted, nameOf);
+}

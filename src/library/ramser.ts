@@ -1,12 +1,67 @@
 /** `spieltisch/ramser` */
-export { BAELLI, beats, isTrump, packFor } from '../ramser/cards.ts';
-export { dealPack } from '../ramser/dealing.ts';
+import type { Card } from '../core/cards.ts';
+import type { Game } from '../core/game.ts';
+import { packFor as pack } from '../ramser/cards.ts';
+import { ramser as engine, type RamserTypes } from '../ramser/game.ts';
+import type { RamserInput } from '../ramser/moves.ts';
+import type { RamserRefusal } from '../ramser/refusals.ts';
+import {
+  FEWEST_PLAYERS,
+  MOST_PLAYERS,
+  type RamserRules,
+  type RamserRulesRefusal,
+  RAMSER_RULES as usualRules,
+} from '../ramser/rules.ts';
+import type { Language, NameOf } from '../text/language.ts';
+import { ramserRefusalText as refusalText } from '../text/ramser.ts';
+import { isAboutRules, rulesRefusalText } from '../text/rules.ts';
+import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
+
+export { BAELLI, beats, isTrump } from '../ramser/cards.ts';
+export { type Distribution, dealPack } from '../ramser/dealing.ts';
 export { playersInTurn } from '../ramser/evening.ts';
 export type { RamserEvent, RamserSeen } from '../ramser/events.ts';
-export { ramser } from '../ramser/game.ts';
-export type { RamserInput, RamserMove, RamserNext } from '../ramser/moves.ts';
-export type { RamserRefusal } from '../ramser/refusals.ts';
-export { checkRamserRules, RAMSER_RULES, type RamserRules, type Sausage } from '../ramser/rules.ts';
+export type { RamserMove, RamserNext } from '../ramser/moves.ts';
+export { checkRamserRules, type Sausage } from '../ramser/rules.ts';
 export { type Settlement, settle } from '../ramser/settlement.ts';
 export type { Evening, Mat, RamserState, RamserView } from '../ramser/state.ts';
-export { ramserRefusalText } from '../text/ramser.ts';
+export type { RamserInput, RamserRefusal, RamserRules, RamserRulesRefusal, RamserTypes };
+
+const player = 'string';
+
+const INPUTS: Shapes<RamserInput> = {
+  round: { players: 'array', dealer: 'string or undefined', sausages: 'array or undefined' },
+  deal: { hands: 'array', blind: 'array', stock: 'array' },
+  tricks: { tricks: 'array' },
+  blind: { player },
+  keep: { player },
+  exchange: { player, cards: 'array' },
+  in: { player },
+  out: { player },
+  play: { player, card: 'string' },
+  pick: { player, sausage: 'string' },
+  cut: { player },
+  ask: { player },
+  owe: { player, amount: 'number' },
+  buyer: { player: 'string or null' },
+  dawn: {},
+};
+
+export const ramser: Game<RamserTypes> = checkingInputs(engine, INPUTS);
+
+export const RAMSER_RULES: RamserRules = frozen(usualRules);
+
+/** A new pack, for four players or for five. */
+export function packFor(players: number): Card[] {
+  if (players === FEWEST_PLAYERS || players === MOST_PLAYERS) return [...pack(players)];
+  throw new RangeError(`Ramser is for ${FEWEST_PLAYERS} or ${MOST_PLAYERS}, not ${shown(players)}`);
+}
+
+export function ramserRefusalText(
+  refusal: RamserRefusal | RamserRulesRefusal,
+  language: Language = 'en',
+  nameOf?: NameOf,
+): string {
+  const wanted = checkedLanguage(language);
+  return isAboutRules(refusal) ? rulesRefusalText(refusal, wanted) : refusalText(refusal, wanted, nameOf);
+}

@@ -2,44 +2,74 @@
 import type { Preset } from '../blackjack/rules.ts';
 import type { BlackjackState } from '../blackjack/state.ts';
 import type { RamserState } from '../ramser/state.ts';
-import type { Refused } from '../record/errors.ts';
+import type { RecordError as Fault } from '../record/errors.ts';
+import type { GameHistory } from '../record/history.ts';
 import { readRecord } from '../record/read.ts';
-import { type Replay, replayRecord } from '../record/replay.ts';
+import type { GameRecord } from '../record/record.ts';
+import { replayRecord } from '../record/replay.ts';
 import { type ReplayResult, resultOf } from '../record/result.ts';
+import { recordText as write } from '../record/write.ts';
 import type { Verification } from '../table/verify.ts';
 import { verifyRecord } from '../table/verify-record.ts';
+import type { Language } from '../text/language.ts';
+import { recordErrorText as errorText } from '../text/record.ts';
+import { checkedLanguage, shown } from './guards.ts';
 
-export type { RecordError } from '../record/errors.ts';
-export type { GameHistory } from '../record/history.ts';
-export { recordText } from '../record/write.ts';
-export { recordErrorText } from '../text/record.ts';
-export type { ReplayResult, Verification };
+export type { GameHistory, ReplayResult, Verification };
 
 /** A record's text, or its file's bytes in any encoding that the command reads. */
-type Source = string | Uint8Array;
+export type RecordSource = string | Uint8Array;
 
-function referee(source: Source): Replay | Refused {
+/** `code`, `message`, `line`, `deal` and `move` are those of `spieltisch replay --json`. */
+export type RecordError = Fault & { readonly code: string; readonly message: string };
+
+export interface RefusedRecord {
+  readonly error: RecordError;
+}
+
+function judged<T extends object>(
+  source: RecordSource,
+  judge: (record: GameRecord) => T | { readonly error: Fault },
+): T | RefusedRecord {
+  // Unlike `instanceof`, this also knows bytes from another frame or sandbox.
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
+    throw new TypeError(`A record is given as a string or a Uint8Array, not ${shown(source)}`);
+  }
   const record = readRecord(source);
-  return 'error' in record ? record : replayRecord(record);
+  const result = 'error' in record ? record : judge(record);
+  if (!('error' in result)) return result;
+  const { error } = result;
+  return { error: { code: error.refusal.code, message: errorText(error, 'en'), ...error } };
 }
 
 /** Referees a record, and gives what `spieltisch replay --json` prints. */
-export function replay(source: Source): ReplayResult | Refused {
-  const end = referee(source);
+export function replay(source: RecordSource): ReplayResult | RefusedRecord {
+  const end = judged(source, replayRecord);
   return 'error' in end ? end : resultOf(end);
 }
 
 /** The engine's state where a record ends, with names as players. */
 export function stateAfter(
-  source: Source,
-): { game: Preset; state: BlackjackState } | { game: 'ramser'; state: RamserState } | Refused {
-  const end = referee(source);
+  source: RecordSource,
+): { game: Preset; state: BlackjackState } | { game: 'ramser'; state: RamserState } | RefusedRecord {
+  const end = judged(source, replayRecord);
   if ('error' in end) return end;
   return end.game === 'ramser' ? { game: 'ramser', state: end.state } : { game: end.game, state: end.state };
 }
 
 /** Checks an exported record's cards against its published commitments. */
-export function verify(source: Source): Verification | Refused {
-  const record = readRecord(source);
-  return 'error' in record ? record : verifyRecord(record);
+export const verify = (source: RecordSource): Verification | RefusedRecord => judged(source, verifyRecord);
+
+/** The record of the finished deals that followed a state between two deals. */
+export function recordText(history: GameHistory): string {
+  if (!['ragaz', 'classic', 'ramser'].includes(history.game)) {
+    throw new RangeError(`The game is "ragaz", "classic" or "ramser", not ${shown(history.game)}`);
+  }
+  const between = history.game === 'ramser' ? history.start.mat === null : history.start.felt?.phase === 'betting';
+  if (!between) throw new RangeError(`The start must be a state of ${history.game} between two deals`);
+  return write(history);
 }
+
+/** The place, then the rule that is broken there. */
+export const recordErrorText = (error: RecordError, language: Language = 'en'): string =>
+  errorText(error, checkedLanguage(language));

@@ -1,6 +1,12 @@
 import { FRANC, isMoney, type Rappen } from '../core/money.ts';
 import { isName } from '../core/names.ts';
-import { checkOptions, type OptionKind, type OptionRefusal } from '../core/options.ts';
+import {
+  checkOptionNames,
+  checkOptions,
+  type NoSuchOption,
+  type OptionKind,
+  type OptionRefusal,
+} from '../core/options.ts';
 
 export interface Sausage {
   readonly name: string;
@@ -61,14 +67,16 @@ export type SausageRefusal =
   /** `position` counts from 1. */
   | { readonly code: 'badSausage'; readonly position: number };
 
-export type RamserRulesRefusal = OptionRefusal | SausageRefusal;
+export type RamserRulesRefusal = NoSuchOption | OptionRefusal | SausageRefusal;
 
 export function checkSausages(sausages: readonly Sausage[], players: number): SausageRefusal | null {
-  const bad = sausages.findIndex(({ name, price }) => !isName(name) || !isMoney(price));
+  const bad = Array.isArray(sausages) ? sausages.findIndex((each) => !isName(each?.name) || !isMoney(each.price)) : 0;
   if (bad >= 0) return { code: 'badSausage', position: bad + 1 };
   const needed = sausagesPerRound(players);
   return sausages.length < needed ? { code: 'tooFewSausages', needed, given: sausages.length } : null;
 }
 
 export const checkRamserRules = (rules: RamserRules, players = FEWEST_PLAYERS): RamserRulesRefusal | null =>
-  checkOptions(RAMSER_OPTIONS, rules) ?? checkSausages(rules.sausages, players);
+  checkOptionNames(RAMSER_RULES, rules) ??
+  checkOptions(RAMSER_OPTIONS, rules) ??
+  checkSausages(rules.sausages, players);

@@ -1,4 +1,5 @@
 /** Why a game's name or its house rules are refused. */
+import type { Refusal } from '../core/game.ts';
 import { LONGEST_NAME } from '../core/names.ts';
 import type { OptionKind } from '../core/options.ts';
 import type { SetupRefusal } from '../record/setup.ts';
@@ -52,6 +53,10 @@ export const RULES_SENTENCES: Sentences<SetupRefusal> = {
     de: `${GAME_TITLES[game].de} hat keine Option ${quoted(text).de}. ${suggestion(nearest, options).de}`,
     en: `${GAME_TITLES[game].en} has no option ${quoted(text).en}. ${suggestion(nearest, options).en}`,
   }),
+  noSuchOption: ({ option }) => ({
+    de: `Die Option ${quoted(option).de} gibt es nicht. Prüfe die Schreibweise.`,
+    en: `There is no option ${quoted(option).en}. Check its spelling.`,
+  }),
   badOption: ({ option, allowed }) => ({
     de: `Erlaubt für ${option} ist ${allowedValues(allowed).de}.`,
     en: `The option ${option} must be ${allowedValues(allowed).en}.`,
@@ -73,6 +78,8 @@ export const RULES_SENTENCES: Sentences<SetupRefusal> = {
     en: `Sausage ${position} needs a name of at most ${LONGEST_NAME} characters and a price, such as Cervelat 4.50.`,
   }),
 };
+
+export const isAboutRules = (refusal: Refusal): refusal is SetupRefusal => Object.hasOwn(RULES_SENTENCES, refusal.code);
 
 /** Also for a `BlackjackRulesRefusal` or a `RamserRulesRefusal`. */
 export const rulesRefusalText = (refusal: SetupRefusal, language: Language): string =>

@@ -1,10 +1,12 @@
 /** What is public has to keep working: add to these lists, and never take from them. */
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { spieltisch } from '../support/cli.ts';
+import { ROOT, spieltisch } from '../support/cli.ts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const words = (text) => text.split(' ').sort();
+const words = (text) => text.split(/\s+/).sort();
 
 const EXPORTS = {
   spieltisch: 'DECK formatFrancs isCard isRefusal pick rankOf seededRandom shuffled step suitOf',
@@ -14,6 +16,17 @@ const EXPORTS = {
   'spieltisch/record': 'recordErrorText recordText replay stateAfter verify',
   'spieltisch/analysis': 'adviseBlackjack adviseHand analyse simulate',
   'spieltisch/bots': 'adviseRamser baselineBot blackjackBot playArena playArenaRounds ramserBot randomBot reviewDeal',
+};
+
+const TYPES = {
+  index: 'Card Game GameTypes Language NameOf Player Random Rank Rappen Refusal Suit Viewer',
+  blackjack: `BlackjackEvent BlackjackInput BlackjackMove BlackjackNext BlackjackOffer BlackjackRefusal BlackjackRules
+    BlackjackRulesRefusal BlackjackSeen BlackjackState BlackjackTypes BlackjackView Felt Preset Total`,
+  ramser: `Distribution Evening Mat RamserEvent RamserInput RamserMove RamserNext RamserRefusal RamserRules
+    RamserRulesRefusal RamserSeen RamserState RamserTypes RamserView Sausage Settlement`,
+  record: 'GameHistory RecordError RecordSource RefusedRecord ReplayResult Verification',
+  analysis: 'AddAgainst Advice Analysis Chart HandAdvice HandQuery HandRefusal HiLo SimulationOptions SimulationResult',
+  bots: 'ArenaResult Match MoveValue RamserAdvice RamserBot ReviewedDecision RoundsResult',
 };
 
 const FLAGS = {
@@ -37,6 +50,31 @@ it('has no other subpath', () => {
 it.each(Object.entries(EXPORTS))('%s exports these, and the manual names each', async (path, names) => {
   expect(Object.keys(await import(path)).sort()).toEqual(words(names));
   expect(words(names).filter((name) => !new RegExp(`\`${name}\\b`).test(read('docs/library.md')))).toEqual([]);
+});
+
+it('exports these types, among them each that the signature of an export names', () => {
+  const files = Object.keys(TYPES).map((name) => join(ROOT, `dist/library/${name}.d.ts`));
+  const program = ts.createProgram(files, { module: ts.ModuleKind.NodeNext, types: [], lib: ['lib.es2023.d.ts'] });
+  const checker = program.getTypeChecker();
+  const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+  const isValue = (symbol) => resolved(symbol).flags & ts.SymbolFlags.Value;
+  const exported = files.map((file) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))),
+  );
+  const types = exported.map((symbols) => symbols.filter((symbol) => !isValue(symbol)));
+  expect(types.map((symbols) => symbols.map(({ name }) => name).sort())).toEqual(Object.values(TYPES).map(words));
+
+  const named = new Set();
+  function collect(node) {
+    if (ts.isTypeReferenceNode(node)) named.add(resolved(checker.getSymbolAtLocation(node.typeName)));
+    ts.forEachChild(node, collect);
+  }
+  for (const value of exported.flat().filter(isValue)) resolved(value).declarations.forEach(collect);
+  const isOurs = ({ flags, declarations: [first] }) =>
+    !(flags & ts.SymbolFlags.TypeParameter) && !program.isSourceFileDefaultLibrary(first.getSourceFile());
+  const missing = [...named].filter((symbol) => isOurs(symbol) && !types.flat().map(resolved).includes(symbol));
+  expect(named.size).toBeGreaterThan(30);
+  expect(missing.map(({ name }) => name)).toEqual([]);
 });
 
 it.each(Object.entries(FLAGS))('%s takes these flags, and its help has an example', (command, flags) => {

@@ -1,0 +1,77 @@
+/** What a caller without types gets wrong is named, and never gives a wrong result. */
+import { expect, test } from 'vitest';
+import { adviseHand, analyse, simulate } from '../../src/library/analysis.ts';
+import { blackjack, blackjackRefusalText, checkBlackjackRules, PRESETS, totalOf } from '../../src/library/blackjack.ts';
+import { playArena } from '../../src/library/bots.ts';
+import { DECK, formatFrancs, pick, seededRandom, shuffled, step } from '../../src/library/index.ts';
+import {
+  checkRamserRules,
+  dealPack,
+  packFor,
+  RAMSER_RULES,
+  ramser,
+  ramserRefusalText,
+} from '../../src/library/ramser.ts';
+import { recordErrorText, recordText, replay, stateAfter, verify } from '../../src/library/record.ts';
+import { spieltisch } from '../support/cli.ts';
+
+const players = ['anna', 'beat', 'cleo', 'dani'];
+const empty = blackjack.start(PRESETS.ragaz);
+const seated = step(ramser, ramser.start(RAMSER_RULES), { type: 'round', players }).state;
+const dealt = step(ramser, seated, { type: 'deal', ...dealPack(packFor(4), players) }).state;
+const misspelt = { ...PRESETS.ragaz, maxhands: 4 };
+const fraction = () => 0.25;
+
+test.each([
+  [() => shuffled(fraction, DECK), RangeError, 'not 0.25'],
+  [() => pick(fraction, DECK), RangeError, 'not 0.25'],
+  [() => seededRandom(), RangeError, 'seed must be a whole number, not undefined'],
+  [() => seededRandom(1, 0.5), RangeError, 'stream must be a whole number'],
+  [() => formatFrancs(10.5), RangeError, 'whole Rappen'],
+  [() => totalOf(['10h', '5s']), RangeError, 'not "10h"'],
+  [() => packFor(3), RangeError, '4 or 5, not 3'],
+  [() => blackjack.start(), TypeError, 'Rules are an object'],
+  [() => analyse('ragaz'), TypeError, 'not "ragaz"'],
+  [() => blackjack.start(misspelt), RangeError, 'maxhands'],
+  [() => analyse(misspelt), RangeError, 'maxhands'],
+  [() => simulate({ rules: misspelt, deals: 1 }), RangeError, 'maxhands'],
+  [() => playArena({ players: 4, deals: 1, rules: { targt: 6 } }), RangeError, 'targt'],
+  [() => ramser.start({ ...RAMSER_RULES, sausages: undefined }), RangeError, 'badSausage'],
+  [() => ramser.start({ ...RAMSER_RULES, sausages: [null] }), RangeError, 'badSausage'],
+  [() => step(blackjack, empty, { type: 'join', seat: 1, balance: null }), TypeError, 'player must be of type string'],
+  [() => step(blackjack, empty, { type: 'join', player: 'anna', seat: 1 }), TypeError, 'balance must be'],
+  [() => step(blackjack, empty, { type: 'refill', amount: 100 }), TypeError, 'player must be'],
+  [() => step(blackjack, empty, { type: 'constructor' }), TypeError, 'not "constructor"'],
+  [() => step(ramser, seated), TypeError, 'one of round, deal'],
+  [() => step(ramser, seated, { type: 'tricks', tricks: { anna: 5 } }), TypeError, 'array, not an object'],
+  [() => replay({ game: 'ragaz' }), TypeError, 'a string or a Uint8Array'],
+  [() => verify(), TypeError, 'a string or a Uint8Array'],
+  [() => recordErrorText(replay('').error, 'fr'), RangeError, 'not "fr"'],
+  [() => recordText({ game: 'ramser', start: dealt, events: [] }), RangeError, 'between two deals'],
+  [() => recordText({ game: 'ragaz', start: seated, events: [] }), RangeError, 'a state of ragaz'],
+  [() => recordText({ game: 'blackjack', start: empty, events: [] }), RangeError, 'not "blackjack"'],
+])('slip %#', (call, kind, words) => {
+  expect(call).toThrow(kind);
+  expect(call).toThrow(words);
+});
+
+test('refused rules are put into words like refused moves, in English unless told', () => {
+  expect(adviseHand(misspelt, { hand: [8, 8], upcard: 10 })).toEqual(checkBlackjackRules(misspelt));
+  expect(blackjackRefusalText(checkBlackjackRules(misspelt))).toContain('no option "maxhands"');
+  expect(blackjackRefusalText(step(blackjack, empty, { type: 'deal' }))).toContain('without a stake');
+  expect(ramserRefusalText(checkRamserRules({ ...RAMSER_RULES, target: 5 }), 'de')).toContain('von 6 bis 99');
+  expect(ramserRefusalText(step(ramser, dealt, { type: 'keep', player: 'beat' }))).toContain('anna');
+});
+
+test('a refused record has the error that the command prints', () => {
+  const record = 'game: ramser\nplayers: [a, b, c, d]\ndeals:\n  - { tricks: {}, moves: [a in] }';
+  const { file, ...printed } = spieltisch(['replay', '--json', '-'], record).json[0].error;
+  for (const judge of [replay, stateAfter, verify]) expect(judge(record).error).toMatchObject(printed);
+  expect(recordErrorText(replay(record).error)).toBe(printed.message);
+});
+
+test('the shared rules and packs cannot be changed from outside', () => {
+  expect([DECK, PRESETS, PRESETS.ragaz, RAMSER_RULES.sausages[0]].every(Object.isFrozen)).toBe(true);
+  packFor(4).pop();
+  expect(packFor(4)).toHaveLength(32);
+});
