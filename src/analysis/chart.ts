@@ -38,6 +38,18 @@ export const POINTS_NAMES = 'A23456789T';
 
 export const pointsName = (points: number): string => POINTS_NAMES.charAt(points - 1);
 
+const totalsFrom = (first: number): string[] => Array.from({ length: 22 - first }, (_, step) => String(first + step));
+const CODES = Object.keys(CHART_CODES) as ChartCode[];
+/** Only a pair can be split. */
+const TOTAL_CODES = CODES.filter((code) => code !== 'P' && code !== 'Rp');
+
+/** The rows of each table in a chart, and what their cells may hold. */
+export const CHART_SHAPE = {
+  hard: { rows: totalsFrom(4), codes: TOTAL_CODES },
+  soft: { rows: totalsFrom(12), codes: TOTAL_CODES },
+  pairs: { rows: UPCARDS.map(pointsName), codes: CODES },
+} as const;
+
 export const columnOf = (upcard: number): number => (upcard === ACE ? 9 : upcard - 2);
 
 export interface ChartHand {

@@ -9,10 +9,10 @@ import { rulesRefusalText } from '../text/rules.ts';
 import { signed } from './advise-ramser.ts';
 import scoreChunk, { BOT_NAMES, type BotName, type Chunk, type Contest } from './arena-worker.ts';
 import { refused, wrongUsage } from './failure.ts';
-import { jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from './flags.ts';
+import { type GameFlags, gameFlag, jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from './flags.ts';
 import { columns, print, printJson, progress } from './output.ts';
 
-interface Flags {
+interface Flags extends GameFlags {
   readonly players: number;
   readonly deals: number;
   readonly rounds?: number;
@@ -21,7 +21,6 @@ interface Flags {
   readonly bot: BotName;
   readonly against: BotName;
   readonly threads?: number;
-  readonly set?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -34,8 +33,9 @@ function botName(text: string): BotName {
   return name;
 }
 
-function rulesFor({ set, players }: Flags): RamserRules {
-  const rules = setupOf({ game: 'ramser', set }).rules as RamserRules;
+function rulesFor({ game = 'ramser', set, players }: Flags): RamserRules {
+  if (game !== 'ramser') throw wrongUsage('The arena is for Ramser only. For blackjack, use simulate.');
+  const rules = setupOf({ game, set }).rules as RamserRules;
   const refusal = checkRamserRules(rules, players);
   if (refusal) throw wrongUsage(`--set: ${rulesRefusalText(refusal, 'en')}`);
   return rules;
@@ -125,6 +125,7 @@ export function registerArena(program: Command): void {
     .option('--bot <name>', `who is measured: ${BOT_NAMES.join(', ')}`, botName, 'expert')
     .option('--against <name>', 'who plays the other seats', botName, 'baseline')
     .option('--threads <n>', 'changes the time only (default: one for each core)', wholeNumber(1, 256))
+    .addOption(gameFlag('ramser, the only game that has an arena'))
     .addOption(setFlag())
     .addOption(jsonFlag())
     .action(arena);

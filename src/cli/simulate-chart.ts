@@ -1,6 +1,6 @@
 /** Reads a chart as `spieltisch chart --json` writes it, perhaps with some cells changed. */
 import { z } from 'zod';
-import { type AddAgainst, CHART_CODES, type ChartCode, pointsName, twoCardsName, UPCARDS } from '../analysis/chart.ts';
+import { type AddAgainst, CHART_SHAPE, type ChartCode, pointsName, twoCardsName, UPCARDS } from '../analysis/chart.ts';
 import type { Play } from '../analysis/simulator/plan.ts';
 import { decode } from '../record/decode.ts';
 import { attempt, LIMITS } from '../record/errors.ts';
@@ -8,14 +8,9 @@ import { type Failure, refused } from './failure.ts';
 import { bytesOf, fileName } from './records.ts';
 
 const NAMES = UPCARDS.map(pointsName);
-const CODES = Object.keys(CHART_CODES) as ChartCode[];
-/** Only a pair can be split. */
-const TOTAL_CODES = CODES.filter((code) => !['P', 'Rp'].includes(code));
-
 const ROW_HINT = `Give a list of ${NAMES.length} cells, one for each upcard.`;
 
-const totals = (from: number): string[] => Array.from({ length: 22 - from }, (_, step) => String(from + step));
-const rows = (names: readonly string[], codes: readonly ChartCode[]) =>
+const rows = ({ rows: names, codes }: { rows: readonly string[]; codes: readonly ChartCode[] }) =>
   z.record(
     z.enum(names),
     z.array(z.enum(codes, `Write one of ${codes.join(', ')}.`), ROW_HINT).length(NAMES.length, ROW_HINT),
@@ -27,9 +22,9 @@ const CHART_FILE = z.strictObject({
     .array(z.string())
     .refine((names) => names.join() === NAMES.join(), `The columns must be ${NAMES.join(', ')}`)
     .default(NAMES),
-  hard: rows(totals(4), TOTAL_CODES),
-  soft: rows(totals(12), TOTAL_CODES),
-  pairs: rows(NAMES, CODES),
+  hard: rows(CHART_SHAPE.hard),
+  soft: rows(CHART_SHAPE.soft),
+  pairs: rows(CHART_SHAPE.pairs),
   addAgainst: z
     .partialRecord(
       z.enum(UPCARDS.flatMap((first) => UPCARDS.map((second) => twoCardsName(first, second)))),

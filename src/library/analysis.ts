@@ -1,8 +1,46 @@
 /** `spieltisch/analysis` */
+import { type AddAgainst, CHART_SHAPE, type Chart, pointsName, UPCARDS } from '../analysis/chart.ts';
+import { adviseHand as advise, type HandAdvice, type HandQuery, type HandRefusal } from '../analysis/hand-advice.ts';
+import { simulate as run, type SimulationOptions } from '../analysis/simulator/simulate.ts';
+import type { SimulationResult } from '../analysis/simulator/tally.ts';
+import type { BlackjackRules } from '../blackjack/rules.ts';
+import { checkOptionsOf, shown } from './guards.ts';
+
 export { type Advice, adviseBlackjack } from '../analysis/advice.ts';
 export { type Analysis, analyse } from '../analysis/analyse.ts';
-export type { AddAgainst, Chart } from '../analysis/chart.ts';
-export { adviseHand, type HandAdvice, type HandQuery, type HandRefusal } from '../analysis/hand-advice.ts';
 export type { HiLo } from '../analysis/simulator/plan.ts';
-export { type SimulationOptions, simulate } from '../analysis/simulator/simulate.ts';
-export type { SimulationResult } from '../analysis/simulator/tally.ts';
+export type { AddAgainst, Chart, HandAdvice, HandQuery, HandRefusal, SimulationOptions, SimulationResult };
+
+/** The value of each legal move for a hand that is given by its points. */
+export function adviseHand(rules: BlackjackRules, query: HandQuery): HandAdvice | HandRefusal {
+  checkOptionsOf('adviseHand', query, ['hand', 'upcard', 'shoe']);
+  if (!Array.isArray(query.hand)) throw new TypeError(`A hand is an array of points, not ${shown(query.hand)}`);
+  return advise(rules, query);
+}
+
+function checkChart(chart: Chart): void {
+  const upcards = UPCARDS.map(pointsName);
+  if (String(chart.upcards) !== String(upcards)) throw new RangeError(`A chart's upcards are ${upcards.join(', ')}`);
+  for (const table of ['hard', 'soft', 'pairs'] as const) {
+    const { rows, codes } = CHART_SHAPE[table];
+    for (const row of rows) {
+      const column = upcards.findIndex((_, at) => !codes.some((code) => code === chart[table]?.[row]?.[at]));
+      if (column < 0) continue;
+      throw new RangeError(
+        `In the chart, ${table} ${row} against ${upcards[column]} must be one of ${codes.join(', ')}`,
+      );
+    }
+  }
+}
+
+const PLAY = ['rules', 'boxes', 'stake', 'perfectPairs', 'houseMoney', 'addAgainst', 'chart', 'hiLo'] as const;
+
+/** Plays a whole run on this thread. */
+export function simulate(options: SimulationOptions): SimulationResult {
+  checkOptionsOf('simulate', options, ['deals', 'seed', ...PLAY]);
+  const { rules, chart, hiLo } = options;
+  if (!rules) throw new TypeError('simulate needs rules, such as PRESETS.ragaz');
+  if (hiLo && !Array.isArray(hiLo.spread)) throw new TypeError(`A spread is an array, not ${shown(hiLo.spread)}`);
+  if (chart) checkChart(chart);
+  return run(options);
+}

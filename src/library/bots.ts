@@ -1,8 +1,25 @@
 /** `spieltisch/bots` */
+import * as arena from '../bots/ramser/arena.ts';
+import { checkOptionsOf } from './guards.ts';
+
 export { blackjackBot } from '../bots/blackjack/bot.ts';
 export { adviseRamser, type MoveValue, type RamserAdvice } from '../bots/ramser/advice.ts';
-export { type ArenaResult, type Match, playArena, playArenaRounds, type RoundsResult } from '../bots/ramser/arena.ts';
+export type { ArenaResult, Match, RoundsResult } from '../bots/ramser/arena.ts';
 export { baselineBot } from '../bots/ramser/baseline.ts';
 export { type RamserBot, ramserBot } from '../bots/ramser/bot.ts';
 export { randomBot } from '../bots/ramser/opponents.ts';
 export { type ReviewedDecision, reviewDeal } from '../bots/ramser/review.ts';
+
+const MATCH = ['players', 'seed', 'challenger', 'opponent', 'rules'] as const;
+
+/** Plays each deal once with the challenger in each seat, from an empty slate. */
+export function playArena(match: arena.Match & { readonly deals: number }): arena.ArenaResult {
+  checkOptionsOf('playArena', match, ['deals', ...MATCH]);
+  return arena.playArena(match);
+}
+
+/** Plays each round, to its last sausage, once with the challenger in each seat. */
+export function playArenaRounds(match: arena.Match & { readonly rounds: number }): arena.RoundsResult {
+  checkOptionsOf('playArenaRounds', match, ['rounds', ...MATCH]);
+  return arena.playArenaRounds(match);
+}

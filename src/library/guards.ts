@@ -47,6 +47,15 @@ export const checkingInputs = <T extends GameTypes>(
   },
 });
 
+/** A misspelt option would otherwise change nothing, and nobody would know. */
+export function checkOptionsOf<Options>(of: string, given: Options, known: readonly (keyof Options)[]): void {
+  if (typeof given !== 'object' || given === null) throw new TypeError(`${of} takes an object, not ${shown(given)}`);
+  const stray = Object.keys(given).find((name) => !known.some((option) => option === name));
+  if (stray !== undefined) {
+    throw new RangeError(`${of} has no option ${shown(stray)}, only ${known.join(', ')}`);
+  }
+}
+
 export function checkedLanguage(language: Language): Language {
   if (language === 'de' || language === 'en') return language;
   throw new RangeError(`The language is "de" or "en", not ${shown(language)}`);

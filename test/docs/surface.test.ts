@@ -39,7 +39,7 @@ const FLAGS = {
   chart: 'game set json',
   simulate:
     'game set deals seed threads boxes stake perfect-pairs house-money cash chart hi-lo spread insure-from json',
-  arena: 'players deals rounds seed samples bot against set threads json',
+  arena: 'players deals rounds seed samples bot against game set threads json',
 };
 
 it('has no other subpath', () => {

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { adviseHand, analyse, simulate } from '../../src/library/analysis.ts';
 import { blackjack, blackjackRefusalText, checkBlackjackRules, PRESETS, totalOf } from '../../src/library/blackjack.ts';
-import { playArena } from '../../src/library/bots.ts';
+import { blackjackBot, playArena, playArenaRounds, randomBot } from '../../src/library/bots.ts';
 import { DECK, formatFrancs, pick, seededRandom, shuffled, step } from '../../src/library/index.ts';
 import {
   checkRamserRules,
@@ -13,6 +13,7 @@ import {
   ramserRefusalText,
 } from '../../src/library/ramser.ts';
 import { recordErrorText, recordText, replay, stateAfter, verify } from '../../src/library/record.ts';
+import { reference } from '../analysis/reference.ts';
 import { spieltisch } from '../support/cli.ts';
 
 const players = ['anna', 'beat', 'cleo', 'dani'];
@@ -20,6 +21,9 @@ const empty = blackjack.start(PRESETS.ragaz);
 const seated = step(ramser, ramser.start(RAMSER_RULES), { type: 'round', players }).state;
 const dealt = step(ramser, seated, { type: 'deal', ...dealPack(packFor(4), players) }).state;
 const misspelt = { ...PRESETS.ragaz, maxhands: 4 };
+const oneDeal = { rules: PRESETS.ragaz, deals: 1 };
+const [{ chart }] = reference('presets');
+const splitsSixteen = { ...chart, hard: { ...chart.hard, 16: chart.hard[16].with(9, 'P') } };
 const fraction = () => 0.25;
 
 test.each([
@@ -36,6 +40,19 @@ test.each([
   [() => analyse(misspelt), RangeError, 'maxhands'],
   [() => simulate({ rules: misspelt, deals: 1 }), RangeError, 'maxhands'],
   [() => playArena({ players: 4, deals: 1, rules: { targt: 6 } }), RangeError, 'targt'],
+  [() => playArena({ players: 4, deals: 1, challanger: randomBot }), RangeError, 'no option "challanger"'],
+  [() => playArenaRounds({ players: 4, deals: 1 }), RangeError, 'no option "deals"'],
+  [() => simulate({ deals: 1 }), TypeError, 'needs rules'],
+  [() => simulate({ ...oneDeal, hilo: {} }), RangeError, 'no option "hilo"'],
+  [() => simulate({ ...oneDeal, hiLo: { spread: 8 } }), TypeError, 'array, not 8'],
+  [() => simulate({ ...oneDeal, chart: { ...chart, soft: undefined } }), RangeError, 'soft 12 against 2'],
+  [() => simulate({ ...oneDeal, chart: splitsSixteen }), RangeError, 'hard 16 against A'],
+  [() => simulate({ ...oneDeal, chart: { ...chart, upcards: chart.upcards.toReversed() } }), RangeError, 'upcards'],
+  [() => adviseHand(PRESETS.ragaz, { upcard: 10 }), TypeError, 'array of points'],
+  [() => adviseHand(PRESETS.ragaz, { hand: [8, 8], dealer: 10 }), RangeError, 'no option "dealer"'],
+  [() => blackjackBot(blackjack.view(empty, 'anna')), RangeError, 'anna is not being asked'],
+  [() => randomBot(ramser.view(dealt, 'beat'), 1), RangeError, 'beat is not being asked'],
+  [() => randomBot(ramser.view(dealt, 'anna')), RangeError, 'seed must be a whole number'],
   [() => ramser.start({ ...RAMSER_RULES, sausages: undefined }), RangeError, 'badSausage'],
   [() => ramser.start({ ...RAMSER_RULES, sausages: [null] }), RangeError, 'badSausage'],
   [() => step(blackjack, empty, { type: 'join', seat: 1, balance: null }), TypeError, 'player must be of type string'],

@@ -12,7 +12,8 @@ import { known } from '../../core/lists.ts';
 /** Answers whatever the viewer is asked in a deal, by the best chart for the table's rules. It never insures. */
 export function blackjackBot(view: BlackjackView): BlackjackMove {
   const { felt, viewer } = view;
-  const question = known(viewer === null ? null : questionFor(felt, viewer), 'question for the bot');
+  const question = viewer === null ? null : questionFor(felt, viewer);
+  if (!question) throw new RangeError(`There is no move to choose: ${viewer ?? 'a watcher'} is not being asked`);
   if (question.topic === 'insurance') return { type: 'decline' };
   if (question.topic === 'follow') return { type: known(adviseBlackjack(view), 'advice').move };
 

@@ -138,14 +138,12 @@ function scoresOf(count: number, what: string, score: (index: number) => number)
   return Array.from({ length: count }, (_, index) => score(index));
 }
 
-/** Plays each deal once with the challenger in each seat, from an empty slate. */
 export const playArena = (match: Match & { readonly deals: number }): ArenaResult =>
   sumUpDeals(
     match.players,
     scoresOf(match.deals, 'deals', (index) => scoreDeal(match, index)),
   );
 
-/** Plays each round, to its last sausage, once with the challenger in each seat. */
 export const playArenaRounds = (match: Match & { readonly rounds: number }): RoundsResult =>
   sumUpRounds(
     match.players,

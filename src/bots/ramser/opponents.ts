@@ -9,9 +9,13 @@ import type { RamserMove } from '../../ramser/moves.ts';
 import { turnOn } from '../../ramser/play.ts';
 import type { Mat, RamserView } from '../../ramser/state.ts';
 import { lowestFirst } from './baseline.ts';
-import { dearestSausage, topicOf } from './question.ts';
+import { checkSeed, dearestSausage, topicOf } from './question.ts';
 
-export const randomBot = (view: RamserView, seed: number): RamserMove => pick(seededRandom(seed), ramser.legal(view));
+export function randomBot(view: RamserView, seed: number): RamserMove {
+  checkSeed(seed);
+  topicOf(view);
+  return pick(seededRandom(seed), ramser.legal(view));
+}
 
 /** The cards that a hand can best spare: plain ones below the ace from its shortest suits, then the lowest. */
 function sparesFirst(cards: readonly Card[], hand: readonly Card[], trump: Suit): Card[] {

@@ -13,6 +13,10 @@ export function topicOf(view: RamserView): Topic {
   throw new RangeError(`There is no move to choose: ${view.viewer ?? 'a watcher'} is not being asked`);
 }
 
+export function checkSeed(seed: number): void {
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}`);
+}
+
 /** Every card played in this deal, in order. */
 export const playsOn = (mat: Mat): Play[] => [...mat.tricks.flatMap(({ plays }) => plays), ...mat.trick];
 

@@ -1,9 +1,11 @@
 /** Tries every move on the same sampled deals. */
+
 import { known, sum } from '../../core/lists.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
 import type { RamserMove } from '../../ramser/moves.ts';
 import type { RamserView } from '../../ramser/state.ts';
 import { type Choice, choiceOf, positionOf } from './position.ts';
+import { checkSeed } from './question.ts';
 import { Rollout } from './rollout.ts';
 import { Sampler } from './sampler.ts';
 import { Stakes } from './stakes.ts';
@@ -45,7 +47,7 @@ export const bestFirst = (trials: readonly Trial[]): Trial[] =>
   trials.toSorted((a, b) => sum(b.batches) - sum(a.batches));
 
 export function checkSearch(seed: number, samples: number): void {
-  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}`);
+  checkSeed(seed);
   if (!Number.isSafeInteger(samples) || samples < 1) {
     throw new RangeError(`The number of samples must be a whole number from 1, not ${samples}`);
   }

@@ -93,6 +93,11 @@ describe("people's own bots", () => {
 describe('spieltisch arena', () => {
   const arena = (line) => spieltisch(['arena', ...line.split(' ')]);
 
+  it('takes --game for Ramser, and for no other', () => {
+    expect(arena('--game ramser --bot baseline --deals 2 --json').json[0].advantage).toBe(0);
+    expect(arena('--game ragaz')).toMatchObject({ status: 2, stderr: expect.stringContaining('Ramser only') });
+  });
+
   it('gives the same result on any number of threads, and as the library', () => {
     const line = '--players 5 --deals 21 --seed 7 --bot beginner --json --threads';
     const [one, two] = [arena(`${line} 1`), arena(`${line} 2`)];
