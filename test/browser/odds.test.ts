@@ -125,7 +125,7 @@ test('practice explains a miss, comes back to it, and keeps its progress', async
   await answerRight(page);
   await answerRight(page);
   await page.getByText('Once more').waitFor();
-  await page.keyboard.press('1');
+  await page.keyboard.press('h');
   await page.getByText('Hard 11 against 10: Hit').waitFor();
   expect(await screenFaults(page)).toEqual([]);
 

@@ -25,7 +25,7 @@ export function lossOf({ kind, move }: Pick<Lesson, 'kind' | 'move'>, hand: Star
 }
 
 export const answersTo = (kind: Kind, hand: StartingHand): Answer[] =>
-  (['hit', 'stand', 'double', 'split', 'surrender', 'add', 'cash'] as const).filter(
+  (['stand', 'hit', 'surrender', 'split', 'double', 'cash', 'add'] as const).filter(
     (answer) => answer in decisionOn(kind, hand).values,
   );
 

@@ -6,6 +6,7 @@ import { FRANC, formatFrancs } from '../../core/money.ts';
 import type { Random } from '../../core/random.ts';
 import { BLACKJACK_MOVES } from '../../text/blackjack.ts';
 import { useLanguage, useText } from '../app/language.ts';
+import { SHORTCUTS } from '../blackjack/shortcuts.ts';
 import { PlayingCard } from '../cards/playing-card.tsx';
 import { reasonFor } from '../coach/reasons.ts';
 import { MoveValues } from '../odds/parts.tsx';
@@ -90,7 +91,7 @@ export function Hands({ rules, lessons }: { rules: BlackjackRules; lessons: read
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]'))
       return;
-    const move = answers[Number(event.key) - 1];
+    const move = answers.find((each) => SHORTCUTS[each] === event.key.toUpperCase());
     if (move && !wrong) answer(move);
   });
   useEffect(() => {
@@ -136,16 +137,16 @@ export function Hands({ rules, lessons }: { rules: BlackjackRules; lessons: read
             </p>
             <h2>{lesson.kind === 'houseMoney' ? t.houseMoneyWon : t.yourMove}</h2>
             <div className={styles.answers}>
-              {answers.map((move, place) => (
+              {answers.map((move) => (
                 <Button
                   key={move}
                   size="large"
                   data-move={move}
-                  aria-keyshortcuts={String(place + 1)}
+                  aria-keyshortcuts={SHORTCUTS[move]}
                   onClick={() => answer(move)}
                 >
                   {BLACKJACK_MOVES[move][language]}
-                  <kbd aria-hidden>{place + 1}</kbd>
+                  <kbd aria-hidden>{SHORTCUTS[move]}</kbd>
                 </Button>
               ))}
             </div>

@@ -9,25 +9,11 @@ import { known } from '../../../core/lists.ts';
 import { useText } from '../../app/language.ts';
 import { francs } from '../amounts.ts';
 import { isFinished } from '../reading.ts';
+import { type Answer, SHORTCUTS } from '../shortcuts.ts';
 import { text } from '../text.ts';
 import { PartDialog } from './amount-dialogs.tsx';
 import styles from './dock.module.css';
 import { Action, Rows } from './dock.tsx';
-
-type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
-
-const SHORTCUTS: Readonly<Record<Answer, string>> = {
-  hit: 'H',
-  stand: 'S',
-  double: 'D',
-  split: 'P',
-  surrender: 'X',
-  add: 'Y',
-  insure: 'Y',
-  follow: 'Y',
-  cash: 'N',
-  decline: 'N',
-};
 
 /** The answers that cost nothing, on which the focus may safely land. */
 const FREE: readonly Answer[] = ['stand', 'cash', 'decline'];

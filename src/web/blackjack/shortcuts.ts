@@ -1,0 +1,17 @@
+import type { BlackjackOffer } from '../../blackjack/moves.ts';
+
+export type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
+
+/** The same keys at the table and in practice. */
+export const SHORTCUTS: Readonly<Record<Answer, string>> = {
+  hit: 'H',
+  stand: 'S',
+  double: 'D',
+  split: 'P',
+  surrender: 'X',
+  add: 'Y',
+  insure: 'Y',
+  follow: 'Y',
+  cash: 'N',
+  decline: 'N',
+};
