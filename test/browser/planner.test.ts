@@ -66,6 +66,15 @@ test('a visitor sees what an evening costs, and what dropping each side bet save
   await context.close();
 });
 
+test('the charts are drawn where the browser names no proper language', async () => {
+  const { page, context, problems } = await openPlanner();
+  await page.addInitScript(() => Object.defineProperty(Navigator.prototype, 'language', { value: 'C' }));
+  await page.reload();
+  await page.locator('canvas').or(page.getByText('Something went wrong')).first().waitFor();
+  expect([await page.locator('canvas').count(), problems]).toEqual([2, []]);
+  await context.close();
+});
+
 test('a stored plan comes back, and gives way to the rules of its table', async () => {
   const { page, context, problems } = await openPlanner({ language: 'de' });
   await page.evaluate((stored) => localStorage.setItem('spieltisch.planner', stored), FORMAT_1);
