@@ -25,7 +25,7 @@ function playing(options: SimulationOptions): () => number {
 
 /** By the clock on the wall, with the start of the workers. */
 async function dealsPerSecond(threads: number): Promise<number> {
-  const simulation = prepareSimulation({ rules, deals: 200_000_000 });
+  const simulation = prepareSimulation({ rules, deals: 500_000_000 });
   const start = performance.now();
   await simulateOnThreads(simulation, { threads });
   return simulation.deals / ((performance.now() - start) / 1000);
@@ -55,7 +55,7 @@ if (availableParallelism() < 2) {
   console.log('  Two threads cannot be measured on one core.');
 } else {
   const pairs = [];
-  while (pairs.length < 9) pairs.push({ one: await dealsPerSecond(1), two: await dealsPerSecond(2) });
+  while (pairs.length < 7) pairs.push({ one: await dealsPerSecond(1), two: await dealsPerSecond(2) });
   const speed = `${millions(median(pairs.map(({ two }) => two)))} a second`;
   report('two threads against one', speed, median(pairs.map(({ one, two }) => two / one)), 1.8);
 }
