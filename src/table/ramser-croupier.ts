@@ -24,7 +24,7 @@ const TOO_FEW: TableRefusal = { code: 'tooFewPlayers', needed: FEWEST_PLAYERS };
 function obey(draft: RamserDraft, { id: player, seat }: Member, command: GameCommand): TableRefusal | null {
   switch (command.type) {
     case 'move':
-      return isBlackjackMove(command.move) ? { code: 'notInThisGame' } : draft.play({ player, ...command.move });
+      return isBlackjackMove(command.move) ? { code: 'notInThisGame' } : draft.play({ ...command.move, player });
     case 'cut':
     case 'ask':
       return seat === null ? { code: 'notSeated' } : draft.play({ type: command.type, player });

@@ -68,6 +68,14 @@ describe('joining', () => {
     expect(edi.view.evening).toMatchObject({ seats: { length: 5 }, board: { length: 4 }, stretches: { length: 2 } });
   });
 
+  it('takes a move as its sender’s, whichever player it names', async () => {
+    const { anna } = await hostTable({ game: 'ramser', bots: 3 });
+    await anna.send({ type: 'deal', deal: 1 });
+    const move = { type: 'keep', player: anna.room.members.find(({ bot }) => bot).id };
+    expect(await anna.send({ type: 'move', question: anna.question(), move })).toBeNull();
+    expect(anna.view.mat.keptHand).toContain(anna.you);
+  });
+
   it('lets a watcher do nothing', async () => {
     const { table, anna } = await hostTable({ game: 'ramser', bots: 3 });
     await anna.ready();
