@@ -5,6 +5,7 @@ import { checkBlackjackRules, PRESETS } from '../blackjack/rules.ts';
 import { BOT_LEVELS } from '../bots/situation.ts';
 import { DECK } from '../core/cards.ts';
 import { tidyName } from '../core/names.ts';
+import { checkOptionNames } from '../core/options.ts';
 import type { RamserMove } from '../ramser/moves.ts';
 import { checkRamserRules, RAMSER_RULES } from '../ramser/rules.ts';
 import {
@@ -105,10 +106,8 @@ export function parseMessage(
 
 /** Options that are left out are the preset's. */
 function parseSetup(game: Setup['game'], given: Record<string, unknown>): Setup | OpeningRefusal {
-  const stranger = Object.keys(given).find(
-    (key) => !Object.hasOwn(game === 'ramser' ? RAMSER_RULES : PRESETS[game], key),
-  );
-  if (stranger !== undefined) return badMessage(`rules: no option is called ${stranger.slice(0, 40)}`);
+  const stranger = checkOptionNames(game === 'ramser' ? RAMSER_RULES : PRESETS[game], given);
+  if (stranger) return badMessage(`rules: no option is called ${stranger.option.slice(0, 40)}`);
   if (game !== 'ramser') {
     const rules = { ...PRESETS[game], ...given };
     return checkBlackjackRules(rules) ?? { game, rules };

@@ -40,7 +40,7 @@ test('everything that the app keeps in localStorage has a frozen sample', () => 
   const folder = new URL('../../src/web/', import.meta.url);
   const sources = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const keys = sources.flatMap((file) =>
-    [...readFileSync(new URL(file, folder), 'utf8').matchAll(/\bstored\('(.+?)'/g)].map(
+    [...readFileSync(new URL(file, folder), 'utf8').matchAll(/\bstored(?:ByTable<\w+>)?\('(.+?)'/g)].map(
       ([, key]) => `spieltisch.${key}`,
     ),
   );

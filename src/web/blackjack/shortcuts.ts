@@ -1,6 +1,4 @@
-import type { BlackjackOffer } from '../../blackjack/moves.ts';
-
-export type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
+import type { Answer } from '../../analysis/advice.ts';
 
 /** The same keys at the table and in practice. */
 export const SHORTCUTS: Readonly<Record<Answer, string>> = {

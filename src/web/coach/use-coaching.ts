@@ -3,26 +3,17 @@ import { useRef, useState } from 'react';
 import type { Advice } from '../../analysis/advice.ts';
 import type { BlackjackView } from '../../blackjack/state.ts';
 import type { Rappen } from '../../core/money.ts';
+import { storedByTable } from '../app/by-table.ts';
 import { useSignal } from '../app/signal.ts';
-import { isObject, stored } from '../app/storage.ts';
 import { ask } from '../odds/analyser.ts';
 import { type BlackjackSession, useBeats } from '../table/session.ts';
 import { costOf, type Ledger, type Made, moveIn, NO_DEALS, withDeal, worthOfBets } from './verdict.ts';
 
-type TableLedger = Ledger & { readonly table: string };
-
 const TABLES_KEPT = 20;
 
-const isLedger = (found: unknown): found is TableLedger =>
-  isObject(found) &&
-  typeof found.table === 'string' &&
-  Object.keys(NO_DEALS).every((key) => Number.isFinite(found[key]));
-
-/** The latest table comes first. */
-const ledgers = stored('coach', 1, (found): TableLedger[] => (Array.isArray(found) ? found.filter(isLedger) : []));
-
-const ledgerAt = (all: readonly TableLedger[], table: string): Ledger =>
-  all.find((ledger) => ledger.table === table) ?? NO_DEALS;
+const ledgers = storedByTable<Ledger>('coach', 1, TABLES_KEPT, (found) =>
+  Object.keys(NO_DEALS).every((key) => Number.isFinite(found[key])),
+);
 
 export interface Judged {
   readonly advice: Advice;
@@ -65,9 +56,7 @@ export function useCoaching(session: BlackjackSession, onMistake: (mistake: Judg
     const ofDeal = costs.current.filter((each) => each.deal === deal).map(({ cost }) => cost);
     costs.current = [];
     const expected = worthOfBets(before, await ask('odds', rules));
-    const ledger = withDeal(ledgerAt(ledgers.get(), table), { deal, costs: ofDeal, expected, net });
-    const others = ledgers.get().filter((each) => each.table !== table);
-    ledgers.set([{ ...ledger, table }, ...others].slice(0, TABLES_KEPT));
+    ledgers.keep(table, withDeal(ledgers.at(table) ?? NO_DEALS, { deal, costs: ofDeal, expected, net }));
   }
 
   useBeats(session, ({ event, before, movedFor }) => {
@@ -78,5 +67,5 @@ export function useCoaching(session: BlackjackSession, onMistake: (mistake: Judg
     if (own) inTurn(() => book(before, own.net));
   });
 
-  return { last, lastMistake, ledger: ledgerAt(useSignal(ledgers), table) };
+  return { last, lastMistake, ledger: ledgers.at(table, useSignal(ledgers.all)) ?? NO_DEALS };
 }

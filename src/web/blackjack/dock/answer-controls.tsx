@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import type { Answer } from '../../../analysis/advice.ts';
 import { offersFor } from '../../../blackjack/answers.ts';
 import { houseMoneyWon, ownerOf, raisedStake, stakeOf } from '../../../blackjack/felt.ts';
 import type { BlackjackMove, BlackjackOffer, Question } from '../../../blackjack/moves.ts';
@@ -9,7 +10,7 @@ import { known } from '../../../core/lists.ts';
 import { useText } from '../../app/language.ts';
 import { francs } from '../amounts.ts';
 import { isFinished } from '../reading.ts';
-import { type Answer, SHORTCUTS } from '../shortcuts.ts';
+import { SHORTCUTS } from '../shortcuts.ts';
 import { text } from '../text.ts';
 import { PartDialog } from './amount-dialogs.tsx';
 import styles from './dock.module.css';
