@@ -6,7 +6,7 @@ const offline = (disable: boolean) =>
   VitePWA({
     disable,
     strategies: 'injectManifest',
-    srcDir: 'offline',
+    srcDir: 'platform/offline',
     filename: 'sw.ts',
     registerType: 'prompt',
     injectRegister: false,

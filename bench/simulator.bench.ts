@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { playChunk, prepareSimulation, type SimulationOptions } from '../dist/analysis/simulator/simulate.js';
 import { PRESETS } from '../dist/blackjack/rules.js';
-import { simulateOnThreads } from '../dist/cli/simulate-threads.js';
+import { simulateOnThreads } from '../dist/cli/commands/simulate/threads.js';
 import { besideYardstick, median, perCpuSecond, report } from './yardstick.ts';
 
 /** The yardstick's game. */

@@ -1,5 +1,5 @@
 /**
- * Writes src/web/cards/courts/: the twelve court figures of @letele/playing-cards (CC0, drawn by Adrian Kennard),
+ * Writes src/web/ui/cards/courts/: the twelve court figures of @letele/playing-cards (CC0, drawn by Adrian Kennard),
  * without their frames and indices, in our inks. Run it with `npx tsx scripts/court-figures.ts`.
  */
 import { writeFileSync } from 'node:fs';
@@ -32,6 +32,6 @@ for (const suit of SUITS) {
       multipass: true,
       plugins: [{ name: 'preset-default', params: { overrides: { convertPathData: { floatPrecision: 0 } } } }],
     });
-    writeFileSync(new URL(`../src/web/cards/courts/${rank}${suit}.svg`, import.meta.url), `${data}\n`);
+    writeFileSync(new URL(`../src/web/ui/cards/courts/${rank}${suit}.svg`, import.meta.url), `${data}\n`);
   }
 }

@@ -1,5 +1,6 @@
 /** The flags that several commands share, and readers for their values. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseWhole } from '../record/notation/values.ts';
 import {
   type BlackjackSetup,
   changeRules,
@@ -9,7 +10,6 @@ import {
   type RuleChange,
   type Setup,
 } from '../record/setup.ts';
-import { parseWhole } from '../record/typed.ts';
 import { rulesRefusalText } from '../text/rules.ts';
 import { wrongUsage } from './failure.ts';
 

@@ -4,20 +4,23 @@ import { Command, CommanderError } from 'commander';
 import { EXIT, Failure } from './failure.ts';
 import { harmless, printError } from './output.ts';
 
-/** Each is a file beside this one, which exports `register` with the capitalised name. */
-const COMMANDS = ['serve', 'backup', 'replay', 'verify', 'advise', 'edge', 'chart', 'simulate', 'arena'];
-
-type Register = (program: Command) => void;
-
-async function load(name: string): Promise<Register> {
-  const module: Record<string, Register> = await import(`./${name}.js`);
-  return module[`register${name.charAt(0).toUpperCase()}${name.slice(1)}`] as Register;
-}
-
 /** Only the command that is called is loaded, so that none waits for the server's or another's libraries. */
-function commandsFor([first = '']: readonly string[]): readonly string[] {
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  serve: () => import('./commands/serve.ts'),
+  backup: () => import('./commands/backup.ts'),
+  replay: () => import('./commands/replay/replay.ts'),
+  verify: () => import('./commands/verify.ts'),
+  advise: () => import('./commands/advise/advise.ts'),
+  edge: () => import('./commands/edge.ts'),
+  chart: () => import('./commands/chart.ts'),
+  simulate: () => import('./commands/simulate/simulate.ts'),
+  arena: () => import('./commands/arena/arena.ts'),
+};
+
+function loadCommandsFor([first = '']: readonly string[]) {
   if (['--version', '-V'].includes(first)) return [];
-  return COMMANDS.includes(first) ? [first] : COMMANDS;
+  const called = Object.entries(COMMANDS).filter(([name]) => name === first || !Object.hasOwn(COMMANDS, first));
+  return called.map(([, load]) => load());
 }
 
 async function run(words: readonly string[]): Promise<void> {
@@ -29,7 +32,7 @@ async function run(words: readonly string[]): Promise<void> {
     .configureOutput({ outputError: (text, write) => write(harmless(text)) })
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', '\nExamples:\n  spieltisch serve\n  spieltisch replay --help');
-  for (const register of await Promise.all(commandsFor(words).map(load))) register(program);
+  for (const { register } of await Promise.all(loadCommandsFor(words))) register(program);
   await program.parseAsync(words, { from: 'user' });
 }
 

@@ -1,9 +1,9 @@
 /** Record files on the command line: each gets its answer, also after one that is refused. */
 import { createReadStream } from 'node:fs';
 import { LIMITS, type RecordError, type Refused } from '../record/errors.ts';
-import { readRecord } from '../record/read.ts';
+import { readRecord } from '../record/read/read.ts';
 import type { GameRecord } from '../record/record.ts';
-import { type Replay, replayRecord } from '../record/replay.ts';
+import { type Replay, replayRecord } from '../record/replay/replay.ts';
 import { recordErrorText } from '../text/record.ts';
 import { EXIT, Failure, wrongUsage } from './failure.ts';
 import { printError, printJson } from './output.ts';

@@ -7,7 +7,7 @@ import type { Distribution } from '../ramser/dealing.ts';
 import type { EveningInput, RamserInput, TricksTaken } from '../ramser/moves.ts';
 import type { Sausage } from '../ramser/rules.ts';
 import type { Stretch } from '../ramser/state.ts';
-import type { BlackjackAnswer } from './notation.ts';
+import type { BlackjackAnswer } from './notation/moves.ts';
 import type { BlackjackSetup, RamserSetup } from './setup.ts';
 
 export const RECORD_VERSION = 1;

@@ -17,7 +17,16 @@ import {
   type RamserRulesRefusal,
   type Sausage,
 } from '../ramser/rules.ts';
-import { nearest, parseAmount, parseShare, parseSwitch, parseWhole, parseWord, plain, wordKey } from './typed.ts';
+import {
+  nearest,
+  parseAmount,
+  parseShare,
+  parseSwitch,
+  parseWhole,
+  parseWord,
+  plain,
+  wordKey,
+} from './notation/values.ts';
 
 const GAME_NAMES = ['ragaz', 'classic', 'ramser'] as const;
 export type GameName = (typeof GAME_NAMES)[number];

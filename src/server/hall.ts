@@ -1,7 +1,7 @@
 /** The tables that this server has in memory. */
 import { loadTable, openTable } from '../table/open.ts';
 import type { Ports } from '../table/ports.ts';
-import type { OpeningRefusal } from '../table/protocol.ts';
+import type { OpeningRefusal } from '../table/protocol/protocol.ts';
 import type { Hooks, Table } from '../table/table.ts';
 import { isTableId, newTableId } from './codes.ts';
 import type { Timings } from './limits.ts';

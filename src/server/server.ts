@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
-import { fairShuffler } from '../table/fair-shuffle.ts';
+import { fairShuffler } from '../table/fairness/fair-shuffle.ts';
 import type { Clock, Shuffler, Thinker } from '../table/ports.ts';
 import { networkUrls, ownUrl, trustOnly } from './addresses.ts';
 import { api, type Info, refuse } from './api.ts';

@@ -1,8 +1,8 @@
 /** Carries messages between WebSockets and tables, within the limits. */
 import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
-import { parseMessage } from '../table/messages.ts';
-import { CLOSE_CODES } from '../table/protocol.ts';
+import { parseMessage } from '../table/protocol/messages.ts';
+import { CLOSE_CODES } from '../table/protocol/protocol.ts';
 import type { Connection, Table } from '../table/table.ts';
 import type { Hall } from './hall.ts';
 import { Allowance, type Limits, type Timings } from './limits.ts';

@@ -1,18 +1,18 @@
 /** Opens a new table, or one from its log. */
-import { blackjackCroupier } from './blackjack-croupier.ts';
-import { doChores } from './chores.ts';
-import { join } from './commands.ts';
-import type { Croupier, TableGame } from './croupier.ts';
-import { Draft } from './draft.ts';
-import { hashOf } from './fair-shuffle.ts';
-import { beginning, Ledger, parseSnapshot } from './ledger.ts';
-import { DamagedLog, type Header, LOG_VERSION, parseHeader, readingEntry } from './log.ts';
-import { parseOpening } from './messages.ts';
+import { blackjackCroupier } from './croupiers/blackjack.ts';
+import type { Croupier, TableGame } from './croupiers/croupier.ts';
+import { ramserCroupier } from './croupiers/ramser.ts';
+import { hashOf } from './fairness/fair-shuffle.ts';
+import { Draft } from './log/draft.ts';
+import { beginning, Ledger, parseSnapshot } from './log/ledger.ts';
+import { DamagedLog, type Header, LOG_VERSION, parseHeader, readingEntry } from './log/log.ts';
+import { addBot } from './people/seating.ts';
 import type { Ports } from './ports.ts';
-import type { OpeningRefusal, Setup } from './protocol.ts';
-import { ramserCroupier } from './ramser-croupier.ts';
-import { addBot } from './seating.ts';
+import { parseOpening } from './protocol/messages.ts';
+import type { OpeningRefusal, Setup } from './protocol/protocol.ts';
 import { type Hooks, LiveTable, type Table } from './table.ts';
+import { doChores } from './turns/chores.ts';
+import { join } from './turns/commands.ts';
 
 const croupierFor = ({ game }: Setup): Croupier<TableGame> => (game === 'ramser' ? ramserCroupier : blackjackCroupier);
 

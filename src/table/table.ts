@@ -1,20 +1,20 @@
 import type { Player } from '../core/game.ts';
-import { recordText } from '../record/write.ts';
-import { Audience, type Device, type Receipt, tell } from './audience.ts';
-import { Autopilot } from './autopilot.ts';
-import { doChores } from './chores.ts';
-import { answerTurn, carryOut } from './commands.ts';
-import type { TableGame } from './croupier.ts';
-import { Draft } from './draft.ts';
-import { hashOf } from './fair-shuffle.ts';
-import { type DealRange, readHistory } from './history.ts';
-import type { Ledger } from './ledger.ts';
-import { DamagedLog, type Entry } from './log.ts';
-import { badMessage, parseMessage } from './messages.ts';
+import { recordText } from '../record/write/write.ts';
+import type { TableGame } from './croupiers/croupier.ts';
+import { hashOf } from './fairness/fair-shuffle.ts';
+import { Draft } from './log/draft.ts';
+import { type DealRange, readHistory } from './log/history.ts';
+import type { Ledger } from './log/ledger.ts';
+import { DamagedLog, type Entry } from './log/log.ts';
+import { Audience, type Device, type Receipt, tell } from './people/audience.ts';
+import { Presence } from './people/presence.ts';
+import type { Room } from './people/room.ts';
 import { Conflict, type Ports } from './ports.ts';
-import { Presence } from './presence.ts';
-import type { ClientMessage, History, RoomRefusal, RoomView, TableRefusal } from './protocol.ts';
-import type { Room } from './room.ts';
+import { badMessage, parseMessage } from './protocol/messages.ts';
+import type { ClientMessage, History, RoomRefusal, RoomView, TableRefusal } from './protocol/protocol.ts';
+import { Autopilot } from './turns/autopilot.ts';
+import { doChores } from './turns/chores.ts';
+import { answerTurn, carryOut } from './turns/commands.ts';
 
 export interface Hooks {
   /** This table has stored an entry, and its log now has `seq` of them. */

@@ -1,10 +1,10 @@
 import './ui/base.css';
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
-import { LOCALES, useLanguage } from './app/language.ts';
-import { PACE_FACTOR, usePreferences } from './app/preferences.ts';
 import { Routes } from './app/routes.tsx';
-import { keepOffline } from './offline/register.ts';
+import { LOCALES, useLanguage } from './platform/language.ts';
+import { keepOffline } from './platform/offline/register.ts';
+import { PACE_FACTOR, usePreferences } from './platform/preferences.ts';
 import { Messages } from './ui/messages.tsx';
 import { allowSound } from './ui/sound.ts';
 

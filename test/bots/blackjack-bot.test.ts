@@ -5,8 +5,8 @@ import { cardsToShuffle } from '../../src/blackjack/shoe.ts';
 import { blackjackBot } from '../../src/bots/blackjack/bot.ts';
 import { step } from '../../src/core/game.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
-import { readRecord } from '../../src/record/read.ts';
-import { replayRecord } from '../../src/record/replay.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { replayRecord } from '../../src/record/replay/replay.ts';
 
 const ALONE = [{ player: 'anna', box: 1, stake: 10 }];
 const HOUSE_MONEY = [{ ...ALONE[0], houseMoney: 5 }];

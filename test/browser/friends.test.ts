@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { readRecord } from '../../src/record/read.ts';
-import { verifyRecord } from '../../src/table/verify-record.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { verifyRecord } from '../../src/table/fairness/verify-record.ts';
 import { connect, joinTable } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { stackedShuffler } from '../support/table.ts';

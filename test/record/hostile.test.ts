@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { below, pick, seededRandom } from '../../src/core/random.ts';
-import { readRecord } from '../../src/record/read.ts';
-import { verifyRecord } from '../../src/table/verify-record.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { verifyRecord } from '../../src/table/fairness/verify-record.ts';
 import { judged } from './support.ts';
 
 const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`).join('\n');

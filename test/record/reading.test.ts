@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readEvening } from '../../src/record/read-evening.ts';
+import { readEvening } from '../../src/record/read/evening.ts';
 import { recordErrorText } from '../../src/text/record.ts';
 import { judged, replayOf } from './support.ts';
 

@@ -3,9 +3,9 @@ import { parse } from 'yaml';
 import { blackjack } from '../../src/blackjack/game.ts';
 import { ramser } from '../../src/ramser/game.ts';
 import { RAMSER_RULES } from '../../src/ramser/rules.ts';
-import { readRecord } from '../../src/record/read.ts';
-import { readEvening } from '../../src/record/read-evening.ts';
-import { eveningText, recordText, writeRecord } from '../../src/record/write.ts';
+import { readEvening } from '../../src/record/read/evening.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { eveningText, recordText, writeRecord } from '../../src/record/write/write.ts';
 import { randomBlackjack, randomRamser } from './random-games.ts';
 import { judged, replayOf } from './support.ts';
 

@@ -1,6 +1,6 @@
-import { readRecord } from '../../src/record/read.ts';
-import { replayRecord } from '../../src/record/replay.ts';
-import { resultOf } from '../../src/record/result.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { replayRecord } from '../../src/record/replay/replay.ts';
+import { resultOf } from '../../src/record/replay/result.ts';
 import { recordErrorText } from '../../src/text/record.ts';
 
 export function replayOf(source) {

@@ -1,7 +1,7 @@
 /** Evenings at a real table with the real shuffle, as a source of exports. */
 import { blackjack } from '../../src/blackjack/game.ts';
 import { ramser } from '../../src/ramser/game.ts';
-import { hashOf } from '../../src/table/fair-shuffle.ts';
+import { hashOf } from '../../src/table/fairness/fair-shuffle.ts';
 import { hostTable, seededShuffler, settled, sitDown } from '../support/table.ts';
 
 /** Bots that take no time to think: the first move on offer. */

@@ -5,10 +5,10 @@ import { Hall } from '../../src/server/hall.ts';
 import { DAY, KEEP_DAYS, TIMINGS } from '../../src/server/limits.ts';
 import { databaseIn } from '../../src/server/store/sqlite-file.ts';
 import { StoreFailure } from '../../src/server/store/store.ts';
-import { CLOSE_CODES } from '../../src/table/protocol.ts';
+import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable } from '../support/client.ts';
 import { memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
-import { expectFrozenTables, frozenStore } from './frozen.ts';
+import { expectFrozenTables, frozenStore } from './store/frozen.ts';
 import { editDatabase, logIn, ownServer, PATIENT, withBots } from './support.ts';
 
 const statusOf = async (server, path) => (await fetch(`${server.url}/api/${path}`)).status;

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test,
 import { WebSocket } from 'ws';
 import { newTableId } from '../../src/server/codes.ts';
 import { LIMITS, TIMINGS } from '../../src/server/limits.ts';
-import { CLOSE_CODES } from '../../src/table/protocol.ts';
+import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable, socketUrl } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { tokenOf } from '../support/table.ts';

@@ -6,12 +6,12 @@ import { below, pick, seededRandom, shuffled } from '../../src/core/random.ts';
 import { everyoneOf, finesOf, owedBy, playersOf, sausagesOf } from '../../src/ramser/evening.ts';
 import { RAMSER_RULES } from '../../src/ramser/rules.ts';
 import { settle } from '../../src/ramser/settlement.ts';
-import { readEvening } from '../../src/record/read-evening.ts';
-import { eveningText } from '../../src/record/write.ts';
-import { edited, newBook, redone, undone, written } from '../../src/web/slate/book.ts';
-import { linesFor, readBook, readLines } from '../../src/web/slate/reading.ts';
-import { renamed, wouldClash } from '../../src/web/slate/renaming.ts';
-import { seasonCsv, standings } from '../../src/web/slate/season.ts';
+import { readEvening } from '../../src/record/read/evening.ts';
+import { eveningText } from '../../src/record/write/write.ts';
+import { edited, newBook, redone, undone, written } from '../../src/web/screens/slate/book.ts';
+import { linesFor, readBook, readLines } from '../../src/web/screens/slate/reading.ts';
+import { renamed, wouldClash } from '../../src/web/screens/slate/renaming.ts';
+import { seasonCsv, standings } from '../../src/web/screens/slate/season.ts';
 
 const FOUR = ['Anna', 'Beat', 'Cleo', 'Dani'];
 const RULES = { ...RAMSER_RULES, target: 6 };

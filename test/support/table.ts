@@ -7,7 +7,7 @@ import { without } from '../../src/core/cards.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { packOf } from '../../src/ramser/dealing.ts';
 import { ramser, questionId as ramserQuestion } from '../../src/ramser/game.ts';
-import { fairShuffler, hashOf } from '../../src/table/fair-shuffle.ts';
+import { fairShuffler, hashOf } from '../../src/table/fairness/fair-shuffle.ts';
 import { openTable } from '../../src/table/open.ts';
 import { Conflict } from '../../src/table/ports.ts';
 

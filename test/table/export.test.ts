@@ -2,9 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import { below, pick, seededRandom } from '../../src/core/random.ts';
 import { settle } from '../../src/ramser/settlement.ts';
-import { readRecord } from '../../src/record/read.ts';
-import { replayRecord } from '../../src/record/replay.ts';
-import { resultOf } from '../../src/record/result.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { replayRecord } from '../../src/record/replay/replay.ts';
+import { resultOf } from '../../src/record/replay/result.ts';
 import { randomBlackjackRules, randomRamserRules } from '../support/games.ts';
 import { hostTable, seededShuffler, sitDown } from '../support/table.ts';
 import { playDeal, randomThinker } from './playing.ts';

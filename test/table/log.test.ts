@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { hashOf } from '../../src/table/fair-shuffle.ts';
-import { DamagedLog, NewerLog } from '../../src/table/log.ts';
+import { hashOf } from '../../src/table/fairness/fair-shuffle.ts';
+import { DamagedLog, NewerLog } from '../../src/table/log/log.ts';
 import { loadTable } from '../../src/table/open.ts';
 import {
   hostTable,

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CLOSE_CODES } from '../../src/table/protocol.ts';
+import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { connect } from '../../src/web/table/connection.ts';
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,5 +1,5 @@
 import type { Database, JSValue, RunResult, Statement } from 'node-sqlite3-wasm';
-import { DamagedLog } from '../../table/log.ts';
+import { DamagedLog } from '../../table/log/log.ts';
 import { Conflict } from '../../table/ports.ts';
 import { messageOf } from '../problem.ts';
 import { StoreFailure } from './store.ts';

@@ -1,4 +1,4 @@
-import { DamagedLog } from '../../table/log.ts';
+import { DamagedLog } from '../../table/log/log.ts';
 import type { Store } from '../../table/ports.ts';
 import { messageOf, Problem } from '../problem.ts';
 

@@ -1,27 +1,27 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import type { GameName } from '../../table/protocol.ts';
-import { Home } from '../home/home.tsx';
+import type { GameName } from '../../table/protocol/protocol.ts';
+import { GAMES } from '../platform/my-tables.ts';
+import { Home } from '../screens/home/home.tsx';
 import { Loading } from '../ui/index.ts';
-import { SafetyNet, UnknownPage } from './mishap.tsx';
-import { GAMES } from './my-tables.ts';
+import { SafetyNet, UnknownPage } from '../ui/mishap.tsx';
 
 const screens = Object.entries(
-  import.meta.glob<{ default: ComponentType }>('../{slate,practice,odds,strategy,planner}/screen.tsx'),
-).map(([file, load]) => ({ path: `/${file.split('/')[1]}/*?`, Screen: lazy(load) }));
+  import.meta.glob<{ default: ComponentType }>('../screens/{slate,practice,odds,strategy,planner}/screen.tsx'),
+).map(([file, load]) => ({ path: `/${file.split('/')[2]}/*?`, Screen: lazy(load) }));
 
 const rulesPages = Object.entries(
-  import.meta.glob<{ default: ComponentType<{ game: GameName }> }>('../{blackjack,ramser}/rules-page.tsx'),
+  import.meta.glob<{ default: ComponentType<{ game: GameName }> }>('../games/{blackjack,ramser}/rules/rules-page.tsx'),
 ).flatMap(([file, load]) => {
   const games: GameName[] = file.includes('ramser') ? ['ramser'] : ['ragaz', 'classic'];
   const RulesPage = lazy(load);
   return games.map((game) => ({ game, RulesPage }));
 });
 
-const NewTable = lazy(() => import('../friends/new-table.tsx'));
-const FriendsTable = lazy(() => import('../friends/friends-table.tsx'));
-const SoloTable = lazy(() => import('../solo/solo-table.tsx'));
+const NewTable = lazy(() => import('../screens/friends/new-table.tsx'));
+const FriendsTable = lazy(() => import('../screens/friends/friends-table.tsx'));
+const SoloTable = lazy(() => import('../screens/solo/solo-table.tsx'));
 
 /** Routes live in the hash, so that any static host serves them, under any path. */
 export function Routes() {

@@ -5,9 +5,9 @@ import {
   type Command,
   type ServerMessage,
   type TableRefusal,
-} from '../../table/protocol.ts';
-import { randomHex } from '../app/entropy.ts';
-import { signal } from '../app/signal.ts';
+} from '../../table/protocol/protocol.ts';
+import { randomHex } from '../platform/entropy.ts';
+import { signal } from '../platform/signal.ts';
 import { type Ending, endingFor } from './endings.ts';
 
 export interface Wire {

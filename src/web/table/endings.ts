@@ -1,4 +1,4 @@
-import { CLOSE_CODES } from '../../table/protocol.ts';
+import { CLOSE_CODES } from '../../table/protocol/protocol.ts';
 
 const { noSuchTable, tooManyWatchers, tableDamaged } = CLOSE_CODES;
 

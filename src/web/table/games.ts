@@ -9,7 +9,7 @@ import type { RamserSeen } from '../../ramser/events.ts';
 import { nextInRamser, ramser, questionId as ramserQuestion } from '../../ramser/game.ts';
 import type { RamserMove } from '../../ramser/moves.ts';
 import type { RamserView } from '../../ramser/state.ts';
-import type { GameScreen, Session } from './session.ts';
+import type { GameScreen, Session } from './session/session.ts';
 
 export type AnyView = BlackjackView | RamserView;
 export type AnySeen = BlackjackSeen | RamserSeen;

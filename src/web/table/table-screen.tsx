@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'react';
-import { useText } from '../app/language.ts';
-import { Mishap, ReloadButton } from '../app/mishap.tsx';
-import { forgetTable, myTable, myTables, rememberTable } from '../app/my-tables.ts';
-import { useSignal } from '../app/signal.ts';
-import { Door } from '../friends/door.tsx';
-import { Lobby } from '../friends/lobby.tsx';
+import { useText } from '../platform/language.ts';
+import { forgetTable, myTable, myTables, rememberTable } from '../platform/my-tables.ts';
+import { useSignal } from '../platform/signal.ts';
+import { text } from '../text/table.ts';
 import { Button, LinkButton, Loading } from '../ui/index.ts';
-import { Frame } from './frame.tsx';
+import { Mishap, ReloadButton } from '../ui/mishap.tsx';
+import { Door } from './arrival/door.tsx';
+import { Lobby } from './arrival/lobby.tsx';
+import { Frame } from './frame/frame.tsx';
 import { type AnySession, isOver } from './games.ts';
-import { text } from './text.ts';
-import { useSession } from './use-session.ts';
-import { type Arrival, type Venue, type Visit, visit } from './visit.ts';
+import { useSession } from './session/use-session.ts';
+import { type Arrival, type Venue, type Visit, visit } from './session/visit.ts';
 
 /** Keeps this table's line on the start page current. */
 function useRemembered(id: string, { room, me, view }: AnySession): void {

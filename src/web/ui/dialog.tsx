@@ -1,10 +1,10 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { useText } from '../app/language.ts';
+import { useText } from '../platform/language.ts';
+import { text } from '../text/ui.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './dialog.module.css';
 import { Messages } from './messages.tsx';
-import { text } from './text.ts';
 
 interface DialogProps {
   title: string;

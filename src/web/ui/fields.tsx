@@ -1,12 +1,12 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatFrancs, MOST_MONEY } from '../../core/money.ts';
-import { parseAmount, parseWhole } from '../../record/typed.ts';
-import { useText } from '../app/language.ts';
+import { parseAmount, parseWhole } from '../../record/notation/values.ts';
+import { useText } from '../platform/language.ts';
+import { text } from '../text/ui.ts';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { Field, type Labelled } from './field.tsx';
 import styles from './fields.module.css';
-import { text } from './text.ts';
 
 type TextFieldProps = Labelled &
   Omit<ComponentProps<'input'>, 'onChange' | 'value'> & {

@@ -1,7 +1,7 @@
 /** Ways to hand text to the user. All of them work on plain HTTP too. */
-import { currentLanguage } from '../app/language.ts';
+import { currentLanguage } from '../platform/language.ts';
+import { text } from '../text/ui.ts';
 import { toast } from './messages.tsx';
-import { text } from './text.ts';
 
 export function download(fileName: string, content: string, type = 'application/yaml'): void {
   const link = document.createElement('a');

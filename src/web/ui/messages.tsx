@@ -1,5 +1,5 @@
 import { useEffect, useId } from 'react';
-import { signal, useSignal } from '../app/signal.ts';
+import { signal, useSignal } from '../platform/signal.ts';
 import { classes } from './classes.ts';
 import styles from './messages.module.css';
 

@@ -1,9 +1,9 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
-import { useText } from '../app/language.ts';
+import { useText } from '../platform/language.ts';
+import { text } from '../text/ui.ts';
 import { IconButton, LinkButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './page.module.css';
-import { text } from './text.ts';
 
 export function useTitle(title: string | null): void {
   useEffect(() => {

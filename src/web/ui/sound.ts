@@ -1,5 +1,5 @@
 /** Quiet sounds, made on the spot: filtered noise for cards and chalk, fading tones for chips and coins. */
-import { preferences } from '../app/preferences.ts';
+import { preferences } from '../platform/preferences.ts';
 
 type Part = readonly [kind: 'noise' | 'tone', hertz: number, start: number, seconds: number, loudness: number];
 

@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { type AddAgainst, type Chart, type ChartCode, type ChartRows, POINTS_NAMES } from '../../analysis/chart.ts';
+import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, setFlag, withExamples } from '../flags.ts';
+import { headingOf } from '../odds-text.ts';
+import { columns, print, printJson } from '../output.ts';
+
+const MEANINGS: Readonly<Record<ChartCode, string>> = {
+  H: 'hit',
+  S: 'stand',
+  P: 'split, and resplit',
+  Dh: 'double if allowed, else hit',
+  Ds: 'double if allowed, else stand',
+  Rh: 'surrender if allowed, else hit',
+  Rs: 'surrender if allowed, else stand',
+  Rp: 'surrender if allowed, else split',
+};
+
+function chartText({ upcards, hard, soft, pairs }: Chart): string {
+  const block = (title: string, rows: ChartRows, names = Object.keys(rows), label = (name: string) => name) => [
+    [title, ...upcards],
+    ...names.map((name) => [label(name), ...(rows[name] ?? [])]),
+    [],
+  ];
+  const rows = [
+    ...block('Hard', hard),
+    ...block('Soft', soft),
+    ...block('Pairs', pairs, [...POINTS_NAMES], (name) => `${name},${name}`),
+  ];
+  const used = new Set(rows.flat());
+  const legend = Object.entries(MEANINGS).filter(([code]) => used.has(code));
+  const cells = rows.map((row) => row.map((cell) => cell.padEnd(2)));
+  return `${columns(cells, 'l'.repeat(11))}\n${columns(legend, 'll')}`;
+}
+
+const houseMoneyText = (table: AddAgainst): string =>
+  columns(
+    [
+      ['House Money', 'Add against'],
+      ...Object.entries(table).map(([cards, upcards]) => [cards, [...upcards].join(' ') || 'none: cash']),
+    ],
+    'll',
+  );
+
+async function chart(flags: GameFlags & { json?: true }): Promise<void> {
+  const setup = blackjackSetupOf(flags);
+  const { analyse } = await import('../../analysis/analyse.ts');
+  const { chart, addAgainst } = analyse(setup.rules);
+  if (flags.json) return printJson({ game: setup.game, ...chart, addAgainst });
+  print(`${headingOf(setup)}\n\n${chartText(chart)}`);
+  if (addAgainst) print(`\n${houseMoneyText(addAgainst)}`);
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('chart')
+    .description("derive the best blackjack strategy for a table's rules")
+    .addOption(gameFlag())
+    .addOption(setFlag())
+    .addOption(jsonFlag())
+    .action(chart);
+  withExamples(command, 'chart --game ragaz', 'chart --game classic --set surrender=late --json');
+}

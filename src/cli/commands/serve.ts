@@ -1,0 +1,134 @@
+import { writeSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
+import { KEEP_DAYS } from '../../server/limits.ts';
+import { LOG_LEVELS, type LogLevel } from '../../server/log.ts';
+import { Problem } from '../../server/problem.ts';
+import { isAddressRange, LOOPBACK } from '../../server/ranges.ts';
+import type { Server } from '../../server/server.ts';
+import { refused, wrongUsage } from '../failure.ts';
+import { wholeNumber, withExamples } from '../flags.ts';
+import { print } from '../output.ts';
+
+interface Flags {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: true | readonly string[];
+  readonly databaseUrl?: string;
+  readonly keepDays: number;
+  readonly logLevel?: LogLevel;
+}
+
+/** An empty value is most often a variable that was not set, and must not stand for "everywhere" or "here". */
+function filled(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It is empty.');
+  return text;
+}
+
+export const dataFlag = (): Option =>
+  new Option('--data <folder>', 'where the tables are kept').default('data').argParser(filled);
+
+export function asRefusal(error: unknown): never {
+  throw error instanceof Problem ? refused(error.message) : error;
+}
+
+function webAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search || url.hash) {
+    throw new InvalidArgumentError('Give the address that players open, such as https://cards.example.org.');
+  }
+  return url.href.replace(/\/+$/, '');
+}
+
+function addressRanges(text: string): string[] {
+  const ranges = text.trim().split(/[\s,]+/);
+  if (ranges.every(isAddressRange)) return ranges;
+  throw new InvalidArgumentError("Give the proxy's address or range, such as 10.0.0.5 or 172.16.0.0/12.");
+}
+
+const days = (text: string): number => (/^forever$/i.test(text) ? Number.POSITIVE_INFINITY : wholeNumber(1)(text));
+
+/** A full disk or a closed pipe costs a line of the log, and not the server. */
+function writeLog(line: string): void {
+  try {
+    writeSync(2, line);
+  } catch {
+    // There is nowhere left to say so.
+  }
+}
+
+function printQrCode(url: string): void {
+  const lines = renderUnicodeCompact(url, { border: 2 }).split('\n');
+  // White on black whatever the terminal's theme, as not every camera reads a negative.
+  const coloured = process.stdout.isTTY && process.stdout.hasColors();
+  for (const line of lines) process.stdout.write(coloured ? `  \u001b[97;40m${line}\u001b[0m\n` : `  ${line}\n`);
+}
+
+function greet({ url, networkUrls }: Server, { publicUrl, databaseUrl, data, keepDays }: Flags): void {
+  const shared = publicUrl ?? networkUrls[0];
+  print(`\nSpieltisch is open at ${url}`);
+  if (publicUrl) print(`Players open ${publicUrl}`);
+  if (networkUrls.length > 0) print(`Anyone on your network can join at ${networkUrls.join(' or ')}`);
+  if (shared) {
+    print('');
+    printQrCode(shared);
+  } else {
+    print('Only this computer can reach it. To let phones on your network join, start it with --host 0.0.0.0');
+    if (process.env.npm_lifecycle_event === 'start') print('(npm start -- --host 0.0.0.0).');
+  }
+  const until = Number.isFinite(keepDays)
+    ? `until nobody has come for ${keepDays === 1 ? 'a day' : `${keepDays} days`}`
+    : 'for ever';
+  const place = databaseUrl ? 'PostgreSQL' : resolve(data);
+  print(`\nTables are kept in ${place}, ${until}. Ctrl+C stops the server.`);
+}
+
+async function serve(flags: Flags): Promise<void> {
+  // Checked here, since commander's message would repeat the password.
+  if (flags.databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(flags.databaseUrl)) {
+    throw wrongUsage('--database-url: Give an address such as postgres://user:password@host/database.');
+  }
+  // Both stay in force: npm passes on a Ctrl+C that the terminal has already sent.
+  const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
+  const [{ startServer }, { NOT_BUILT }] = await Promise.all([
+    import('../../server/server.ts'),
+    import('../../server/pages.ts'),
+  ]);
+  const { port, host, data, publicUrl, databaseUrl, keepDays, trustProxy } = flags;
+  const proxies = trustProxy === true ? LOOPBACK : trustProxy;
+  const log = { level: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'), write: writeLog };
+  const options = { port, host, data, publicUrl, databaseUrl, keepDays, proxies, log };
+  const server = await startServer(options).catch(asRefusal);
+  if (!server.servesApp) print(NOT_BUILT);
+  greet(server, flags);
+  await stopped;
+  await server.close();
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('serve')
+    .description('run the card room, for browsers on this computer, your network or the web')
+    .option('--port <number>', 'the port to listen on; 0 takes a free one', wholeNumber(0, 65_535), 3000)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', filled, '127.0.0.1')
+    .addOption(dataFlag())
+    .option('--public-url <url>', 'the address that players open, if a proxy stands in front', webAddress)
+    .option('--trust-proxy [addresses]', 'believe a proxy on this machine, or at these addresses', addressRanges)
+    .addOption(
+      new Option('--database-url <url>', 'keep the tables in PostgreSQL, where several servers can share them').env(
+        'SPIELTISCH_DATABASE_URL',
+      ),
+    )
+    .option('--keep-days <days>', 'delete a table that nobody has opened for so long, or "forever"', days, KEEP_DAYS)
+    .addOption(new Option('--log-level <level>', 'default: warn on a terminal, else info').choices(LOG_LEVELS))
+    .action(serve);
+  withExamples(
+    command,
+    'serve',
+    'serve --host 0.0.0.0',
+    'serve --data /var/lib/spieltisch --public-url https://cards.example.org --trust-proxy',
+  );
+}

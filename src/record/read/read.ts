@@ -1,0 +1,91 @@
+import type { Player } from '../../core/game.ts';
+import { isName, nameKey, tidyName } from '../../core/names.ts';
+import { attempt, fail, LIMITS, type Refused, refuse } from '../errors.ts';
+import type { Roster } from '../notation/roster.ts';
+import { wordKey } from '../notation/values.ts';
+import { type GameRecord, type Proof, RECORD_VERSION } from '../record.ts';
+import {
+  changeRules,
+  type GameName,
+  parseGame,
+  parseOptionName,
+  parseRule,
+  type RuleChange,
+  type Setup,
+} from '../setup.ts';
+import { readBlackjack } from './blackjack.ts';
+import { decode } from './decode.ts';
+import { entriesOf, fieldsOf, itemsOf, textOf, wholeOf } from './fields.ts';
+import { readRamser, sausagesOf } from './ramser.ts';
+import { isNothing, type Node, parseTree } from './tree.ts';
+
+/** Comes before all else, since a newer record may well have keys that this version does not know. */
+function checkVersion(root: Node): void {
+  const [, node] = entriesOf(root).find(([key]) => wordKey(key.text) === 'version') ?? [];
+  if (!node || isNothing(node)) return;
+  const version = wholeOf(node, 1);
+  if (version > RECORD_VERSION) fail({ code: 'newerVersion', version }, node);
+}
+
+function changeOf(game: GameName, option: string, node: Node): RuleChange {
+  if (option === 'sausages') return { option, value: sausagesOf(node) };
+  const change = parseRule(game, option, textOf(node));
+  return 'code' in change ? refuse({ by: 'rules', refusal: change }, { line: node.line }) : change;
+}
+
+function setupOf(name: Node, rules: Node | undefined): Setup {
+  const game = parseGame(textOf(name));
+  if (typeof game !== 'string') refuse({ by: 'rules', refusal: game }, { line: name.line });
+  const changes: RuleChange[] = [];
+  for (const [{ text, line }, value] of rules ? entriesOf(rules) : []) {
+    const option = parseOptionName(game, text);
+    if (typeof option !== 'string') refuse({ by: 'rules', refusal: option }, { line });
+    if (changes.some((change) => change.option === option)) fail({ code: 'duplicateKey', text }, { line });
+    changes.push(changeOf(game, option, value));
+  }
+  const setup = changeRules(game, changes);
+  return 'code' in setup ? refuse({ by: 'rules', refusal: setup }, rules) : setup;
+}
+
+function rosterFrom(list: Node): Roster {
+  const nodes = itemsOf(list);
+  if (nodes.length === 0) fail({ code: 'noPlayers' }, list);
+  if (nodes.length > LIMITS.players) fail({ code: 'tooMany', what: 'players' }, list);
+  const roster = new Map<string, Player>();
+  for (const node of nodes) {
+    const name = tidyName(textOf(node));
+    if (!isName(name)) fail({ code: 'notAName', text: name }, node);
+    if (roster.has(nameKey(name))) fail({ code: 'nameTwice', text: name }, node);
+    roster.set(nameKey(name), name);
+  }
+  return roster;
+}
+
+function proofOf(node: Node): Proof {
+  const fields = fieldsOf(node, ['deal', 'commitment', 'entropy', 'secret']);
+  const secret = fields.optional('secret');
+  return {
+    deal: wholeOf(fields.required('deal'), 1),
+    commitment: textOf(fields.required('commitment')),
+    entropy: itemsOf(fields.optional('entropy')).map(textOf),
+    secret: secret ? textOf(secret) : null,
+  };
+}
+
+const KEYS = ['game', 'rules', 'players', 'deals', 'version', 'start', 'proofs'] as const;
+
+function recordFrom(root: Node): GameRecord {
+  if (root.shape !== 'map') fail({ code: 'notARecord' }, root);
+  checkVersion(root);
+  const fields = fieldsOf(root, [...KEYS, 'bankroll']);
+  const setup = setupOf(fields.required('game'), fields.optional('rules'));
+  const roster = rosterFrom(fields.required('players'));
+  fields.required('deals');
+  const shared = { players: [...roster.values()], proofs: itemsOf(fields.optional('proofs')).map(proofOf) };
+  if (setup.game === 'ramser') return { ...setup, ...shared, ...readRamser(fieldsOf(root, KEYS), roster) };
+  return { ...setup, ...shared, ...readBlackjack(fields, roster) };
+}
+
+/** Reads a record's text, or the bytes of its file. Whether it keeps the rules is for `replayRecord` to say. */
+export const readRecord = (source: string | Uint8Array): GameRecord | Refused =>
+  attempt(() => recordFrom(parseTree(decode(source))));

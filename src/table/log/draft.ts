@@ -1,0 +1,96 @@
+import type { Card } from '../../core/cards.ts';
+import { isRefusal, type Player } from '../../core/game.ts';
+import { known } from '../../core/lists.ts';
+import type { Croupier, TableGame, TableState } from '../croupiers/croupier.ts';
+import { hashOf } from '../fairness/fair-shuffle.ts';
+import { applyToRoom, type Room } from '../people/room.ts';
+import type { Shuffler } from '../ports.ts';
+import type { TableRefusal } from '../protocol/protocol.ts';
+import type { Entry, RoomEvent } from './log.ts';
+
+export interface Surroundings {
+  readonly now: number;
+  readonly shuffler: Shuffler;
+  /** Milliseconds since the member last had a device at the table; `null` while they have one. */
+  awayFor(member: Player): number | null;
+}
+
+/** The next entry of the log while it is being written. Nothing in it is real until it is stored. */
+export class Draft<T extends TableGame> implements TableState<T> {
+  readonly croupier: Croupier<T>;
+  readonly surroundings: Surroundings;
+  room: Room;
+  game: T['state'];
+  readonly #roomEvents: RoomEvent[] = [];
+  readonly #gameEvents: T['event'][] = [];
+
+  constructor(croupier: Croupier<T>, state: TableState<T>, surroundings: Surroundings) {
+    this.croupier = croupier;
+    this.surroundings = surroundings;
+    this.room = state.room;
+    this.game = state.game;
+  }
+
+  /** `null` if nothing has happened. */
+  entry(): Entry<T> | null {
+    if (this.#roomEvents.length + this.#gameEvents.length === 0) return null;
+    return { at: this.surroundings.now, room: this.#roomEvents, game: this.#gameEvents };
+  }
+
+  note(event: RoomEvent): void {
+    this.room = applyToRoom(this.room, event);
+    this.#roomEvents.push(event);
+  }
+
+  play(input: T['input']): T['refusal'] | null {
+    const { game } = this.croupier;
+    const verdict = game.decide(this.game, input);
+    if (isRefusal(verdict)) return verdict;
+    for (const event of verdict) this.game = game.apply(this.game, event);
+    this.#gameEvents.push(...verdict);
+    return null;
+  }
+
+  /** For the table's own inputs, which only a bug can get refused. */
+  insist(input: T['input']): void {
+    const refusal = this.play(input);
+    if (refusal) throw new Error(`The game refused the table's own ${input.type}: ${refusal.code}`);
+  }
+
+  /** Leaves no trace of steps that end in a refusal. */
+  attempt(steps: () => TableRefusal | null): TableRefusal | null {
+    const { room, game } = this;
+    const lengths = [this.#roomEvents.length, this.#gameEvents.length] as const;
+    const refusal = steps();
+    if (refusal) {
+      this.room = room;
+      this.game = game;
+      [this.#roomEvents.length, this.#gameEvents.length] = lengths;
+    }
+    return refusal;
+  }
+
+  commitToSecret(): void {
+    const secret = this.surroundings.shuffler.secret();
+    this.note({ type: 'committed', secret, commitment: hashOf(secret) });
+  }
+
+  shuffle(unshuffled: readonly Card[]): void {
+    const { secret } = known(this.room.nextShuffle, 'secret');
+    const entropy = this.room.members.flatMap((member) => member.entropy ?? []);
+    const cards = this.surroundings.shuffler.order(unshuffled, secret, entropy);
+    this.note({ type: 'shuffled', deal: this.croupier.dealsFinished(this.game) + 1, entropy, cards });
+    this.commitToSecret();
+  }
+
+  draw(count: number): Card[] {
+    const { shoe, drawn } = this.room;
+    this.note({ type: 'drew', count });
+    return shoe.slice(drawn, drawn + count);
+  }
+
+  revealShuffles(): void {
+    if (this.room.liveShuffles.length === 0) return;
+    this.note({ type: 'revealed', deal: this.croupier.dealsFinished(this.game) });
+  }
+}

@@ -1,0 +1,80 @@
+/** What a table stores. A change here, or in a game's events, needs a new `LOG_VERSION` and a migration. */
+import type { Card } from '../../core/cards.ts';
+import type { GameTypes, Player } from '../../core/game.ts';
+import type { Phrase, Settings, Setup } from '../protocol/protocol.ts';
+
+export const LOG_VERSION = 1;
+
+/** Entry 0. It holds the full rules, so that a changed preset cannot change a table. */
+export interface Header {
+  readonly version: number;
+  readonly at: number;
+  readonly setup: Setup;
+  readonly settings: Settings;
+}
+
+export interface Deadline {
+  readonly at: number;
+  /** What runs out then. */
+  readonly questions: readonly string[];
+}
+
+export type RoomEvent = Readonly<
+  /** A bot has no token. */
+  | { type: 'joined'; member: Player; name: string; tokenHash: string | null }
+  | { type: 'renamed'; member: Player; name: string }
+  | { type: 'seated'; member: Player; seat: number | null }
+  /** From here on the member goes by the bot's id, and so inherits its strokes. */
+  | { type: 'tookOver'; member: Player; bot: Player }
+  | { type: 'left' | 'resumed' | 'standIn'; member: Player }
+  | { type: 'ready' | 'sittingOut'; member: Player; value: boolean }
+  | { type: 'host'; member: Player | null }
+  | { type: 'settings'; settings: Settings }
+  | { type: 'dealBegun' }
+  | { type: 'deadline'; deadline: Deadline | null }
+  | { type: 'commanded'; member: Player; id: string; entropy: string | null }
+  | { type: 'said'; member: Player; phrase: Phrase }
+  | { type: 'movedFor'; member: Player; by: 'standIn' | 'clock' }
+  /** Never leaves the host: the secret of the next shuffle. */
+  | { type: 'committed'; secret: string; commitment: string }
+  /** Uses up the committed secret. `cards` never leave the host. */
+  | { type: 'shuffled'; deal: number; entropy: readonly string[]; cards: readonly Card[] }
+  | { type: 'drew'; count: number }
+  /** The cards of all shuffles so far were finished with after this deal. */
+  | { type: 'revealed'; deal: number }
+>;
+
+/** One command with all that followed from it. It is stored whole or not at all. */
+export interface Entry<T extends GameTypes> {
+  readonly at: number;
+  readonly room: readonly RoomEvent[];
+  readonly game: readonly T['event'][];
+}
+
+export class DamagedLog extends Error {}
+
+export class NewerLog extends Error {}
+
+export function parseHeader(text: string): Header {
+  const header: Header = JSON.parse(text);
+  if (header.version > LOG_VERSION) {
+    throw new NewerLog(`This table has log format ${header.version}, and this release reads up to ${LOG_VERSION}.`);
+  }
+  if (header.version !== LOG_VERSION) throw new Error('The header has no format version');
+  return header;
+}
+
+export function parseEntry<T extends GameTypes>(text: string): Entry<T> {
+  const entry: Entry<T> = JSON.parse(text);
+  if (!Array.isArray(entry.room) || !Array.isArray(entry.game)) throw new Error('The entry has no events');
+  return entry;
+}
+
+/** Runs `read`, and blames any failure on entry `seq`. The cause is left out, as it may quote a secret. */
+export function readingEntry<Result>(seq: number, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof NewerLog ? error : new DamagedLog(`Entry ${seq} of the table's log cannot be read.`);
+  }
+}

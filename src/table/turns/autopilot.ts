@@ -1,0 +1,97 @@
+import type { TableGame } from '../croupiers/croupier.ts';
+import type { Ledger } from '../log/ledger.ts';
+import type { Presence } from '../people/presence.ts';
+import { isPlayedByBot } from '../people/readiness.ts';
+import { isBot } from '../people/room.ts';
+import type { Ports } from '../ports.ts';
+import { openTurns, type Turn } from './chores.ts';
+
+const RETRY_MILLISECONDS = 1000;
+
+export interface Controls {
+  /** Resolves when the move has been stored, dropped or refused. */
+  answer(turn: Turn, move: TableGame['move']): Promise<unknown>;
+  wake(): void;
+  trouble(error: unknown): void;
+}
+
+/** FNV-1a: every server gives a bot the same seed for the same turn. */
+function seedFor(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+/** Keeps a table moving: it asks the bots for their moves, and sets the timer for whatever is next due. */
+export class Autopilot<T extends TableGame> {
+  readonly #ledger: Ledger<T>;
+  readonly #presence: Presence;
+  readonly #ports: Ports;
+  readonly #controls: Controls;
+  readonly #thinking = new Set<string>();
+  #alarm: { readonly at: number; readonly cancel: () => void } | null = null;
+  #pausedUntil = 0;
+  #stopped = false;
+
+  constructor(ledger: Ledger<T>, presence: Presence, ports: Ports, controls: Controls) {
+    this.#ledger = ledger;
+    this.#presence = presence;
+    this.#ports = ports;
+    this.#controls = controls;
+  }
+
+  /** Call it after anything has changed. */
+  steer(): void {
+    if (this.#stopped) return;
+    const now = this.#ports.clock.now();
+    const { croupier, position } = this.#ledger;
+    const { members, host, deadline } = position.state.room;
+    if (now >= this.#pausedUntil && (deadline || members.some(isPlayedByBot))) {
+      for (const turn of openTurns(croupier, position.state, now)) {
+        if (turn.answeredBy !== 'member' && !this.#thinking.has(turn.id)) void this.#take(turn);
+      }
+    }
+    const people = members.filter((member) => !isBot(member) && !member.left).map(({ id }) => id);
+    const moments = [this.#pausedUntil, deadline?.at ?? 0, ...this.#presence.alarms(people, host, now)];
+    this.#setAlarm(Math.min(...moments.filter((at) => at > now)), now);
+  }
+
+  /** After a failure of the store or of a bot: try again in a moment, rather than at once and for ever. */
+  pause(): void {
+    this.#pausedUntil = this.#ports.clock.now() + RETRY_MILLISECONDS;
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#alarm?.cancel();
+  }
+
+  #setAlarm(at: number, now: number): void {
+    // An alarm that is due but has not rung yet stays, or what it stands for would be missed.
+    if (this.#alarm && (this.#alarm.at === at || this.#alarm.at <= now)) return;
+    this.#alarm?.cancel();
+    const ring = (): void => {
+      this.#alarm = null;
+      this.#controls.wake();
+    };
+    this.#alarm = Number.isFinite(at) ? { at, cancel: this.#ports.clock.after(at - now, ring) } : null;
+  }
+
+  async #take(turn: Turn): Promise<void> {
+    const { id, croupier, position } = this.#ledger;
+    const { room, game } = position.state;
+    this.#thinking.add(turn.id);
+    try {
+      const view = croupier.game.view(game, turn.player);
+      const move =
+        (turn.answeredBy === 'clock' ? croupier.timeoutMove(view) : null) ??
+        (await this.#ports.thinker.think(croupier.situation(view, room.settings.botLevel), seedFor(id + turn.id)));
+      await this.#controls.answer(turn, move);
+    } catch (error) {
+      this.pause();
+      if (!this.#stopped) this.#controls.trouble(error);
+    }
+    this.#thinking.delete(turn.id);
+    this.steer();
+  }
+}

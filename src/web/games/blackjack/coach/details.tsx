@@ -1,0 +1,103 @@
+import { useLocation } from 'wouter';
+import type { Advice, Answer } from '../../../../analysis/advice.ts';
+import type { BlackjackRules } from '../../../../blackjack/rules.ts';
+import { formatFrancs } from '../../../../core/money.ts';
+import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
+import { type Language, useLanguage, useText } from '../../../platform/language.ts';
+import { text } from '../../../text/coach.ts';
+import { Button, Dialog, Hint } from '../../../ui/index.ts';
+import { type ChosenRules, chosenRules } from '../odds/chosen-rules.ts';
+import { signedFrancs } from '../odds/figures.ts';
+import { MoveValues } from '../odds/parts.tsx';
+import styles from './coach.module.css';
+import { reasonFor } from './reasons.ts';
+import type { Coaching, Judged } from './use-coaching.ts';
+import { type Ledger, partsOf } from './verdict.ts';
+
+export function mistakeWords(language: Language, { advice, made, cost }: Judged): string {
+  const t = text[language];
+  const amount = (advice.exact ? '' : '≈') + formatFrancs(cost);
+  if (made.move === advice.move) return t.partOnly(amount);
+  return t.mistake(BLACKJACK_MOVES[made.move][language], amount, BLACKJACK_MOVES[advice.move][language]);
+}
+
+function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Advice; made?: Answer }) {
+  const t = useText(text);
+  return (
+    <>
+      <p>{reasonFor(useLanguage(), rules, advice, made)}</p>
+      <MoveValues values={advice.values} stake={advice.stake} made={made} />
+      <Hint>
+        {t.onStake(formatFrancs(advice.stake))} {!advice.exact && t.estimate}
+      </Hint>
+    </>
+  );
+}
+
+function LuckAndSkill({ ledger }: { ledger: Ledger }) {
+  const t = useText(text);
+  if (ledger.deals === 0) return <Hint>{t.noDeals}</Hint>;
+  const parts = partsOf(ledger);
+  return (
+    <>
+      <dl className={styles.ledger}>
+        {(['edge', 'skill', 'luck'] as const).map((part) => (
+          <div key={part} data-part={part}>
+            <dt>
+              {t.parts[part]} <small className={styles.partHint}>{t.partHints[part]}</small>
+            </dt>
+            <dd data-sign={Math.sign(parts[part])}>{signedFrancs(parts[part])}</dd>
+          </div>
+        ))}
+        <div data-part="net">
+          <dt>{t.result}</dt>
+          <dd data-sign={Math.sign(ledger.net)}>{signedFrancs(ledger.net)}</dd>
+        </div>
+      </dl>
+      <Hint>{t.watched(ledger.deals, ledger.decisions - ledger.mistakes, ledger.decisions)}</Hint>
+    </>
+  );
+}
+
+interface DetailsProps {
+  setup: ChosenRules;
+  /** On the open question, if the player has asked for it. */
+  advice: Advice | null;
+  coaching: Coaching;
+  onClose: () => void;
+}
+
+export function Details({ setup, advice, coaching: { lastMistake, ledger }, onClose }: DetailsProps) {
+  const t = useText(text);
+  const language = useLanguage();
+  const [, navigate] = useLocation();
+  const openCard = () => {
+    chosenRules.set(setup);
+    navigate('/strategy');
+  };
+  return (
+    <Dialog title={t.coach} onClose={onClose}>
+      {advice && (
+        <section className={styles.section}>
+          <h3>{t.thisMove}</h3>
+          <Explained rules={setup.rules} advice={advice} />
+        </section>
+      )}
+      {!advice && lastMistake && (
+        <section className={styles.section}>
+          <h3>{t.lastMistake}</h3>
+          <b>{mistakeWords(language, lastMistake)}</b>
+          <Explained rules={setup.rules} advice={lastMistake.advice} made={lastMistake.made.move} />
+        </section>
+      )}
+      <section className={styles.section}>
+        <h3>{t.luckAndSkill}</h3>
+        <LuckAndSkill ledger={ledger} />
+      </section>
+      <Hint>{t.seenOnly}</Hint>
+      <Button icon="grid" onClick={openCard}>
+        {t.card}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { useText } from '../../../platform/language.ts';
+import { text } from '../../../text/blackjack.ts';
+import { Button, classes, Icon, type IconName } from '../../../ui/index.ts';
+import styles from './dock.module.css';
+
+/** Until a key is pressed, a focus ring would only look like advice. */
+let byKeyboard = false;
+addEventListener('keydown', () => {
+  byKeyboard = true;
+});
+addEventListener('pointerdown', () => {
+  byKeyboard = false;
+});
+
+/** A key presses the button that names it in `aria-keyshortcuts`. */
+function pressShortcut(dock: HTMLElement | null, event: KeyboardEvent): void {
+  const typing = event.target instanceof Element && event.target.matches('input, select, textarea');
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+  // A key that is held down must not draw card after card, nor deal again and again.
+  if (event.repeat && !event.key.startsWith('Arrow')) {
+    if (event.key === 'Enter') event.preventDefault();
+    return;
+  }
+  const button = [...(dock?.querySelectorAll('button') ?? [])].find(
+    (each) => each.getAttribute('aria-keyshortcuts')?.toLowerCase() === event.key.toLowerCase(),
+  );
+  if (!button) return;
+  event.preventDefault();
+  button.click();
+}
+
+interface DockProps {
+  /** One line on where things stand. */
+  status: ReactNode;
+  /** `Rows`. */
+  children: ReactNode;
+}
+
+/** The controls' frame. Its size never changes, so nothing moves under a thumb. */
+export function Dock({ status, children }: DockProps) {
+  const t = useText(text);
+  const dock = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => pressShortcut(dock.current, event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+  // Buttons come and go with each question, and the focus must not be lost with them.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (!byKeyboard || (focused !== document.body && !focused?.matches(':disabled, h1'))) return;
+    dock.current?.querySelector<HTMLElement>('[data-default]:enabled')?.focus({ preventScroll: true });
+  });
+  return (
+    <section ref={dock} className={styles.dock} aria-label={t.dock.label} data-dock>
+      <div className={styles.status}>{status}</div>
+      {children}
+    </section>
+  );
+}
+
+/** The two rows of controls; the lower holds the main ones. */
+export function Rows({ upper, lower }: { upper?: ReactNode; lower?: ReactNode }) {
+  return (
+    <>
+      <div className={styles.upper}>{upper}</div>
+      <div className={styles.lower}>{lower}</div>
+    </>
+  );
+}
+
+export function Prompt({ children, strong }: { children: ReactNode; strong?: boolean }) {
+  return (
+    <p className={classes(styles.prompt, strong && styles.strong)} data-prompt>
+      {children}
+    </p>
+  );
+}
+
+type ActionProps = ComponentProps<typeof Button> & {
+  /** What it costs. */
+  note?: string | undefined;
+  shortcut?: string | undefined;
+  /** Takes the focus when that has nowhere else to be. */
+  isDefault?: boolean;
+  advised?: boolean;
+};
+
+export function Action({ note, shortcut, isDefault, advised, className, children, ...button }: ActionProps) {
+  return (
+    <Button
+      {...button}
+      className={classes(styles.action, advised && styles.advised, className)}
+      aria-keyshortcuts={shortcut}
+      data-default={isDefault || undefined}
+    >
+      <span>
+        {children} {note && <small>{note}</small>}
+      </span>
+    </Button>
+  );
+}
+
+type ToolProps = ComponentProps<'button'> & { icon: IconName; shortcut?: string };
+
+/** A small button, with its name under its icon. */
+export function Tool({ icon, shortcut, children, ...button }: ToolProps) {
+  return (
+    <Button {...button} variant="quiet" className={styles.tool} aria-keyshortcuts={shortcut}>
+      <Icon name={icon} size={20} />
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,121 @@
+/** What the odds, the strategy card, practice and the coach have in common. */
+import { useState } from 'react';
+import { Link } from 'wouter';
+import type { Answer } from '../../../../analysis/advice.ts';
+import type { Values } from '../../../../analysis/values.ts';
+import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
+import { useLanguage, useText } from '../../../platform/language.ts';
+import { useSignal } from '../../../platform/signal.ts';
+import { text } from '../../../text/odds.ts';
+import { Button, classes, Dialog, Icon, Loading, Segmented } from '../../../ui/index.ts';
+import { BlackjackRulesForm } from '../../house-rules/index.ts';
+import type { Asked } from './analyser.ts';
+import { chosenRules, DECIDING, isChanged, presetOf } from './chosen-rules.ts';
+import { signedFrancs } from './figures.ts';
+import styles from './parts.module.css';
+
+export function ToolTabs({ current }: { current: 'strategy' | 'odds' | 'practice' }) {
+  const t = useText(text);
+  const tabs = [
+    ['strategy', t.card],
+    ['odds', t.title],
+    ['practice', t.practice],
+  ] as const;
+  return (
+    <nav className={styles.tabs} aria-label={t.tools}>
+      {tabs.map(([tool, name]) => (
+        <Link key={tool} href={`/${tool}`} aria-current={tool === current ? 'page' : undefined}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function RulesFields() {
+  const t = useText(text);
+  const chosen = useSignal(chosenRules);
+  const { game, rules } = chosen;
+  const games = (['ragaz', 'classic'] as const).map((value) => ({ value, label: t.games[value] }));
+  return (
+    <>
+      <Segmented label={t.game} value={game} options={games} onChange={(other) => chosenRules.set(presetOf(other))} />
+      <BlackjackRulesForm rules={rules} only={DECIDING} onChange={(rules) => chosenRules.set({ game, rules })} />
+      <Button icon="undo" disabled={!isChanged(chosen)} onClick={() => chosenRules.set(presetOf(game))}>
+        {t.usualRules}
+      </Button>
+    </>
+  );
+}
+
+/** Names the chosen rules, and opens them. */
+export function RulesButton({ variant }: { variant?: 'quiet' }) {
+  const t = useText(text);
+  const chosen = useSignal(chosenRules);
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const name = t.games[chosen.game] + (isChanged(chosen) ? `, ${t.changed}` : '');
+  const done = (
+    <Button variant="primary" onClick={close}>
+      {t.done}
+    </Button>
+  );
+  return (
+    <>
+      <Button variant={variant} icon="settings" aria-label={`${name}: ${t.changeRules}`} onClick={() => setOpen(true)}>
+        {name}
+      </Button>
+      {open && (
+        <Dialog title={t.rules} onClose={close} footer={done}>
+          <RulesFields />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Stands in for an answer that has not come. */
+export function Awaited({ asked }: { asked: Asked<unknown> }) {
+  const t = useText(text);
+  if (!asked.failed) return <Loading label={t.working} />;
+  return (
+    <div className={styles.failed} role="alert">
+      <p>{t.failed}</p>
+      <Button onClick={asked.retry}>{t.retry}</Button>
+    </div>
+  );
+}
+
+export const bestFirst = (values: Values<Answer>): [Answer, number][] =>
+  (Object.entries(values) as [Answer, number][]).sort(([, a], [, b]) => b - a);
+
+/** Each move's expected result on `stake` Rappen, as bars that start from nought. */
+export function MoveValues({ values, stake, made }: { values: Values<Answer>; stake: number; made?: Answer }) {
+  const t = useText(text);
+  const language = useLanguage();
+  const moves = bestFirst(values);
+  const low = Math.min(0, ...moves.map(([, value]) => value));
+  const span = Math.max(0.05, Math.max(0, ...moves.map(([, value]) => value)) - low);
+  const share = (length: number): string => `${(100 * length) / span}%`;
+  return (
+    <dl className={styles.values}>
+      {moves.map(([move, value], place) => (
+        <div key={move} data-move={move} className={classes(place === 0 && styles.best)}>
+          <dt>
+            {BLACKJACK_MOVES[move][language]}
+            {place === 0 && <span className="visually-hidden">, {t.best}</span>}
+            {place === 0 ? <Icon name="check" size={16} /> : move === made && <Icon name="close" size={16} />}
+          </dt>
+          <dd className={styles.track} aria-hidden>
+            <i style={{ left: share(-low) }} />
+            <span
+              data-gain={value > 0}
+              style={{ left: share(Math.min(0, value) - low), width: share(Math.abs(value)) }}
+            />
+          </dd>
+          <dd>{signedFrancs(value * stake)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,38 @@
+import { useText } from '../../../platform/language.ts';
+import { text } from '../../../text/odds.ts';
+import { classes, Hint } from '../../../ui/index.ts';
+import { useAnswer } from './analyser.ts';
+import type { ChosenRules } from './chosen-rules.ts';
+import { percent } from './figures.ts';
+import { Awaited } from './parts.tsx';
+import styles from './rulings.module.css';
+
+/** The questions to ask at a real table, and the house edge with either answer. */
+export function Rulings({ chosen }: { chosen: ChosenRules }) {
+  const t = useText(text);
+  const asked = useAnswer('rulings', chosen);
+  if (!asked.answer) return <Awaited asked={asked} />;
+  return (
+    <>
+      <Hint>{t.rulingsHint}</Hint>
+      <ul className={styles.rulings} aria-busy={asked.busy}>
+        {asked.answer.map(({ name, holds, bet, asRuled, otherwise }) => (
+          <li key={name} data-ruling={name}>
+            <p>
+              {t.questions[name]} <small>{t.rulingBets[bet]}</small>
+            </p>
+            {[true, false].map((yes) => (
+              <p key={String(yes)} className={classes(styles.answer, yes === holds && styles.assumed)}>
+                <span>
+                  {yes ? t.yes : t.no}
+                  {yes === holds && <small> {t.assumed}</small>}
+                </span>{' '}
+                <b>{percent(-(yes === holds ? asRuled : otherwise), bet === 'ev' ? 3 : 1)}</b>
+              </p>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

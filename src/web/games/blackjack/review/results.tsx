@@ -1,0 +1,46 @@
+import { allStakes, boxAt, netOfStake } from '../../../../blackjack/felt.ts';
+import { totalOf } from '../../../../blackjack/hand.ts';
+import type { Layout, Stake } from '../../../../blackjack/state.ts';
+import type { Rappen } from '../../../../core/money.ts';
+import type { NameOf } from '../../../../text/language.ts';
+import { useText } from '../../../platform/language.ts';
+import { text, type Words } from '../../../text/blackjack.ts';
+import { francs, signed } from '../amounts.ts';
+import styles from '../dialogs.module.css';
+import { Net } from '../table/chips.tsx';
+
+function partsOf(t: Words, deal: Layout, stake: Stake): [what: string, net: Rappen][] {
+  const hands = (boxAt(deal, stake.box)?.hands ?? []).flatMap(({ cards, wagers }, index): [string, Rappen][] => {
+    const wager = wagers.find(({ player }) => player === stake.player);
+    if (!wager?.result) return [];
+    const outcome = `${t.outcomes[wager.result.outcome]} (${totalOf(cards).points})`;
+    return [[`${t.hand(index + 1)}, ${t.spots.stake} ${francs(wager.amount)}: ${outcome}`, wager.result.net]];
+  });
+  const sideBets = stake.sideBets.map(({ bet, line, net }): [string, Rappen] => [
+    `${t.spots[bet]} ${francs(stake[bet])}: ${line ? t.lines[line] : t.outcomes.lose}`,
+    net,
+  ]);
+  const insurance: [string, Rappen][] =
+    stake.insuranceNet === null ? [] : [[`${t.review.insurance} ${francs(stake.insurance ?? 0)}`, stake.insuranceNet]];
+  return [...hands, ...sideBets, ...insurance];
+}
+
+/** Every stake of a finished deal, item by item. */
+export function Results({ deal, nameOf }: { deal: Layout; nameOf: NameOf }) {
+  const t = useText(text);
+  return allStakes(deal).map((stake) => (
+    <table key={`${stake.box} ${stake.player}`} className={styles.list}>
+      <caption>
+        {t.box(stake.box)} · {nameOf(stake.player)} <Net net={netOfStake(deal, stake)} />
+      </caption>
+      <tbody>
+        {partsOf(t, deal, stake).map(([what, net]) => (
+          <tr key={what}>
+            <th scope="row">{what}</th>
+            <td>{signed(net)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  ));
+}

@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import { type BlackjackRules, PRESETS } from '../../../../blackjack/rules.ts';
+import type { Card } from '../../../../core/cards.ts';
+import type { GameName } from '../../../../table/protocol/protocol.ts';
+import { GAME_TITLES } from '../../../../text/rules.ts';
+import { useLanguage, useText } from '../../../platform/language.ts';
+import { text } from '../../../text/blackjack.ts';
+import { type RulesWords, rulesText } from '../../../text/blackjack-rules.ts';
+import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
+import { Hint, LinkButton, Page } from '../../../ui/index.ts';
+import { PlayResponsibly } from '../../../ui/responsibly.tsx';
+import { linesOf, SIDE_BETS } from '../table/pay-table.tsx';
+import styles from './rules.module.css';
+
+type Topic = Exclude<keyof RulesWords['headings'], 'rulings' | 'keys'>;
+type Ruling = keyof RulesWords['rulings'];
+
+const EXAMPLES = {
+  mixedPair: ['8h', '8s'],
+  colouredPair: ['Qh', 'Qd'],
+  perfectPair: ['Kc', 'Kc'],
+  straight: ['9d', 'Ts'],
+  pair: ['4c', '4h'],
+  straightFlush: ['5s', '6s'],
+  royalFlush: ['Kh', 'Ah'],
+} satisfies Record<string, Card[]>;
+
+/** These change the house edge. */
+const COSTLY: readonly Ruling[] = ['splitAces', 'takesAll', 'aceTwo', 'added'];
+
+function rulingApplies(ruling: Ruling, game: GameName, rules: BlackjackRules): boolean {
+  const conditions: Partial<Record<Ruling, boolean>> = {
+    splitAces: rules.hitSplitAces && rules.resplitAces,
+    takesAll: rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all',
+    aceTwo: rules.houseMoney,
+    added: rules.houseMoney,
+    shuffler: rules.penetration === 0,
+    behind: rules.coPlayers > 0,
+    sideBets: rules.perfectPairs || rules.houseMoney,
+    classic: game === 'classic',
+  };
+  return conditions[ruling] ?? true;
+}
+
+function Example({ cards, children }: { cards: (Card | null)[]; children: ReactNode }) {
+  return (
+    <figure className={styles.example}>
+      <div>
+        {cards.map((card, index) => (
+          <PlayingCard key={index} card={card} />
+        ))}
+      </div>
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}
+
+/** The rules as they are played with these house rules. */
+export function RulesText({ game, rules }: { game: GameName; rules: BlackjackRules }) {
+  const t = useText(rulesText);
+  const { lines } = useText(text);
+  const { captions } = t;
+  const section = (topic: Topic, ...examples: [caption: string, ...cards: (Card | null)[]][]) => (
+    <section key={topic}>
+      <h2>{t.headings[topic]}</h2>
+      <p>{t[topic](rules).filter(Boolean).join(' ')}</p>
+      {examples.length > 0 && (
+        <div className={styles.examples}>
+          {examples.map(([caption, ...cards]) => (
+            <Example key={caption} cards={cards}>
+              {caption}
+            </Example>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+  return (
+    <div className={styles.rules}>
+      {section('aim', [captions.blackjack, 'As', 'Kh'], [captions.soft, 'Ad', '6c'], [captions.hard, 'Ad', '6c', 'Qs'])}
+      {section('bets')}
+      {section('play', [captions.bust, 'Jc', '6h', '8d'])}
+      {section('double', [captions.double, '6s', '5h', rules.doubleFaceDown ? null : 'Td'])}
+      {section('split', [captions.pair, '8h', '8c'], [captions.hand(1), '8h', 'Ks'], [captions.hand(2), '8c', 'Ad'])}
+      {rules.coPlayers > 0 && section('coPlayers')}
+      {section('insurance', rules.holeCard === 'peek' ? [captions.upcard, 'Ac', null] : [captions.upcard, 'Ac'])}
+      {section(
+        'dealer',
+        [captions.draws, 'Qd', '6s'],
+        [captions.stands, '9c', '8h'],
+        [captions.soft17(rules.dealerHitsSoft17), 'Ah', '6d'],
+      )}
+      {SIDE_BETS.filter((bet) => rules[bet]).map((bet) =>
+        section(
+          bet,
+          ...linesOf(bet).map(([line, pays]): [string, ...Card[]] => [`${lines[line]} ${pays}:1`, ...EXAMPLES[line]]),
+        ),
+      )}
+      <section>
+        <h2>{t.headings.rulings}</h2>
+        <Hint>{t.rulingsIntro}</Hint>
+        <ul className={styles.rulings}>
+          {(Object.keys(t.rulings) as Ruling[])
+            .filter((ruling) => rulingApplies(ruling, game, rules))
+            .map((ruling) => (
+              <li key={ruling}>
+                {t.rulings[ruling]} {COSTLY.includes(ruling) && <mark>{t.ask}</mark>}
+              </li>
+            ))}
+        </ul>
+      </section>
+      <section>
+        <h2>{t.headings.keys}</h2>
+        <dl className={styles.keys}>
+          {t.keys.map(([keys = '', action]) => (
+            <div key={keys}>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}
+
+export default function RulesPage({ game }: { game: GameName }) {
+  const language = useLanguage();
+  const { rules } = useText(text);
+  const [preset, other] = game === 'classic' ? (['classic', 'ragaz'] as const) : (['ragaz', 'classic'] as const);
+  return (
+    <Page title={`${rules}: ${GAME_TITLES[preset][language]}`}>
+      <RulesText game={preset} rules={PRESETS[preset]} />
+      <LinkButton href={`/rules/${other}`} icon="book">
+        {rules}: {GAME_TITLES[other][language]}
+      </LinkButton>
+      <PlayResponsibly />
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { boxAt, netOfStake } from '../../../../blackjack/felt.ts';
+import { useText } from '../../../platform/language.ts';
+import { text } from '../../../text/blackjack.ts';
+import { classes } from '../../../ui/index.ts';
+import { francs } from '../amounts.ts';
+import { handsNet, holderOf, leading, riding } from '../reading.ts';
+import styles from './box.module.css';
+import { Name, Speech, Stakes } from './box.tsx';
+import { Net } from './chips.tsx';
+import { Hands } from './hand.tsx';
+import { useStage } from './stage.ts';
+
+/** A box on a small screen. A tap shows it large. */
+export function MiniBox({ number, current, onPick }: { number: number; current: boolean; onPick: () => void }) {
+  const t = useText(text);
+  const { felt, you } = useStage();
+  const box = boxAt(felt, number);
+  const holder = holderOf(felt, number);
+  const stake = box && leading(box.stakes, you);
+  return (
+    <button type="button" className={styles.mini} aria-current={current} onClick={onPick} data-mini={number}>
+      <span className="visually-hidden">
+        {t.box(number)}, {box && stake ? `${t.spots.stake} ${francs(riding(box, stake.player))}` : t.noBet}
+      </span>
+      <Hands box={box} where="mini" />
+      <span className={classes(styles.field, styles.stake, stake?.player === you && styles.yours)}>
+        {box ? <Stakes box={box} /> : <span aria-hidden="true">{number}</span>}
+        {box && stake && handsNet(box, stake.player) !== null && (
+          <Net net={netOfStake(felt, stake)} tight className={styles.miniNet} />
+        )}
+      </span>
+      <span className={styles.plate}>{holder && <Name player={holder} />}</span>
+      <Speech number={number} />
+    </button>
+  );
+}

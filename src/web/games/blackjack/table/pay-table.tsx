@@ -1,0 +1,31 @@
+import { HOUSE_MONEY_PAYS, PERFECT_PAIRS_PAYS } from '../../../../blackjack/side-bets.ts';
+import { useText } from '../../../platform/language.ts';
+import { text } from '../../../text/blackjack.ts';
+import { classes } from '../../../ui/index.ts';
+import styles from './cloth.module.css';
+
+export const SIDE_BETS = ['perfectPairs', 'houseMoney'] as const;
+export type SideBet = (typeof SIDE_BETS)[number];
+
+type Line = keyof typeof PERFECT_PAIRS_PAYS | keyof typeof HOUSE_MONEY_PAYS;
+
+export const linesOf = (bet: SideBet) =>
+  Object.entries(bet === 'perfectPairs' ? PERFECT_PAIRS_PAYS : HOUSE_MONEY_PAYS) as [Line, number][];
+
+/** As it is printed on the cloth. */
+export function PayTable({ bet, className }: { bet: SideBet; className?: string | undefined }) {
+  const t = useText(text);
+  return (
+    <table className={classes(styles.pays, className)}>
+      <caption>{t.spots[bet]}</caption>
+      <tbody>
+        {linesOf(bet).map(([line, pays]) => (
+          <tr key={line}>
+            <th scope="row">{t.lines[line]}</th>
+            <td>{pays}:1</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

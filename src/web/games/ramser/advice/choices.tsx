@@ -1,0 +1,69 @@
+/** Moves side by side, with what each can be expected to bring. */
+import type { MoveValue } from '../../../../bots/ramser/advice.ts';
+import type { Card } from '../../../../core/cards.ts';
+import type { RamserMove } from '../../../../ramser/moves.ts';
+import type { Language } from '../../../../text/language.ts';
+import { RAMSER_MOVES } from '../../../../text/ramser.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { adviceText } from '../../../text/ramser-advice.ts';
+import styles from '../dialogs.module.css';
+import { JassCard } from '../evening/index.ts';
+import { cardsInWords } from '../telling.ts';
+
+export const tricksInWords = (tricks: number): string => tricks.toFixed(1);
+
+/** Sampling proves no certainty, but a risk that did turn up is never shown as none. */
+export const percent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
+
+const cardsOf = (move: RamserMove): readonly Card[] => {
+  if (move.type === 'play') return [move.card];
+  return move.type === 'exchange' ? move.cards : [];
+};
+
+export function moveInWords(move: RamserMove, language: Language): string {
+  const { moves } = adviceText[language];
+  if (move.type === 'pick') return moves.pick(move.sausage);
+  if (move.type === 'play' || move.type === 'exchange') return moves[move.type](cardsInWords(cardsOf(move), language));
+  return moves[move.type];
+}
+
+/** Small cards, or for a move without any its name. */
+export function MoveSign({ move }: { readonly move: RamserMove }) {
+  const language = useLanguage();
+  return (
+    <span className={styles.move} role="img" aria-label={moveInWords(move, language)}>
+      {move.type !== 'play' && RAMSER_MOVES[move.type][language]}
+      {cardsOf(move).map((card) => (
+        <JassCard key={card} card={card} />
+      ))}
+    </span>
+  );
+}
+
+export function Choices({ rows }: { readonly rows: readonly (MoveValue & { readonly label?: string })[] }) {
+  const language = useLanguage();
+  const { columns } = adviceText[language];
+  return (
+    <table className={styles.choices}>
+      <thead>
+        <tr>
+          <th scope="col">{columns.move}</th>
+          <th scope="col">{columns.tricks}</th>
+          <th scope="col">{columns.risk}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ move, label, tricks, fineRisk }) => (
+          <tr key={moveInWords(move, language)}>
+            <th scope="row">
+              {label && <span className={styles.verdict}>{label}</span>}
+              <MoveSign move={move} />
+            </th>
+            <td>{tricksInWords(tricks)}</td>
+            <td>{percent(fineRisk)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,105 @@
+import { useId } from 'react';
+import type { Player } from '../../../../core/game.ts';
+import { formatFrancs, type Rappen } from '../../../../core/money.ts';
+import { everyoneOf, finesOf, owedBy } from '../../../../ramser/evening.ts';
+import type { Settlement } from '../../../../ramser/settlement.ts';
+import type { Evening } from '../../../../ramser/state.ts';
+import type { NameOf } from '../../../../text/language.ts';
+import { useText } from '../../../platform/language.ts';
+import { settlementText } from '../../../text/settlement.ts';
+import styles from './settlement.module.css';
+
+interface Props {
+  readonly evening: Evening;
+  readonly nameOf: NameOf;
+}
+
+export function BuyerChoice({ evening, nameOf, onBuyer }: Props & { readonly onBuyer: (player: Player) => void }) {
+  const t = useText(settlementText);
+  const id = useId();
+  return (
+    <section aria-labelledby={id}>
+      <h2 id={id}>{t.whoBought}</h2>
+      <div className={styles.buyers}>
+        {everyoneOf(evening).map((player) => (
+          <button key={player} type="button" aria-pressed={evening.buyer === player} onClick={() => onBuyer(player)}>
+            {nameOf(player)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Payments({ evening, nameOf, settlement, buyer }: Props & { settlement: Settlement; buyer: Player }) {
+  const t = useText(settlementText);
+  const shareOf = (player: Player): Rappen => settlement.shares.find((share) => share.player === player)?.amount ?? 0;
+  const ownOwed = owedBy(evening, buyer);
+  return (
+    <>
+      <h2>{t.whoPays}</h2>
+      <p>{t.getsGlass(nameOf(buyer), formatFrancs(settlement.coins))}</p>
+      {settlement.payments.length === 0 && <p>{t.even}</p>}
+      <ul className={styles.payments} aria-label={t.whoPays}>
+        {settlement.payments.map(({ from, to, amount }) => {
+          const other = from === buyer ? to : from;
+          const owed = owedBy(evening, other);
+          return (
+            <li key={other}>
+              <span>
+                <b>{nameOf(from)}</b> {t.pays} <b>{nameOf(to)}</b>{' '}
+                {owed > 0 && <small>{t.withOwed(formatFrancs(shareOf(other)), formatFrancs(owed))}</small>}
+              </span>{' '}
+              <strong>{formatFrancs(amount)}</strong>
+            </li>
+          );
+        })}
+      </ul>
+      <p className={styles.hint}>
+        {t.ownShare(nameOf(buyer), formatFrancs(shareOf(buyer)))} {ownOwed > 0 && t.ownOwed(formatFrancs(ownOwed))}
+      </p>
+    </>
+  );
+}
+
+const MOST_STEPS = 200;
+
+/** Nothing, each whole number of fines, and all of them. */
+function amountsOwable(evening: Evening, player: Player): Rappen[] {
+  const fines = finesOf(evening, player);
+  const step = Math.max(1, evening.rules.fine);
+  const steps = Array.from({ length: Math.min(MOST_STEPS, Math.ceil(fines / step)) }, (_, count) => count * step);
+  return [...new Set([...steps, owedBy(evening, player), fines])].sort((a, b) => a - b);
+}
+
+export function Fines({ evening, nameOf, onOwe }: Props & { onOwe: (player: Player, amount: Rappen) => void }) {
+  const t = useText(settlementText);
+  const fined = everyoneOf(evening).filter((player) => finesOf(evening, player) > 0);
+  if (fined.length === 0) return null;
+  return (
+    <section className={`${styles.paper} on-paper`} aria-label={t.fines}>
+      <h2>{t.fines}</h2>
+      <p className={styles.hint}>{t.finesHint}</p>
+      <ul className={styles.payments}>
+        {fined.map((player) => (
+          <li key={player}>
+            <span>
+              <b>{nameOf(player)}</b> <small>{t.fined(formatFrancs(finesOf(evening, player)))}</small>
+            </span>
+            <select
+              aria-label={t.owedBy(nameOf(player))}
+              value={owedBy(evening, player)}
+              onChange={(event) => onOwe(player, Number(event.target.value))}
+            >
+              {amountsOwable(evening, player).map((amount) => (
+                <option key={amount} value={amount}>
+                  {amount === 0 ? t.allPaid : t.owes(formatFrancs(amount))}
+                </option>
+              ))}
+            </select>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { useCallback, useEffect, useMemo } from 'react';
+import { useLocation } from 'wouter';
+import { say } from '../../../text/language.ts';
+import { useLanguage, useText } from '../../platform/language.ts';
+import { hasSeat, isToken, myTable, myTables, rememberTable } from '../../platform/my-tables.ts';
+import { socketAddress, useServer } from '../../platform/server.ts';
+import type { Dial } from '../../table/connection.ts';
+import { TableScreen } from '../../table/table-screen.tsx';
+import { text } from '../../text/friends.ts';
+import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { Button, LinkButton, toast } from '../../ui/index.ts';
+import { Mishap, UnknownPage } from '../../ui/mishap.tsx';
+
+const dialServer =
+  (id: string): Dial =>
+  ({ opened, received, closed }) => {
+    const socket = new WebSocket(socketAddress(id));
+    socket.onopen = opened;
+    socket.onmessage = ({ data }) => received(String(data));
+    socket.onclose = ({ code }) => closed(code);
+    return {
+      send: (message) => socket.readyState === WebSocket.OPEN && socket.send(message),
+      close: () => socket.close(),
+    };
+  };
+
+/** Takes the seat from a private link, and the secret out of the address bar. */
+function SeatFromLink({ id, token }: { id: string; token: string }) {
+  const t = useText(text);
+  const [, navigate] = useLocation();
+  const known = myTable(id);
+  const wouldLoseSeat = known !== undefined && hasSeat(known) && known.token !== token;
+  const take = useCallback(() => {
+    rememberTable(id, { token });
+    navigate(`/table/${id}`, { replace: true });
+  }, [id, token, navigate]);
+  useEffect(() => {
+    if (!wouldLoseSeat) take();
+  }, [wouldLoseSeat, take]);
+  return (
+    wouldLoseSeat && (
+      <Mishap words={t.twoSeats} icon="people">
+        <LinkButton href={`/table/${id}`} variant="primary">
+          {t.keepSeat}
+        </LinkButton>
+        <Button onClick={take}>{t.swapSeat}</Button>
+      </Mishap>
+    )
+  );
+}
+
+function AtServer({ id }: { id: string }) {
+  const t = useText(text);
+  const language = useLanguage();
+  const { absent } = useServer();
+  const venue = useMemo(() => ({ id, token: rememberTable(id).token, dial: dialServer(id) }), [id]);
+  useEffect(() => {
+    if (myTables.trouble()) toast(t.seatNotKept, 'error');
+  }, [t]);
+  if (absent === 'noServer') return <Mishap words={[t.noServer, say(ROOM_SENTENCES, { code: absent }, language)]} />;
+  return <TableScreen venue={venue} />;
+}
+
+export default function FriendsTable({ id, seatToken }: { id: string; seatToken?: string }) {
+  if (seatToken === undefined) return <AtServer id={id} />;
+  return isToken(seatToken) ? <SeatFromLink id={id} token={seatToken} /> : <UnknownPage />;
+}

@@ -1,0 +1,145 @@
+import { useId, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { GameName, OpeningRefusal, Settings, Setup } from '../../../table/protocol/protocol.ts';
+import { type Language, say } from '../../../text/language.ts';
+import { GAME_TITLES, RULES_SENTENCES } from '../../../text/rules.ts';
+import { GameArt } from '../../games/game-art.tsx';
+import { BlackjackRulesForm, RamserRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
+import { useLanguage, useText } from '../../platform/language.ts';
+import { hasSeat, myTable, newToken, rememberTable, soloId } from '../../platform/my-tables.ts';
+import { openServerTable, type ServerRefusal, useServer } from '../../platform/server.ts';
+import styles from '../../table/arrival/arrival.module.css';
+import { NameForm } from '../../table/arrival/name-form.tsx';
+import { SettingsFields } from '../../table/frame/players.tsx';
+import { text } from '../../text/friends.ts';
+import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { Button, Confirm, Dialog, Hint, Page } from '../../ui/index.ts';
+import { USUAL_SETTINGS, usualSetup, wishes, wishFor } from '../solo/wishes.ts';
+
+interface Choices {
+  readonly setup: Setup;
+  readonly settings: Settings;
+}
+
+function refusalWords(refusal: OpeningRefusal | ServerRefusal, language: Language): string {
+  const sentences = { ...RULES_SENTENCES, ...ROOM_SENTENCES };
+  // A newer server may have reasons that this app has not heard of.
+  return say<OpeningRefusal | ServerRefusal>(
+    sentences,
+    refusal.code in sentences ? refusal : { code: 'badMessage', detail: '' },
+    language,
+  );
+}
+
+function RulesDialog({
+  chosen,
+  onDone,
+  onClose,
+}: {
+  chosen: Choices;
+  onDone: (choices: Choices) => void;
+  onClose: () => void;
+}) {
+  const t = useText(text);
+  const form = useId();
+  const [setup, setSetup] = useState(chosen.setup);
+  const [settings, setSettings] = useState(chosen.settings);
+  const footer = (
+    <>
+      <Button onClick={() => setSetup(usualSetup(setup.game))}>{t.resetRules}</Button>
+      <Button type="submit" form={form} variant="primary">
+        {t.useRules}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.houseRules} wide onClose={onClose} footer={footer}>
+      <form
+        id={form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          onDone({ setup, settings });
+          onClose();
+        }}
+      >
+        {setup.game === 'ramser' ? (
+          <RamserRulesForm rules={setup.rules} onChange={(rules) => setSetup({ ...setup, rules })} />
+        ) : (
+          <BlackjackRulesForm rules={setup.rules} onChange={(rules) => setSetup({ ...setup, rules })} />
+        )}
+        <div className={styles.settings}>
+          <SettingsFields game={setup.game} settings={settings} withClock onChange={setSettings} />
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export default function NewTable({ game }: { game: GameName }) {
+  const t = useText(text);
+  const language = useLanguage();
+  const [, navigate] = useLocation();
+  const { absent } = useServer();
+  const [chosen, choose] = useState<Choices>({ setup: usualSetup(game), settings: USUAL_SETTINGS });
+  const [sheet, setSheet] = useState<'rules' | 'replace' | null>(null);
+  const { setup, settings } = chosen;
+  const isUsual = JSON.stringify(setup) === JSON.stringify(usualSetup(game));
+
+  async function open(name: string) {
+    const token = newToken();
+    const answer = await openServerTable({ ...setup, settings, name, token, bots: 0 });
+    if ('refusal' in answer) return refusalWords(answer.refusal, language);
+    rememberTable(answer.id, { token, game, role: 'inviting' });
+    navigate(`/table/${answer.id}`, { replace: true });
+    return null;
+  }
+
+  function playAlone(): void {
+    wishes.set(game, wishFor(setup, { ...settings, turnSeconds: null }));
+    navigate(`/solo/${game}`, { replace: true });
+  }
+
+  const solo = myTable(soloId(game));
+  const alone = (
+    <Button
+      variant={absent === 'noServer' ? 'primary' : 'quiet'}
+      icon="bot"
+      onClick={solo && hasSeat(solo) && !solo.over ? () => setSheet('replace') : playAlone}
+    >
+      {t.playAlone}
+    </Button>
+  );
+  return (
+    <Page title={GAME_TITLES[game][language]} surface={game === 'ramser' ? 'wood' : 'baize'} className={styles.middle}>
+      <section className={styles.card}>
+        <GameArt game={game} className={styles.art} />
+        <div className={styles.cardBody}>
+          <div className={styles.rulesLine}>
+            <div>
+              <h2>{t.houseRules}</h2>
+              <Hint>{isUsual ? t.usualRules : t.ownRules}</Hint>
+            </div>
+            <Button icon="edit" aria-haspopup="dialog" onClick={() => setSheet('rules')}>
+              {t.changeRules}
+            </Button>
+          </div>
+          <RulesSummary setup={setup} changedOnly />
+          {absent && <p role="status">{refusalWords({ code: absent }, language)}</p>}
+          {absent === 'noServer' ? (
+            alone
+          ) : (
+            <NameForm action={t.openTable} onName={open}>
+              {alone}
+            </NameForm>
+          )}
+        </div>
+      </section>
+      {sheet === 'rules' && <RulesDialog chosen={chosen} onDone={choose} onClose={() => setSheet(null)} />}
+      {sheet === 'replace' && (
+        <Confirm title={t.playAlone} action={t.replace} onConfirm={playAlone} onClose={() => setSheet(null)}>
+          <p>{t.replaceHint}</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}

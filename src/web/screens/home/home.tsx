@@ -1,0 +1,141 @@
+import { useId, useState } from 'react';
+import { Link } from 'wouter';
+import type { GameName } from '../../../table/protocol/protocol.ts';
+import { say } from '../../../text/language.ts';
+import { GAME_TITLES } from '../../../text/rules.ts';
+import { GameArt } from '../../games/game-art.tsx';
+import { useLanguage, useText } from '../../platform/language.ts';
+import { GAMES, hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
+import { install, update } from '../../platform/offline/register.ts';
+import { useServer } from '../../platform/server.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { text } from '../../text/home.ts';
+import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
+import { PlayResponsibly } from '../../ui/responsibly.tsx';
+import { SettingsDialog } from '../../ui/settings.tsx';
+import styles from './home.module.css';
+import { JoinByCode } from './join-by-code.tsx';
+import { OpenTables } from './open-tables.tsx';
+
+const TOOLS = [
+  ['slate', 'slate'],
+  ['practice', 'target'],
+  ['strategy', 'grid'],
+  ['odds', 'percent'],
+  ['planner', 'chart'],
+] as const;
+
+function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
+  const t = useText(text);
+  const title = GAME_TITLES[game][useLanguage()];
+  const heading = useId();
+  const solo = useSignal(myTables).find(({ id }) => id === soloId(game));
+  return (
+    <section className={classes(styles.game, game === 'ramser' && 'on-wood')} aria-labelledby={heading}>
+      <GameArt game={game} className={styles.art} />
+      <div className={styles.about}>
+        <h2 id={heading}>{title}</h2>
+        <Hint>{t.games[game]}</Hint>
+      </div>
+      <div className={styles.ways}>
+        <LinkButton href={`/solo/${game}`} variant="primary">
+          {solo && hasSeat(solo) && !solo.over ? t.playOn : t.playNow}
+        </LinkButton>
+        <LinkButton href={`/new/${game}`}>{withFriends ? t.withFriends : t.houseRules}</LinkButton>
+      </div>
+    </section>
+  );
+}
+
+function Tools() {
+  const t = useText(text);
+  const language = useLanguage();
+  return (
+    <section className={styles.section}>
+      <h2>{t.more}</h2>
+      <ul className={classes(styles.tools, styles.five)}>
+        {TOOLS.map(([tool, icon]) => (
+          <li key={tool}>
+            <Link href={`/${tool}`} className={styles.tile}>
+              <Icon name={icon} size={26} />
+              <span>
+                <b>{t.tools[tool][0]}</b>
+                <small>{t.tools[tool][1]}</small>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <h2>{t.rules}</h2>
+      <ul className={styles.tools}>
+        {GAMES.map((game) => (
+          <li key={game}>
+            <Link href={`/rules/${game}`} className={classes(styles.tile, styles.slim)}>
+              <Icon name="book" size={26} />
+              <b>{GAME_TITLES[game][language]}</b>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home() {
+  const t = useText(text);
+  const language = useLanguage();
+  const { absent } = useServer();
+  const [sheet, setSheet] = useState<'settings' | 'code' | null>(null);
+  const applyUpdate = useSignal(update);
+  const installApp = useSignal(install);
+  const withFriends = absent !== 'noServer';
+  const close = () => setSheet(null);
+  useTitle(null);
+  return (
+    <div className={styles.home}>
+      <header className={styles.header}>
+        <h1>Spieltisch</h1>
+        {withFriends && (
+          <Button aria-haspopup="dialog" className={styles.join} onClick={() => setSheet('code')}>
+            {t.enterCode}
+          </Button>
+        )}
+        <IconButton icon="settings" label={t.settings} aria-haspopup="dialog" onClick={() => setSheet('settings')} />
+        <p>{t.tagline}</p>
+      </header>
+      <main className={styles.main}>
+        {applyUpdate && (
+          <p className={styles.notice} role="status">
+            <span>{t.newVersion}</span>
+            <Button onClick={applyUpdate}>{t.update}</Button>
+          </p>
+        )}
+        {withFriends && <OpenTables />}
+        <div className={styles.games}>
+          {GAMES.map((game) => (
+            <GameCard key={game} game={game} withFriends={withFriends} />
+          ))}
+        </div>
+        {absent && (
+          <p className={styles.notice} role="status">
+            <Icon name={withFriends ? 'offline' : 'info'} />
+            <span>{say(ROOM_SENTENCES, { code: absent }, language)}</span>
+          </p>
+        )}
+        <Tools />
+      </main>
+      <footer className={styles.footer}>
+        {installApp && (
+          <Button icon="download" onClick={installApp}>
+            {t.install}
+          </Button>
+        )}
+        <PlayResponsibly />
+        <Hint>{t.credits}</Hint>
+      </footer>
+      {sheet === 'settings' && <SettingsDialog onClose={close} />}
+      {sheet === 'code' && <JoinByCode onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useState } from 'react';
+import { BOXES, type Preset, STAKE_STEP } from '../../../blackjack/rules.ts';
+import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../blackjack/side-bets.ts';
+import { SIDE_BETS } from '../../../text/blackjack.ts';
+import { type ChosenRules, chosenRules, DECIDING, presetOf } from '../../games/blackjack/odds/chosen-rules.ts';
+import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
+import { useText } from '../../platform/language.ts';
+import { text } from '../../text/planner.ts';
+import { AmountField, Button, Dialog, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
+import { type Choices, type Entries, HOURS, PACE } from './choices.ts';
+import { duration, wholeFrancs } from './figures.ts';
+import styles from './planner.module.css';
+
+interface FormProps {
+  choices: Choices;
+  change: (changes: Partial<Entries>) => void;
+}
+
+const GAMES: readonly Preset[] = ['ragaz', 'classic'];
+const MATTERING = [...DECIDING, 'minBet', 'maxBet', 'penetration'] as const;
+
+function SideBets({ choices: { rules, perfectPairs, houseMoney, cashesHouseMoney }, change }: FormProps) {
+  const t = useText(text);
+  const limits = houseMoneyLimits(rules);
+  return (
+    <>
+      {rules.perfectPairs && (
+        <Segmented
+          label={SIDE_BETS.perfectPairs}
+          value={perfectPairs}
+          options={[0, ...PERFECT_PAIRS_STAKES].map((value) => ({ value, label: value ? wholeFrancs(value) : t.none }))}
+          onChange={(perfectPairs) => change({ perfectPairs })}
+        />
+      )}
+      {rules.houseMoney && (
+        <Switch
+          label={SIDE_BETS.houseMoney}
+          checked={houseMoney > 0}
+          onChange={(on) => change({ houseMoney: on ? limits.min : 0 })}
+        />
+      )}
+      {houseMoney > 0 && (
+        <div className={styles.nested}>
+          <AmountField
+            label={t.houseMoneyStake}
+            {...limits}
+            step={STAKE_STEP}
+            value={houseMoney}
+            onChange={(houseMoney) => change({ houseMoney })}
+          />
+          <Segmented
+            label={t.winnings}
+            value={cashesHouseMoney}
+            options={[
+              { value: false, label: t.add },
+              { value: true, label: t.cash },
+            ]}
+            onChange={(cashesHouseMoney) => change({ cashesHouseMoney })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function HouseRules({ game, rules }: ChosenRules) {
+  const t = useText(text);
+  const [open, setOpen] = useState(false);
+  const footer = (
+    <>
+      <Button onClick={() => chosenRules.set(presetOf(game))}>{t.usualRules}</Button>
+      <Button variant="primary" onClick={() => setOpen(false)}>
+        {t.done}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <RulesSummary setup={{ game, rules }} changedOnly />
+      <Button icon="settings" onClick={() => setOpen(true)}>
+        {t.houseRules}
+      </Button>
+      {open && (
+        <Dialog title={t.houseRules} wide footer={footer} onClose={() => setOpen(false)}>
+          <BlackjackRulesForm rules={rules} only={MATTERING} onChange={(rules) => chosenRules.set({ game, rules })} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Form({ choices, change }: FormProps) {
+  const t = useText(text);
+  const { rules } = choices;
+  return (
+    <Panel title={t.plan} className={styles.form}>
+      <Segmented
+        label={t.game}
+        hideLabel
+        value={choices.game}
+        options={GAMES.map((value) => ({ value, label: t.games[value] }))}
+        onChange={(game) => chosenRules.set(presetOf(game))}
+      />
+      <div className={styles.pairs}>
+        <AmountField label={t.bankroll} value={choices.bankroll} onChange={(bankroll) => change({ bankroll })} />
+        <AmountField
+          label={t.stake}
+          min={rules.minBet}
+          max={rules.maxBet}
+          step={STAKE_STEP}
+          value={choices.stake}
+          onChange={(stake) => change({ stake })}
+        />
+        <Select
+          label={t.hours}
+          value={choices.hours}
+          options={HOURS.map((value) => ({ value, label: duration(value) }))}
+          onChange={(hours) => change({ hours })}
+        />
+        <NumberField
+          label={t.boxes}
+          min={1}
+          max={BOXES}
+          value={choices.boxes}
+          onChange={(boxes) => change({ boxes })}
+        />
+      </div>
+      <SideBets choices={choices} change={change} />
+      <NumberField
+        label={t.pace}
+        hint={t.paceHint}
+        {...PACE}
+        value={choices.dealsAnHour}
+        onChange={(dealsAnHour) => change({ dealsAnHour })}
+      />
+      <HouseRules game={choices.game} rules={rules} />
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import { useId } from 'react';
+import type { Player } from '../../../core/game.ts';
+import { sumOf } from '../../../core/lists.ts';
+import type { TricksTaken } from '../../../ramser/moves.ts';
+import { TRICKS } from '../../../ramser/rules.ts';
+import { useText } from '../../platform/language.ts';
+import { text } from '../../text/slate.ts';
+import styles from './pad.module.css';
+
+const COUNTS = Array.from({ length: TRICKS + 1 }, (_, count) => count);
+
+export const totalOf = (taken: readonly TricksTaken[]): number => sumOf(taken, ({ tricks }) => tricks);
+
+export const addsUp = (taken: readonly TricksTaken[]): boolean => taken.length === 0 || totalOf(taken) === TRICKS;
+
+interface PadProps {
+  readonly players: readonly Player[];
+  /** Whoever is left out is out. */
+  readonly taken: readonly TricksTaken[];
+  readonly onChange: (taken: readonly TricksTaken[]) => void;
+}
+
+/** A row for each player: out, or the tricks taken. */
+export function Pad({ players, taken, onChange }: PadProps) {
+  const t = useText(text);
+  const id = useId();
+  return (
+    <div className={styles.pad}>
+      {players.map((player, place) => {
+        const others = taken.filter((each) => each.player !== player);
+        const own = taken.find((each) => each.player === player)?.tricks;
+        const group = { type: 'radio', name: `${id}-${place}` };
+        return (
+          <div key={player} className={styles.row} role="radiogroup" aria-label={t.tricksOf(player)}>
+            <label className={styles.who}>
+              <input {...group} aria-label={t.out} checked={own === undefined} onChange={() => onChange(others)} />
+              <b>{player}</b>
+              <small>{t.out}</small>
+            </label>
+            {COUNTS.map((tricks) => (
+              <label key={tricks} className={styles.count} data-fine={tricks === 0 || undefined}>
+                <input {...group} checked={own === tricks} onChange={() => onChange([...others, { player, tricks }])} />
+                <span>{tricks}</span>
+              </label>
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { useRoute } from 'wouter';
+import { useText } from '../../platform/language.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { text } from '../../text/slate.ts';
+import { LinkButton, Loading, Page, toast } from '../../ui/index.ts';
+import { EveningPage } from './evening-page.tsx';
+import { Overview } from './overview.tsx';
+import { SetUp } from './set-up.tsx';
+import { refresh, shelf } from './shelf.ts';
+
+export default function SlateScreen() {
+  const t = useText(text);
+  const { books, unsaved, newer } = useSignal(shelf);
+  const [isNew] = useRoute('/slate/new');
+  const [isEvening, params] = useRoute('/slate/evening/:id');
+  useEffect(() => void refresh(), []);
+  useEffect(() => {
+    if (newer) toast(t.newerBooks, 'error');
+  }, [newer, t]);
+
+  if (!books) {
+    return (
+      <Page title={t.slate} surface="wood">
+        <Loading />
+      </Page>
+    );
+  }
+  if (!isEvening) return isNew || books.length === 0 ? <SetUp books={books} /> : <Overview books={books} />;
+  const book = books.find(({ id }) => id === params.id);
+  if (book) return <EveningPage key={book.id} book={book} unsaved={unsaved.includes(book.id)} />;
+  return (
+    <Page title={t.slate} back="/slate" surface="wood">
+      <p>{t.noSuchEvening}</p>
+      <LinkButton href="/slate" variant="primary">
+        {t.toEvenings}
+      </LinkButton>
+    </Page>
+  );
+}

@@ -1,0 +1,90 @@
+import { type CSSProperties, useState } from 'react';
+import type { Analysis } from '../../../analysis/analyse.ts';
+import { GAME_TITLES } from '../../../text/rules.ts';
+import { type Code, type Row, rowsOf } from '../../games/blackjack/chart/rows.ts';
+import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
+import { type ChosenRules, chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
+import { percent } from '../../games/blackjack/odds/figures.ts';
+import { Awaited, RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
+import { Rulings } from '../../games/blackjack/odds/rulings.tsx';
+import { RulesSummary } from '../../games/house-rules/index.ts';
+import { useLanguage, useText } from '../../platform/language.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { text as oddsText } from '../../text/odds.ts';
+import { text } from '../../text/strategy.ts';
+import { Button, classes, Hint, Page } from '../../ui/index.ts';
+import { CellDialog } from './cell-dialog.tsx';
+import { Grid, Swatch } from './grid.tsx';
+import styles from './strategy.module.css';
+
+function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysis: Analysis; busy: boolean }) {
+  const t = useText(text);
+  const language = useLanguage();
+  const starts = useAnswer('starts', chosen.rules);
+  const [cell, setCell] = useState<{ row: Row; column: number } | null>(null);
+  const rows = rowsOf(analysis);
+  const used = new Set(Object.values(rows).flatMap((table) => table.flatMap((row) => row.codes)));
+  const legend = (Object.keys(t.meanings) as Code[]).filter((code) => used.has(code));
+  // On paper, the rows shrink as far as one page needs.
+  const rowCount = { '--rows': rows.hard.length + rows.soft.length + rows.pairs.length } as CSSProperties;
+  const onOpen = (row: Row, column: number) => !busy && setCell({ row, column });
+  return (
+    <>
+      <article className={classes(styles.card, 'on-paper')} aria-busy={busy} style={rowCount}>
+        <header className={styles.head}>
+          <h2>{GAME_TITLES[chosen.game][language]}</h2>
+          <p>
+            {t.edge(percent(-analysis.ev, 3))} · <b>{t.neverInsure}</b>
+          </p>
+          <div className={styles.changes}>
+            <RulesSummary setup={chosen} changedOnly />
+          </div>
+          <ul className={styles.legend}>
+            {legend.map((code) => (
+              <li key={code}>
+                <Swatch code={code} /> {t.meanings[code]}
+              </li>
+            ))}
+          </ul>
+          <Hint className={styles.screenOnly}>{t.tapHint}</Hint>
+        </header>
+        <div className={styles.tables}>
+          <div className={styles.totals}>
+            <Grid kind="hard" rows={rows.hard} onOpen={onOpen} />
+            <Grid kind="soft" rows={rows.soft} onOpen={onOpen} />
+          </div>
+          <Grid kind="pairs" rows={rows.pairs} onOpen={onOpen} />
+          {rows.houseMoney.length > 0 && <Grid kind="houseMoney" rows={rows.houseMoney} onOpen={onOpen} />}
+          <section className={styles.rulings}>
+            <h3>{oddsText[language].rulings}</h3>
+            <Rulings chosen={chosen} />
+          </section>
+        </div>
+        <p className={styles.footer}>{t.footer}</p>
+      </article>
+      {cell && <CellDialog rules={chosen.rules} starts={starts} {...cell} onClose={() => setCell(null)} />}
+    </>
+  );
+}
+
+export default function Screen() {
+  const t = useText(text);
+  const chosen = useSignal(chosenRules);
+  const odds = useAnswer('odds', chosen.rules);
+  return (
+    <Page title={t.title} width="wide">
+      <ToolTabs current="strategy" />
+      <div className={classes(styles.tools, styles.screenOnly)}>
+        <RulesButton />
+        <Button icon="print" disabled={odds.busy || odds.failed} onClick={() => print()}>
+          {t.print}
+        </Button>
+      </div>
+      {odds.answer ? (
+        <StrategyCard chosen={chosen} analysis={odds.answer} busy={odds.busy} />
+      ) : (
+        <Awaited asked={odds} />
+      )}
+    </Page>
+  );
+}

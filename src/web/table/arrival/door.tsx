@@ -1,0 +1,65 @@
+import { allOf } from '../../../text/language.ts';
+import { GAME_TITLES } from '../../../text/rules.ts';
+import { GameArt } from '../../games/game-art.tsx';
+import { RulesSummary } from '../../games/house-rules/index.ts';
+import { useLanguage, useText } from '../../platform/language.ts';
+import { rememberTable } from '../../platform/my-tables.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { text } from '../../text/friends.ts';
+import { Button, Hint, Page } from '../../ui/index.ts';
+import { membersAt } from '../frame/players.tsx';
+import { type AnySession, isOver } from '../games.ts';
+import { refusalWords } from '../refusal-words.ts';
+import type { Visit } from '../session/visit.ts';
+import styles from './arrival.module.css';
+import { NameForm } from './name-form.tsx';
+
+/** What somebody sees who has followed an invitation. */
+export function Door({ visit, session: { room, view } }: { visit: Visit; session: AnySession }) {
+  const t = useText(text);
+  const language = useLanguage();
+  const online = useSignal(visit.connection.state) === 'online';
+  const people = membersAt(room).filter(({ bot }) => !bot);
+  const watch = () => rememberTable(visit.venue.id, { role: 'watcher' });
+
+  async function join(name: string) {
+    const refusal = await visit.connection.send({ type: 'join', name });
+    return refusal && refusalWords(room.game, refusal, language);
+  }
+
+  return (
+    <Page
+      title={GAME_TITLES[room.game][language]}
+      surface={room.game === 'ramser' ? 'wood' : 'baize'}
+      className={styles.middle}
+    >
+      <section className={styles.card}>
+        <GameArt game={room.game} className={styles.art} />
+        <div className={styles.cardBody}>
+          <div>
+            <h2>{isOver(view) ? t.eveningOver : room.open ? t.welcome : t.full}</h2>
+            {people.length > 0 && (
+              <Hint>{t.atTable(allOf(people.map(({ name }) => `\u2068${name}\u2069`))[language])}</Hint>
+            )}
+          </div>
+          {room.open ? (
+            <NameForm action={t.sitDown} onName={join}>
+              <Button variant="quiet" icon="eye" onClick={watch}>
+                {t.justWatch}
+              </Button>
+            </NameForm>
+          ) : (
+            <>
+              {!isOver(view) && <p>{t.fullAdvice}</p>}
+              <Button variant="primary" size="large" icon="eye" onClick={watch}>
+                {t.watch}
+              </Button>
+            </>
+          )}
+          {!online && <Hint role="status">{t.waitingForLine}</Hint>}
+          <RulesSummary setup={room} changedOnly />
+        </div>
+      </section>
+    </Page>
+  );
+}

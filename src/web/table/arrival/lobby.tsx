@@ -1,0 +1,57 @@
+import { FEWEST_PLAYERS } from '../../../ramser/rules.ts';
+import { useText } from '../../platform/language.ts';
+import { rememberTable } from '../../platform/my-tables.ts';
+import { text } from '../../text/friends.ts';
+import { Button, classes, Panel } from '../../ui/index.ts';
+import { membersAt, Players } from '../frame/players.tsx';
+import type { AnySession } from '../games.ts';
+import styles from './arrival.module.css';
+import { Invitation } from './invitation.tsx';
+
+function Start({ session }: { session: AnySession }) {
+  const t = useText(text);
+  const { room, isHost, pending, send, nameOf } = session;
+  const missing = Math.max(0, FEWEST_PLAYERS - membersAt(room).length);
+
+  function startRamser(): void {
+    if (pending.length > 0) return;
+    for (let bot = 0; bot < missing; bot++) void send({ type: 'addBot' });
+    void send({ type: 'deal', deal: 1 });
+  }
+
+  if (room.game !== 'ramser') {
+    return (
+      <Button variant="primary" size="large" onClick={() => rememberTable(room.id, { role: 'player' })}>
+        {t.toTable}
+      </Button>
+    );
+  }
+  if (!isHost) return <p role="status">{room.host === null ? t.noHost : t.hostStarts(nameOf(room.host))}</p>;
+  return (
+    <Button variant="primary" size="large" onClick={startRamser}>
+      {missing > 0 ? t.startWithBots(missing) : t.start}
+    </Button>
+  );
+}
+
+/** Before the first deal: the code to show round, and who has come. */
+export function Lobby({ session }: { session: AnySession }) {
+  const t = useText(text);
+  const { room } = session;
+  return (
+    <div className={classes(styles.lobby, room.game === 'ramser' && styles.wood)}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
+      <div className={styles.panels} tabIndex={0}>
+        <Panel title={t.invite} paper>
+          <Invitation id={room.id} game={room.game} />
+        </Panel>
+        <Panel title={t.atTableCount(membersAt(room).length)} className={styles.company} aria-live="polite">
+          <Players session={session} />
+        </Panel>
+      </div>
+      <div className={styles.start}>
+        <Start session={session} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { GAME_TITLES } from '../../../text/rules.ts';
+import { useLanguage, useText } from '../../platform/language.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { useWakeLock } from '../../platform/wake-lock.ts';
+import { text } from '../../text/table.ts';
+import { classes, IconButton, useTitle } from '../../ui/index.ts';
+import type { AnySession } from '../games.ts';
+import { Seal } from '../seal/seal.tsx';
+import type { Visit } from '../session/visit.ts';
+import { Countdown, LineDot, useLineDown } from './bar.tsx';
+import { callFor } from './call.tsx';
+import styles from './frame.module.css';
+import { type Sheet, Sheets } from './sheets.tsx';
+import { Slots } from './slots.tsx';
+
+interface FrameProps {
+  visit: Visit;
+  session: AnySession;
+  inLobby: boolean;
+  children: ReactNode;
+}
+
+/** The bar above a table, and the sheets that open from it. */
+export function Frame({ visit, session, inLobby, children }: FrameProps) {
+  const t = useText(text);
+  const { room, me, solo, caughtUp, pending, deadline } = session;
+  const title = GAME_TITLES[room.game][useLanguage()];
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [bar, setBar] = useState<Element | null>(null);
+  const [menu, setMenu] = useState<Element | null>(null);
+  const slots = useMemo(() => ({ bar, menu }), [bar, menu]);
+  const line = useSignal(visit.connection.state);
+  const down = useLineDown(line === 'online');
+  useTitle(title);
+  useWakeLock();
+
+  const call = down ? <p className={styles.down}>{t.reconnecting}</p> : callFor(t, visit, session, setSheet);
+  return (
+    <div
+      className={classes(styles.frame, room.game === 'ramser' && 'on-wood')}
+      data-line={line}
+      data-caught-up={caughtUp && pending.length === 0}
+    >
+      <header className={styles.bar}>
+        <span className={styles.menu}>
+          <IconButton icon="menu" label={t.menu} aria-haspopup="dialog" onClick={() => setSheet('menu')} />
+          {!solo && <LineDot down={down} />}
+        </span>
+        <h1 className={styles.title}>{title}</h1>
+        <div className={styles.call}>{call}</div>
+        <div className={styles.slot} ref={setBar} />
+        {deadline !== null && !down && <Countdown deadline={deadline} />}
+        {!solo && !inLobby && me && !me.left && (
+          <IconButton icon="chat" label={t.talk} aria-haspopup="dialog" onClick={() => setSheet('talk')} />
+        )}
+        {visit.witness && <Seal witness={visit.witness} session={session} />}
+      </header>
+      <main className={classes(styles.stage, inLobby && styles.lobby)}>
+        <Slots value={slots}>{children}</Slots>
+      </main>
+      <Sheets sheet={sheet} open={setSheet} visit={visit} session={session} menuSlot={setMenu} />
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+/** The table's menu, and all that opens from it. */
+import { type ReactNode, Suspense, useCallback } from 'react';
+import { useLocation } from 'wouter';
+import { PHRASES, type RoomView, type Setup } from '../../../table/protocol/protocol.ts';
+import { RulesSummary } from '../../games/house-rules/index.ts';
+import { useText } from '../../platform/language.ts';
+import { rememberTable } from '../../platform/my-tables.ts';
+import { text } from '../../text/table.ts';
+import { Button, Confirm, Dialog, type IconName, LinkButton, Loading, MenuItem } from '../../ui/index.ts';
+import { SettingsDialog } from '../../ui/settings.tsx';
+import { Invitation, SeatLink } from '../arrival/invitation.tsx';
+import { type AnySession, dealsFinished } from '../games.ts';
+import { RULES_TEXTS } from '../screens.ts';
+import type { Visit } from '../session/visit.ts';
+import { OwnName, Players, TableSettings } from './players.tsx';
+import styles from './sheets.module.css';
+
+export type Sheet =
+  'menu' | 'invite' | 'players' | 'houseRules' | 'rules' | 'settings' | 'seatLink' | 'talk' | 'leave' | 'afresh';
+
+interface SheetsProps {
+  sheet: Sheet | null;
+  open: (sheet: Sheet | null) => void;
+  visit: Visit;
+  session: AnySession;
+  menuSlot: (element: Element | null) => void;
+}
+
+const setupOf = ({ game, rules }: RoomView) => ({ game, rules }) as Setup;
+
+function Menu({ open, session, menuSlot }: SheetsProps) {
+  const t = useText(text);
+  const [, navigate] = useLocation();
+  const { solo, me, view } = session;
+  const seated = me !== null && !me.left;
+  const item = (icon: IconName, sheet: Exclude<Sheet, 'menu' | 'talk'>) => (
+    <MenuItem icon={icon} onClick={() => open(sheet)}>
+      {t[sheet]}
+    </MenuItem>
+  );
+  // The game's items are a portal, whose clicks React would take past the menu.
+  const slot = useCallback(
+    (element: HTMLElement | null) => {
+      menuSlot(element);
+      element?.addEventListener('click', () => setTimeout(() => open(null)));
+    },
+    [menuSlot, open],
+  );
+  return (
+    <Dialog title={t.menu} onClose={() => open(null)} className={styles.menu}>
+      <div className={styles.items} ref={slot} />
+      <div className={styles.items}>
+        {!solo && item('qr', 'invite')}
+        {item('people', 'players')}
+        {item('edit', 'houseRules')}
+        {item('book', 'rules')}
+        {item('settings', 'settings')}
+        <MenuItem icon="download" disabled={dealsFinished(view) === 0} onClick={() => session.exportRecord()}>
+          {t.exportEvening}
+        </MenuItem>
+      </div>
+      <div className={styles.items}>
+        {!solo && seated && item('phone', 'seatLink')}
+        {solo ? item('repeat', 'afresh') : seated && item('leave', 'leave')}
+        <MenuItem icon="home" onClick={() => navigate('/')}>
+          {t.home}
+        </MenuItem>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Sheets(props: SheetsProps) {
+  const { sheet, open, visit, session } = props;
+  const t = useText(text);
+  const [, navigate] = useLocation();
+  const { room, send, solo, me } = session;
+  const { id, token, startAfresh } = visit.venue;
+  const close = () => open(null);
+  const titled = (content: ReactNode, wide = false) =>
+    sheet && (
+      <Dialog key={sheet} title={t[sheet]} onClose={close} wide={wide}>
+        {content}
+      </Dialog>
+    );
+
+  async function leave() {
+    if (await send({ type: 'leave' })) return;
+    rememberTable(id, { role: 'left' });
+    navigate('/');
+  }
+
+  switch (sheet) {
+    case null:
+      return null;
+    case 'menu':
+      return <Menu {...props} />;
+    case 'settings':
+      return <SettingsDialog onClose={close} />;
+    case 'invite':
+      return titled(<Invitation id={id} game={room.game} />);
+    case 'seatLink':
+      return titled(<SeatLink id={id} token={token} />);
+    case 'players':
+      return titled(
+        <>
+          <Players session={session} />
+          <TableSettings session={session} />
+          {me && !me.left && <OwnName session={session} name={me.name} />}
+        </>,
+      );
+    case 'houseRules':
+      return titled(
+        <>
+          {solo && <LinkButton href={`/new/${room.game}`}>{t.otherRules}</LinkButton>}
+          <RulesSummary setup={room} />
+        </>,
+      );
+    case 'rules': {
+      const RulesText = RULES_TEXTS[room.game];
+      return titled(
+        <Suspense fallback={<Loading />}>
+          <RulesText {...setupOf(room)} />
+        </Suspense>,
+        true,
+      );
+    }
+    case 'talk':
+      return titled(
+        <div className={styles.phrases}>
+          {PHRASES.map((phrase) => (
+            <Button
+              key={phrase}
+              onClick={() => {
+                close();
+                void send({ type: 'say', phrase });
+              }}
+            >
+              {t.phrases[phrase]}
+            </Button>
+          ))}
+        </div>,
+      );
+    case 'leave':
+      return (
+        <Confirm title={t.leave} action={t.leaveNow} danger onConfirm={leave} onClose={close}>
+          <p>{t.leaveHint}</p>
+        </Confirm>
+      );
+    case 'afresh': {
+      const bots = room.members.filter(({ bot, left }) => bot && !left).length;
+      const again = () => startAfresh?.({ ...setupOf(room), settings: room.settings, bots });
+      return (
+        <Confirm title={t.afresh} action={t.afresh} onConfirm={again} onClose={close}>
+          <p>{t.afreshHint}</p>
+        </Confirm>
+      );
+    }
+  }
+}

@@ -1,0 +1,89 @@
+/** What a game's screen is given, and what it gives back. */
+import { type ComponentType, useEffect, useEffectEvent } from 'react';
+import type { BlackjackSeen } from '../../../blackjack/events.ts';
+import type { BlackjackMove } from '../../../blackjack/moves.ts';
+import type { BlackjackView } from '../../../blackjack/state.ts';
+import type { Player } from '../../../core/game.ts';
+import type { RamserSeen } from '../../../ramser/events.ts';
+import type { RamserMove } from '../../../ramser/moves.ts';
+import type { RamserView } from '../../../ramser/state.ts';
+import type { Command, History, MemberView, RoomView, TableRefusal } from '../../../table/protocol/protocol.ts';
+
+/** One event, at the moment when it is shown. */
+export interface Beat<View, Seen> {
+  /** Rises with every event. */
+  readonly serial: number;
+  readonly event: Seen;
+  readonly before: View;
+  readonly view: View;
+  /** Playback is skipping ahead: make no sound and no movement. */
+  readonly hurried: boolean;
+  /** The event belongs to a move that was not the member's own. */
+  readonly movedFor: { readonly member: Player; readonly by: 'standIn' | 'clock' } | null;
+}
+
+export interface Remark {
+  readonly serial: number;
+  readonly member: Player;
+  /** In the reader's language. */
+  readonly words: string;
+}
+
+export interface Session<View, Seen, Move> {
+  /** As far as playback has come. So are `room`, `last` and `talk`. */
+  readonly view: View;
+  readonly room: RoomView;
+  /** `null` after a load or a reconnection: nothing has just happened. */
+  readonly last: Beat<View, Seen> | null;
+  /** Every event has been shown, and its pause is over. */
+  readonly caughtUp: boolean;
+  /** Offer moves only then: playback has reached a question to you. It stays true while others bet or answer. */
+  readonly mayMove: boolean;
+  /** `null` watches. */
+  readonly you: Player | null;
+  readonly me: MemberView | null;
+  readonly isHost: boolean;
+  /** The table runs on this device. */
+  readonly solo: boolean;
+  /** What has been sent and is not yet in `view`, oldest first. */
+  readonly pending: readonly Command[];
+  /** What was said in the last few seconds. */
+  readonly talk: readonly Remark[];
+  /** When the turn clock runs out, comparable with `Date.now()`. */
+  readonly deadline: number | null;
+  nameOf(player: Player): string;
+  /** Answers the question of the shown view. */
+  move(move: Move): Promise<TableRefusal | null>;
+  /** Gives `null` once it is done. A refusal has already been put into words for the player. */
+  send(command: Command): Promise<TableRefusal | null>;
+  /** A finished deal, from 1; `null` if it was refused. */
+  history(deal: number): Promise<History | null>;
+  /** YAML: one finished deal, or all of them. */
+  record(deal?: number): Promise<string | null>;
+  /** The same, as a download. */
+  exportRecord(deal?: number): Promise<void>;
+  /** Jumps to the present. */
+  skip(): void;
+  subscribe(listener: (beat: Beat<View, Seen>) => void): () => void;
+}
+
+export type BlackjackSession = Session<BlackjackView, BlackjackSeen, BlackjackMove>;
+export type RamserSession = Session<RamserView, RamserSeen, RamserMove>;
+
+/** How many milliseconds, at the normal pace, an event stays before the next is shown. */
+export type Pause<View, Seen> = (event: Seen, view: View, before: View) => number;
+
+/** The exports of a game's screen.tsx. */
+export interface GameScreen<View, Seen, Move> {
+  readonly default: ComponentType<{ session: Session<View, Seen, Move> }>;
+  readonly pause: Pause<View, Seen>;
+}
+
+/** Hears every event, also those without a pause, just before the screen draws it. */
+export function useBeats<View, Seen>(
+  { subscribe }: Pick<Session<View, Seen, never>, 'subscribe'>,
+  listener: (beat: Beat<View, Seen>) => void,
+): void {
+  const hear = useEffectEvent(listener);
+  useEffect(() => subscribe((beat) => hear(beat)), [subscribe]);
+}

@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import type { Command, TableRefusal } from '../../../table/protocol/protocol.ts';
+import { currentLanguage } from '../../platform/language.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { download, playSound, toast } from '../../ui/index.ts';
+import { type AnySession, question } from '../games.ts';
+import { refusalWords } from '../refusal-words.ts';
+import type { Arrival, Visit } from './visit.ts';
+
+/** The parts of a session that stay the same. */
+function actionsOf({ connection, nameOf }: Visit, { shown, skip, subscribe }: Arrival['playback']) {
+  const { game } = shown.get().room;
+
+  function tell(refusal: TableRefusal): null {
+    if (refusal.code === 'tooLate') return null;
+    toast(refusalWords(game, refusal, currentLanguage(), nameOf), 'error');
+    playSound('refuse');
+    return null;
+  }
+
+  async function send(command: Command) {
+    const refusal = await connection.send(command);
+    if (refusal) tell(refusal);
+    return refusal;
+  }
+
+  async function ask(type: 'history' | 'record', deal?: number) {
+    const answer = await connection.ask(deal === undefined ? { type } : { type, deal });
+    return answer.type === 'refused' ? tell(answer.refusal) : answer;
+  }
+
+  async function record(deal?: number) {
+    const answer = await ask('record', deal);
+    return answer?.type === 'record' ? answer.text : null;
+  }
+
+  return {
+    nameOf,
+    send,
+    record,
+    skip,
+    subscribe,
+    move: (move) => send({ type: 'move', question: question(shown.get().view) ?? 'none', move }),
+    async history(deal) {
+      const answer = await ask('history', deal);
+      return answer?.type === 'history' ? answer.history : null;
+    },
+    async exportRecord(deal) {
+      const yaml = await record(deal);
+      // Swedish writes dates as ISO 8601 does, in local time.
+      const day = new Date(shown.get().room.openedAt).toLocaleDateString('sv');
+      if (yaml !== null) download(`${game}-${day}${deal === undefined ? '' : `-deal-${deal}`}.yaml`, yaml);
+    },
+  } satisfies Partial<AnySession>;
+}
+
+export function useSession(visit: Visit, { playback }: Arrival): AnySession {
+  const actions = useMemo(() => actionsOf(visit, playback), [visit, playback]);
+  const shown = useSignal(playback.shown);
+  const pending = useSignal(visit.connection.pending);
+  const talk = useSignal(visit.talk);
+  return useMemo(() => {
+    const { room, you } = shown;
+    return {
+      ...actions,
+      ...shown,
+      pending,
+      talk,
+      me: room.members.find(({ id }) => id === you) ?? null,
+      isHost: you !== null && room.host === you,
+      solo: visit.solo,
+      deadline: room.deadline === null ? null : visit.connection.localTime(room.deadline),
+    };
+  }, [actions, shown, pending, talk, visit]);
+}

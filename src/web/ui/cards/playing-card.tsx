@@ -1,0 +1,43 @@
+import type { CSSProperties, Ref } from 'react';
+import type { Card } from '../../../core/cards.ts';
+import { cardName } from '../../../text/cards.ts';
+import { useLanguage } from '../../platform/language.ts';
+import { classes } from '../classes.ts';
+import { Face } from './face.tsx';
+import styles from './playing-card.module.css';
+
+const FACE_DOWN = { en: 'card face down', de: 'verdeckte Karte' };
+
+interface PlayingCardProps {
+  /** `null` shows the back. The card flips when this becomes a card. */
+  readonly card: Card | null;
+  /** Shows the back of a known card, so that it can flip both ways. */
+  readonly faceDown?: boolean;
+  /** B and D for Bauer and Dame. */
+  readonly jass?: boolean;
+  /** Hides it from screen readers, where a button or sentence around it already names it. */
+  readonly decorative?: boolean;
+  readonly className?: string | undefined;
+  readonly style?: CSSProperties | undefined;
+  readonly ref?: Ref<HTMLSpanElement> | undefined;
+}
+
+/** As wide as `--card-width`. In a fan, its left third is enough to read it; of a card under 50 px, the left half. */
+export function PlayingCard({ card, faceDown, jass = false, decorative, className, style, ref }: PlayingCardProps) {
+  const language = useLanguage();
+  const shown = faceDown ? null : card;
+  return (
+    <span
+      ref={ref}
+      role="img"
+      aria-label={shown ? cardName(shown, language) : FACE_DOWN[language]}
+      aria-hidden={decorative}
+      data-card={shown ?? 'back'}
+      className={classes(styles.card, className)}
+      style={style}
+    >
+      <span className={classes(styles.side, styles.back, shown && styles.away)} />
+      <span className={classes(styles.side, !shown && styles.away)}>{card && <Face card={card} jass={jass} />}</span>
+    </span>
+  );
+}

@@ -1,0 +1,69 @@
+import { Component, type ReactNode } from 'react';
+import { useText } from '../platform/language.ts';
+import { text } from '../text/app.ts';
+import { Button, Icon, type IconName, LinkButton, useTitle } from './index.ts';
+import styles from './mishap.module.css';
+
+interface MishapProps {
+  /** What happened, then what to do. */
+  words: readonly string[];
+  icon?: IconName;
+  /** The way on, other than home. */
+  children?: ReactNode;
+}
+
+export function Mishap({ words: [title = '', advice], icon = 'help', children }: MishapProps) {
+  const t = useText(text);
+  useTitle(title);
+  return (
+    <main className={styles.mishap}>
+      <Icon name={icon} size={44} className={styles.sign} />
+      <div role="alert">
+        <h1>{title}</h1>
+        <p>{advice}</p>
+      </div>
+      {children}
+      <LinkButton href="/" variant={children ? 'secondary' : 'primary'}>
+        {t.home}
+      </LinkButton>
+    </main>
+  );
+}
+
+export const UnknownPage = () => <Mishap words={useText(text).unknownPage} />;
+
+export const ReloadButton = () => (
+  <Button variant="primary" onClick={() => location.reload()}>
+    {useText(text).reload}
+  </Button>
+);
+
+function Failure({ error }: { error: unknown }) {
+  const t = useText(text);
+  // Each browser has its own words for a script that did not arrive.
+  const notLoaded = /dynamically imported|module script|preload/i.test(String(error));
+  return (
+    <Mishap words={notLoaded ? t.notLoaded : t.crashed} icon={notLoaded ? 'offline' : 'warning'}>
+      <ReloadButton />
+    </Mishap>
+  );
+}
+
+interface NetState {
+  readonly place: string;
+  readonly failure: { readonly error: unknown } | null;
+}
+
+/** Catches a screen that fails to load or to draw, until the user goes to another `place`. */
+export class SafetyNet extends Component<{ place: string; children: ReactNode }, NetState> {
+  override state: NetState = { place: this.props.place, failure: null };
+
+  static getDerivedStateFromError = (error: unknown) => ({ failure: { error } });
+
+  static getDerivedStateFromProps = ({ place }: { place: string }, state: NetState) =>
+    place === state.place ? null : { place, failure: null };
+
+  override render() {
+    return this.state.failure ? <Failure error={this.state.failure.error} /> : this.props.children;
+  }
+}

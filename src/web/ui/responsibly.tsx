@@ -1,0 +1,16 @@
+import { useText } from '../platform/language.ts';
+import { text } from '../text/home.ts';
+import { Hint } from './index.ts';
+
+export function PlayResponsibly() {
+  const t = useText(text);
+  return (
+    <Hint>
+      {t.responsibly}{' '}
+      <a href="https://www.sos-spielsucht.ch" target="_blank" rel="noreferrer" style={{ whiteSpace: 'nowrap' }}>
+        sos-spielsucht.ch
+      </a>
+      . {t.independent}
+    </Hint>
+  );
+}

@@ -1,0 +1,39 @@
+import { useLanguage, useText } from '../platform/language.ts';
+import { PACES, setPreferences, usePreferences } from '../platform/preferences.ts';
+import { text } from '../text/app.ts';
+import { Dialog, playSound, Segmented, Switch } from './index.ts';
+import { allowSound } from './sound.ts';
+
+const LANGUAGE_NAMES = [
+  { value: 'de', label: 'Deutsch' },
+  { value: 'en', label: 'English' },
+] as const;
+
+function switchSound(sound: boolean): void {
+  setPreferences({ sound });
+  allowSound();
+  playSound('chip');
+}
+
+export function SettingsDialog({ onClose }: { onClose: () => void }) {
+  const t = useText(text);
+  const { pace, sound } = usePreferences();
+  return (
+    <Dialog title={t.settings} onClose={onClose}>
+      <Segmented
+        label={t.language}
+        value={useLanguage()}
+        options={LANGUAGE_NAMES}
+        onChange={(language) => setPreferences({ language })}
+      />
+      <Segmented
+        label={t.pace}
+        hint={t.paceHint}
+        value={pace}
+        options={PACES.map((value) => ({ value, label: t.paces[value] }))}
+        onChange={(chosen) => setPreferences({ pace: chosen })}
+      />
+      <Switch label={t.sound} hint={t.soundHint} checked={sound} onChange={switchSound} />
+    </Dialog>
+  );
+}

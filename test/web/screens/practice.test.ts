@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { startingHands } from '../../../src/analysis/starts.ts';
+import { PRESETS } from '../../../src/blackjack/rules.ts';
+import { houseMoneyLine } from '../../../src/blackjack/side-bets.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { decisionOn } from '../../../src/web/games/blackjack/chart/rows.ts';
+import { sampleCards } from '../../../src/web/games/blackjack/chart/sample-cards.ts';
+import { reasonFor } from '../../../src/web/games/blackjack/coach/reasons.ts';
+import { lessonsOf, missedOf, NO_PROGRESS, nextLesson, withAnswer } from '../../../src/web/screens/practice/drill.ts';
+import { reference } from '../../analysis/reference.ts';
+
+const lessons = lessonsOf(startingHands(PRESETS.ragaz), reference('presets')[0].addAgainst);
+const lesson = (id) => lessons.find((each) => each.id === id);
+
+test('common hands and dear mistakes weigh more', () => {
+  expect(lesson('hard 12 10 hit').weight).toBeGreaterThan(2 * lesson('pairs 6,6 10 hit').weight);
+  expect(lesson('hard 16 7 hit').weight).toBeGreaterThan(lesson('hard 16 9 hit').weight);
+  expect(lesson('hard 13 10 hit').weight).toBeGreaterThan(3 * lesson('hard 16 10 hit').weight);
+});
+
+test('a missed hand returns at growing gaps until it has been right three times', () => {
+  const random = seededRandom(1);
+  const missed = 'hard 11 10 hit';
+  const returns = [];
+  let progress = withAnswer(NO_PROGRESS, missed, false);
+  for (let last = missed; progress.answered < 40; ) {
+    last = nextLesson(random, lessons, progress, last).id;
+    progress = withAnswer(progress, last, true);
+    if (last === missed) returns.push(progress.answered);
+  }
+  expect(returns).toEqual([4, 13, 39]);
+  expect(missedOf(lessons, progress)).toEqual([]);
+  expect(progress).toMatchObject({ answered: 40, right: 39, streak: 39, bestStreak: 39 });
+});
+
+test('a question about House Money shows cards that win it', () => {
+  const random = seededRandom(2);
+  const asked = lessons.filter(({ kind }) => kind === 'houseMoney');
+  expect(asked).toHaveLength(200);
+  expect(asked.filter(({ hands }) => !houseMoneyLine(...sampleCards(random, hands[0], true).hand))).toEqual([]);
+});
+
+test.for([
+  ['hard 11 10 hit', 'double', 'makes blackjack 8% of the time'],
+  ['hard 9 8 hit', 'double', 'too weak for a second stake'],
+  ['hard 16 7 hit', 'stand', 'busts only 26%'],
+  ['hard 13 6 stand', 'hit', 'dealer busts 42%'],
+  ['pairs T,T 6 stand', 'split', 'does better than the two'],
+  ['pairs 8,8 9 split', 'hit', 'lose less'],
+])('the reason in "%s", against %s', ([id, made, words]) => {
+  const { kind, hands } = lesson(id);
+  expect(reasonFor('en', PRESETS.ragaz, decisionOn(kind, hands[0]), made)).toContain(words);
+});
