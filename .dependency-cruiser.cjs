@@ -11,9 +11,10 @@ const mayImport = {
   record: games,
   text: [...games, 'record'],
   table: pure,
-  library: pure,
+  client: [...games, 'table'],
+  library: [...pure, 'client', 'server'],
   server: pure,
-  web: pure,
+  web: [...pure, 'client'],
   cli: [...pure, 'server'],
 };
 
@@ -25,6 +26,12 @@ module.exports = {
       from: { path: `^src/${folder}/` },
       to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
     })),
+    {
+      name: 'client-knows-only-the-protocol',
+      severity: 'error',
+      from: { path: '^src/client/' },
+      to: { path: '^src/table/', pathNot: '^src/table/protocol/' },
+    },
     {
       name: 'node-only-in-server-and-cli',
       severity: 'error',

@@ -1,27 +1,7 @@
 import { useSyncExternalStore } from 'react';
+import type { Signal } from '../../client/signal.ts';
 
-/** A value outside React that components can watch. */
-export interface Signal<T> {
-  get(): T;
-  set(value: T): void;
-  subscribe(listener: () => void): () => void;
-}
-
-export function signal<T>(initial: T): Signal<T> {
-  let current = initial;
-  const listeners = new Set<() => void>();
-  return {
-    get: () => current,
-    set(value) {
-      current = value;
-      for (const listener of [...listeners]) listener();
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-}
+export { type Signal, signal } from '../../client/signal.ts';
 
 export const useSignal = <T>(source: Pick<Signal<T>, 'get' | 'subscribe'>): T =>
   useSyncExternalStore(source.subscribe, source.get);

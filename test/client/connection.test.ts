@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { connect } from '../../src/client/connection.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
-import { connect } from '../../src/web/table/connection.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
