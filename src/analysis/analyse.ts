@@ -56,7 +56,7 @@ export const handWorth =
   (first, second, upcard) => {
     const { column, value } = known(columns[columnOf(upcard)], 'column');
     const start = startOf(first, second);
-    return column.outright(start, value) / column.line.chance(start.hand);
+    return column.outright(start, value) / column.weights.chance(start.hand);
   };
 
 export function summarise(rules: BlackjackRules, columns: readonly SolvedColumn[]): Analysis {

@@ -5,8 +5,8 @@ import type { BlackjackRules } from '../blackjack/rules.ts';
 import { known, sum, sumOf } from '../core/lists.ts';
 import { type Counts, countOf, countPoints, POINTS, plus } from './counts.ts';
 import { BLACKJACK, BUST, HANDS, handOf } from './exact/card-sets.ts';
-import { blackjackToll, blackjackValue, firstMoves, isBlackjack, perUnit, startOf } from './exact/column.ts';
-import { Line } from './exact/line.ts';
+import { blackjackValue, firstMoves, isBlackjack, lostToBlackjack, perUnit, startOf } from './exact/column.ts';
+import { HandWeights } from './exact/hand-weights.ts';
 import { matchupOf } from './exact/matchup.ts';
 import { Play } from './exact/play.ts';
 import type { Waiting } from './exact/resplits.ts';
@@ -27,14 +27,14 @@ export interface Position {
   readonly stakes: number;
 }
 
-export function chancesOf(line: Line, hand: number): Chances {
-  const peeked = line.matchup.rules.holeCard === 'peek';
-  const weight = (of: number): number => (peeked ? line.cost(of) : line.chance(of));
+export function chancesOf(weights: HandWeights, hand: number): Chances {
+  const peeked = weights.matchup.rules.holeCard === 'peek';
+  const weight = (of: number): number => (peeked ? weights.cost(of) : weights.chance(of));
   const drawn = POINTS.map((points) => HANDS.next[hand * 10 + points - 1] ?? BUST).filter((each) => each !== BUST);
   return {
     bust: Math.max(0, 1 - sumOf(drawn, weight) / weight(hand)),
-    dealerBust: Math.max(0, (line.chance(hand) - line.dealerReaches(hand, 17)) / weight(hand)),
-    dealerBlackjack: peeked ? 0 : line.dealerReaches(hand, BLACKJACK) / weight(hand),
+    dealerBust: Math.max(0, (weights.chance(hand) - weights.dealerReaches(hand, 17)) / weight(hand)),
+    dealerBlackjack: peeked ? 0 : weights.dealerReaches(hand, BLACKJACK) / weight(hand),
   };
 }
 
@@ -64,15 +64,15 @@ export function mostDrawn({ rules, cards, upcard }: Position, splitting: boolean
 /** Every result is for each unit of the hand's stake. The unseen cards must not be able to run out. */
 export class HandOdds {
   private readonly position: Position;
-  private readonly line: Line;
+  private readonly weights: HandWeights;
   private readonly best: Play;
   private readonly hand: number;
 
   constructor(position: Position) {
     const { rules, unseen, cards, upcard } = position;
     this.position = position;
-    this.line = new Line(matchupOf(rules, plus(unseen, countPoints(cards)), upcard));
-    this.best = new Play(this.line);
+    this.weights = new HandWeights(matchupOf(rules, plus(unseen, countPoints(cards)), upcard));
+    this.best = new Play(this.weights);
     this.hand = handOf(cards);
   }
 
@@ -83,12 +83,12 @@ export class HandOdds {
 
   /** Two first cards before any peek, with `stakes` more to double or split with. */
   outright(stakes: number): number {
-    const { line, hand, position } = this;
+    const { weights, hand, position } = this;
     const start = startOf(known(position.cards[0], 'card'), known(position.cards[1], 'card'));
-    if (isBlackjack(start)) return blackjackValue(line, hand) / line.chance(hand);
+    if (isBlackjack(start)) return blackjackValue(weights, hand) / weights.chance(hand);
     const moves = firstMoves(position.rules, start).filter((move) => stakes > 0 || !['double', 'split'].includes(move));
     const best = Math.max(...moves.map((move) => this.weighted(move, stakes)));
-    return (best - blackjackToll(line, hand)) / line.chance(hand);
+    return (best - lostToBlackjack(weights, hand)) / weights.chance(hand);
   }
 
   /** For a co-player, when the owner has doubled. */
@@ -105,7 +105,7 @@ export class HandOdds {
   }
 
   chances(): Chances {
-    return chancesOf(this.line, this.hand);
+    return chancesOf(this.weights, this.hand);
   }
 
   private weighted(move: HandMove, stakes = this.position.stakes): number {
@@ -124,10 +124,10 @@ export class HandOdds {
   }
 
   private split(waiting: Waiting): number {
-    return splitValue(splitOf(this.line, known(this.position.cards[0], 'card'), waiting, this.best), this.best);
+    return splitValue(splitOf(this.weights, known(this.position.cards[0], 'card'), waiting, this.best), this.best);
   }
 
   private perUnit(value: number): number {
-    return perUnit(this.line, this.hand, value, this.position.place === 0);
+    return perUnit(this.weights, this.hand, value, this.position.place === 0);
   }
 }

@@ -14,9 +14,9 @@ export interface StartingHand {
   /** In points, the lower first. */
   readonly cards: readonly [number, number];
   readonly upcard: number;
-  /** Of being dealt, from a full shoe. */
+  /** The chance of these cards and this upcard, from a full shoe. */
   readonly chance: number;
-  /** The chart's. */
+  /** The move that the chart gives. */
   readonly move: HandMove;
   /** For each unit staked, with the chart for all that follows. A blackjack has no moves. */
   readonly values: Values<HandMove>;
@@ -29,19 +29,21 @@ export function startingHands(rules: BlackjackRules): StartingHand[] {
   const columns = solveColumns(rules);
   const { chart } = summarise(rules, columns);
   return columns.flatMap(({ column, cells, value }) => {
-    const { line, upcard } = column;
-    const play = new Play(line, strategyOf(cells));
+    const { weights, upcard } = column;
+    const play = new Play(weights, strategyOf(cells));
     return STARTS.map((start): StartingHand => {
       const { first, second, hand } = start;
       const moves = isBlackjack(start) ? [] : firstMoves(rules, start);
       return {
         cards: [first, second],
         upcard,
-        chance: column.chance * start.orders * line.chance(hand),
+        chance: column.chance * start.orders * weights.chance(hand),
         move: chartMove(chart, { total: totalOfHand(hand), pair: first === second ? first : null }, upcard, moves),
-        values: Object.fromEntries(moves.map((move) => [move, perUnit(line, hand, column.value(play, start, move))])),
-        worth: column.outright(start, value) / line.chance(hand),
-        chances: chancesOf(line, hand),
+        values: Object.fromEntries(
+          moves.map((move) => [move, perUnit(weights, hand, column.value(play, start, move))]),
+        ),
+        worth: column.outright(start, value) / weights.chance(hand),
+        chances: chancesOf(weights, hand),
       };
     });
   });

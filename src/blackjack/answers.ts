@@ -1,4 +1,4 @@
-/** The answers that a question allows, and the events of each. */
+/** Which moves a player may answer a question with, and which events each move causes. */
 import type { Player } from '../core/game.ts';
 import { known } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';

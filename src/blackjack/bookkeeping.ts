@@ -10,7 +10,7 @@ import type { Bet, Box, Felt, Hand, HandPlace, Place, Purse, Stake, Wager } from
 
 type Seen<Type extends BlackjackSeen['type']> = BlackjackSeen & { readonly type: Type };
 
-/** A record can have a thousand players, so no other purse is touched. */
+/** A record can have a thousand players, so this copies only the one purse that changes. */
 function withPurse(felt: Felt, player: Player, change: (purse: Purse) => Purse): Felt {
   const at = felt.purses.findIndex((purse) => purse.player === player);
   const purse = felt.purses[at];

@@ -54,7 +54,7 @@ function hangsOnDealerBlackjack(felt: Felt): boolean {
   );
 }
 
-/** No card is drawn that decides nothing. */
+/** The dealer draws only while some bet still depends on the card. */
 function needsCard(state: BlackjackState): boolean {
   const { felt } = state;
   if (hasLiveHand(state)) return dealerDraws(felt.rules, totalOf(felt.dealer));

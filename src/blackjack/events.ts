@@ -35,7 +35,7 @@ type OpenEvent =
   | ({ readonly type: 'doubled' | 'split'; readonly amount: Rappen; readonly waiting: readonly Player[] } & OnHand)
   /** An amount of 0 declines. */
   | { readonly type: 'followed'; readonly player: Player; readonly amount: Rappen }
-  /** A hand ends without its owner's word. */
+  /** A hand ends by itself, without a move by its owner. */
   | ({ readonly type: 'handClosed'; readonly status: 'stood' | 'blackjack' | 'bust' } & HandPlace)
   | ({ readonly type: 'settled'; readonly outcome: Outcome; readonly net: Rappen } & OnHand)
   | { readonly type: 'dealEnded'; readonly nets: readonly { readonly player: Player; readonly net: Rappen }[] };

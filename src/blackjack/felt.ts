@@ -1,4 +1,4 @@
-/** Reading the felt. */
+/** Look-ups on the felt, which is all that lies open on the table. */
 import type { Player } from '../core/game.ts';
 import { known, sumOf } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';

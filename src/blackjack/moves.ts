@@ -26,7 +26,7 @@ export type BlackjackInput =
   | { readonly type: 'join'; readonly player: Player; readonly seat: number | null; readonly balance: Rappen | null }
   | { readonly type: 'leave'; readonly player: Player }
   | { readonly type: 'refill'; readonly player: Player; readonly amount: Rappen }
-  /** No more bets. */
+  /** Closes the bets and starts the deal. */
   | { readonly type: 'deal' }
   /** When `next` asks for it, or at will while bets are open. */
   | { readonly type: 'shuffle' }
@@ -44,7 +44,7 @@ export type BlackjackOffer =
   | {
       readonly type: 'bet';
       readonly box: number;
-      /** As a co-player. */
+      /** The bet would stand behind the box's owner, as a co-player's. */
       readonly behind: boolean;
       readonly stake: AmountRange;
       readonly perfectPairs: readonly Rappen[];

@@ -82,7 +82,7 @@ export function nextOn(felt: Felt): BlackjackNext {
   return felt.phase === 'shuffle' || felt.shoe.left === 0 ? { kind: 'shuffle' } : cardDue(felt);
 }
 
-/** Names what a player is being asked, so that a late or repeated answer can be told from a new one. */
+/** An id for what a player is being asked, so that a late or repeated answer can be told from a new one. */
 export function questionId(felt: Felt, player: Player): string | null {
   if (felt.phase === 'betting') return `${felt.deal}:bets`;
   const question = questionFor(felt, player);

@@ -4,7 +4,7 @@ import type { BlackjackRules } from './rules.ts';
 
 export const PERFECT_PAIRS_STAKES: readonly Rappen[] = [5 * FRANC, 10 * FRANC, 20 * FRANC];
 
-/** To one. */
+/** The pay tables, in odds to one. */
 export const PERFECT_PAIRS_PAYS = { mixedPair: 6, colouredPair: 12, perfectPair: 25 } as const;
 export const HOUSE_MONEY_PAYS = { straight: 1, pair: 3, straightFlush: 4, royalFlush: 9 } as const;
 

@@ -27,7 +27,7 @@ export type SideBetResult =
   | { readonly bet: 'perfectPairs'; readonly line: PerfectPairsLine | null; readonly net: Rappen }
   | { readonly bet: 'houseMoney'; readonly line: HouseMoneyLine | null; readonly net: Rappen };
 
-/** A bet, and what has become of it beside the hands. */
+/** A bet, with the results of its side bets and its insurance. */
 export interface Stake extends Bet {
   readonly sideBets: readonly SideBetResult[];
   /** House Money added to the stake; `null` until the winner has answered, and where none was won. */

@@ -59,7 +59,7 @@ function rulesToTry() {
 test.for(rulesToTry())('no other code in any one cell, and no skipped split, does better (rules %#)', (rules) => {
   for (const { column, cells, pairs, value, bestValue } of solveColumns(rules)) {
     const totalWith = (changed) => {
-      const play = new Play(column.line, strategyOf(changed));
+      const play = new Play(column.weights, strategyOf(changed));
       const codeOf = ({ first, second, hand }) =>
         first === second ? pairs[first - 1] : changed[rowOf(totalOfHand(hand))];
       return column.total((start) => column.value(play, start, CHART_CODES[codeOf(start)][0]));
@@ -78,7 +78,7 @@ test.for(rulesToTry())('no other code in any one cell, and no skipped split, doe
     );
     expect(Math.max(...rivals)).toBeCloseTo(best, 14);
 
-    const byChart = new Play(column.line, strategyOf(cells));
+    const byChart = new Play(column.weights, strategyOf(cells));
     for (const pair of STARTS.filter(({ first, second }) => first === second)) {
       const most = (play) => Math.max(...firstMoves(rules, pair).map((move) => column.value(play, pair, move)));
       expect([value(pair), bestValue(pair)]).toEqual([most(byChart), most(column.best)]);

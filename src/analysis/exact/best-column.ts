@@ -65,13 +65,13 @@ const LONGER_HANDS = [...SIZES.keys()].filter((hand) => (SIZES[hand] as number) 
 
 const CHOOSING_STARTS = STARTS.filter((start) => !isBlackjack(start));
 
-function sumStarts({ line, rules }: Column, play: Play): Sums {
+function sumStarts({ weights, rules }: Column, play: Play): Sums {
   const sums = noSums();
   for (const start of CHOOSING_STARTS) {
     const { hand } = start;
     // A pair has a cell of its own.
     const weight = start.first === start.second ? TRACE : start.orders;
-    addToRow(sums.chance, hand, weight * line.chance(hand));
+    addToRow(sums.chance, hand, weight * weights.chance(hand));
     for (const move of firstMoves(rules, start))
       if (move !== 'split') addToRow(sums[move], hand, weight * play.value(hand, move));
   }
@@ -87,9 +87,9 @@ function drawFrom(paths: Float64Array, hand: number, count: number): void {
 }
 
 function addHand(sums: Sums, play: Play, hand: number, count: number): void {
-  addToRow(sums.chance, hand, count * play.line.chance(hand));
+  addToRow(sums.chance, hand, count * play.weights.chance(hand));
   addToRow(sums.hit, hand, count * play.hit(hand));
-  addToRow(sums.stand, hand, count * play.line.stand(hand));
+  addToRow(sums.stand, hand, count * play.weights.stand(hand));
 }
 
 /** Each hand counts as often as hitting `hitStarts` leads to it. */
@@ -118,7 +118,7 @@ const bestOf = <T>(options: readonly T[], value: (option: T) => number): T =>
 const CLOSE = 0.05;
 
 /** Within a row, split hands differ from the others only by the cards that are gone, which matter less in a larger shoe. */
-const closeInRow = ({ line }: Column): number => (CLOSE * DECK.length) / line.matchup.size;
+const closeInRow = ({ weights }: Column): number => (CLOSE * DECK.length) / weights.matchup.size;
 
 /** Each row's best code, followed by those that come close. */
 function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMove): ChartCode[][] {
@@ -153,20 +153,20 @@ export interface BestColumn {
 
 const PAIRS = STARTS.filter(({ first, second }) => first === second);
 
-/** For each unit staked: more than a split's estimate can fall short, off the top of any full shoe. */
+/** A split's estimate never falls short by this much of the stake, off the top of any full shoe. */
 const HOPELESS = 0.1;
 
 /** A split that cannot be the best move need not be worked out. */
-function isHopeless({ rules, line, best }: Column, pair: Start): boolean {
+function isHopeless({ rules, weights, best }: Column, pair: Start): boolean {
   const others = firstMoves(rules, pair).flatMap((move) => (move === 'split' ? [] : [best.value(pair.hand, move)]));
-  return Math.max(...others) - splitEstimate(best, pair.first) > HOPELESS * line.chance(pair.hand);
+  return Math.max(...others) - splitEstimate(best, pair.first) > HOPELESS * weights.chance(pair.hand);
 }
 
 /** Policy iteration settles in two or three rounds; the limit only guards against a cycle between equal charts. */
 const MOST_ROUNDS = 10;
 
 export function bestColumn(column: Column): BestColumn {
-  const { rules, line, best } = column;
+  const { rules, weights, best } = column;
   const bestSplits = PAIRS.map((pair) =>
     isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split'),
   );
@@ -174,12 +174,12 @@ export function bestColumn(column: Column): BestColumn {
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
   const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, start), (move) => bestValue(start, move));
   const worthSplitting = PAIRS.filter(
-    (pair) => bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * line.chance(pair.hand),
+    (pair) => bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
   );
 
   /** The column that these cells make, with each pair's best code. */
   function complete(cells: Cells): Omit<BestColumn, 'bestValue'> & { total: number } {
-    const play = new Play(line, strategyOf(cells));
+    const play = new Play(weights, strategyOf(cells));
     const pairs = PAIRS.map((pair) => {
       const split = worthSplitting.includes(pair) ? column.value(play, pair, 'split') : Number.NEGATIVE_INFINITY;
       const value = (move: HandMove): number => (move === 'split' ? split : column.value(play, pair, move));
@@ -200,7 +200,7 @@ export function bestColumn(column: Column): BestColumn {
   for (let round = 0, before = ''; round < MOST_ROUNDS && String(leaders(ranked)) !== before; round++) {
     const cells = leaders(ranked);
     before = String(cells);
-    ranked = rankCodes(column, new Play(line, strategyOf(cells)), (start) =>
+    ranked = rankCodes(column, new Play(weights, strategyOf(cells)), (start) =>
       start.first === start.second ? bestMove(start) : firstMove(known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell')),
     );
   }

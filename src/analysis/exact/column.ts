@@ -5,7 +5,7 @@ import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { known, sum, sumOf } from '../../core/lists.ts';
 import { type Counts, countOf, countPoints, minus, POINTS } from '../counts.ts';
 import { handOf, totalOfHand } from './card-sets.ts';
-import { Line } from './line.ts';
+import { HandWeights } from './hand-weights.ts';
 import { matchupOf, takesRaises } from './matchup.ts';
 import { Play } from './play.ts';
 import { firstSplit, type Split, splitOf, splitValue } from './split.ts';
@@ -43,25 +43,25 @@ export function firstMoves(rules: BlackjackRules, start: Start): HandMove[] {
   return moves;
 }
 
-/** What a dealer blackjack takes that `Line.cost` has left out: the first stake, once. */
-export const blackjackToll = (line: Line, hand: number): number =>
-  takesRaises(line.matchup.rules) ? 0 : line.dealerBlackjack(hand);
+/** What a dealer blackjack takes that `HandWeights.cost` has left out: the first stake, once. */
+export const lostToBlackjack = (weights: HandWeights, hand: number): number =>
+  takesRaises(weights.matchup.rules) ? 0 : weights.dealerBlackjack(hand);
 
 /** From a weighted result to one for each unit staked, as a player sees it whose turn it is. */
-export function perUnit(line: Line, hand: number, value: number, firstHand = true): number {
-  if (line.matchup.rules.holeCard === 'peek') return value / line.cost(hand);
-  return (value - (firstHand ? blackjackToll(line, hand) : 0)) / line.chance(hand);
+export function perUnit(weights: HandWeights, hand: number, value: number, firstHand = true): number {
+  if (weights.matchup.rules.holeCard === 'peek') return value / weights.cost(hand);
+  return (value - (firstHand ? lostToBlackjack(weights, hand) : 0)) / weights.chance(hand);
 }
 
-export const blackjackValue = (line: Line, hand: number): number =>
-  (blackjackWin(line.matchup.rules, 10) / 10) * (line.chance(hand) - line.dealerBlackjack(hand));
+export const blackjackValue = (weights: HandWeights, hand: number): number =>
+  (blackjackWin(weights.matchup.rules, 10) / 10) * (weights.chance(hand) - weights.dealerBlackjack(hand));
 
 export class Column {
   readonly rules: BlackjackRules;
   readonly upcard: number;
-  /** Of the upcard. */
+  /** The chance that the dealer shows this upcard. */
   readonly chance: number;
-  readonly line: Line;
+  readonly weights: HandWeights;
   readonly best: Play;
   private readonly splits = new Map<number, Split>();
 
@@ -69,21 +69,24 @@ export class Column {
     this.rules = rules;
     this.upcard = upcard;
     this.chance = countOf(shoe, upcard) / sum(shoe);
-    this.line = new Line(matchupOf(rules, minus(shoe, countPoints([upcard])), upcard));
-    this.best = new Play(this.line);
+    this.weights = new HandWeights(matchupOf(rules, minus(shoe, countPoints([upcard])), upcard));
+    this.best = new Play(this.weights);
   }
 
   /** The weighted result of a first move, with `play` for all that follows. */
   value(play: Play, { first, hand }: Start, move: HandMove): number {
     if (move !== 'split') return play.value(hand, move);
-    if (!this.splits.has(first)) this.splits.set(first, splitOf(this.line, first, firstSplit(this.rules, first), play));
+    if (!this.splits.has(first))
+      this.splits.set(first, splitOf(this.weights, first, firstSplit(this.rules, first), play));
     return splitValue(known(this.splits.get(first), 'split'), play);
   }
 
   /** The weighted result of a start before any peek, given that of its first move. */
   outright(start: Start, value: (start: Start) => number): number {
-    const { line } = this;
-    return isBlackjack(start) ? blackjackValue(line, start.hand) : value(start) - blackjackToll(line, start.hand);
+    const { weights } = this;
+    return isBlackjack(start)
+      ? blackjackValue(weights, start.hand)
+      : value(start) - lostToBlackjack(weights, start.hand);
   }
 
   /** The result for each unit staked against this upcard. */

@@ -2,7 +2,7 @@
 import { mayDouble } from '../../blackjack/hand.ts';
 import { TIE } from '../values.ts';
 import { HANDS, totalOfHand } from './card-sets.ts';
-import { type Line, unknowns } from './line.ts';
+import { type HandWeights, unknowns } from './hand-weights.ts';
 
 const { next: NEXT, points: TOTALS } = HANDS;
 
@@ -13,17 +13,17 @@ export interface Strategy {
   doubles(hand: number): boolean;
 }
 
-/** The weighted returns of one line's hands. Without a strategy, each hand takes its better move. */
+/** The weighted returns of hands that are played to the end. Without a strategy, each hand takes its better move. */
 export class Play implements Strategy {
-  readonly line: Line;
+  readonly weights: HandWeights;
   private readonly strategy: Strategy | null;
   /** By hand: what comes back from there on. */
   private readonly onward: Float64Array;
 
   /** `memory` is overwritten, for a play that is too short-lived to be worth its own. */
-  constructor(line: Line, strategy: Strategy | null = null, memory?: Float64Array) {
+  constructor(weights: HandWeights, strategy: Strategy | null = null, memory?: Float64Array) {
     this.onward = unknowns(memory);
-    this.line = line;
+    this.weights = weights;
     this.strategy = strategy;
   }
 
@@ -40,10 +40,10 @@ export class Play implements Strategy {
   }
 
   private hitOrStand(hand: number): number {
-    const { line, strategy } = this;
+    const { weights, strategy } = this;
     let back: number;
-    if (strategy) back = this.hits(hand) ? this.hit(hand) : line.stand(hand);
-    else back = TOTALS[hand] === 21 ? line.stand(hand) : Math.max(this.hit(hand), line.stand(hand));
+    if (strategy) back = this.hits(hand) ? this.hit(hand) : weights.stand(hand);
+    else back = TOTALS[hand] === 21 ? weights.stand(hand) : Math.max(this.hit(hand), weights.stand(hand));
     this.onward[hand] = back;
     return back;
   }
@@ -53,24 +53,24 @@ export class Play implements Strategy {
     if (this.strategy) return this.strategy.hits(hand);
     const known = this.onward[hand] as number;
     const better = Number.isNaN(known) ? this.hitOrStand(hand) : known;
-    const gain = better - this.line.stand(hand);
-    return gain > 0 && gain > TIE * this.line.chance(hand);
+    const gain = better - this.weights.stand(hand);
+    return gain > 0 && gain > TIE * this.weights.chance(hand);
   }
 
   doubles(hand: number): boolean {
     if (this.strategy) return this.strategy.doubles(hand);
-    const { line } = this;
-    return 2 * line.oneCard(hand) - line.cost(hand) > this.hitOrStand(hand) + TIE * line.chance(hand);
+    const { weights } = this;
+    return 2 * weights.oneCard(hand) - weights.cost(hand) > this.hitOrStand(hand) + TIE * weights.chance(hand);
   }
 
   /** The weighted result of a move, with its stakes taken off. */
   value(hand: number, move: 'hit' | 'stand' | 'double' | 'surrender'): number {
-    const cost = this.line.cost(hand);
+    const cost = this.weights.cost(hand);
     if (move === 'surrender') return -cost / 2;
-    if (move === 'double') return 2 * (this.line.oneCard(hand) - cost);
-    return (move === 'hit' ? this.hit(hand) : this.line.stand(hand)) - cost;
+    if (move === 'double') return 2 * (this.weights.oneCard(hand) - cost);
+    return (move === 'hit' ? this.hit(hand) : this.weights.stand(hand)) - cost;
   }
 }
 
-export const doublesAfterSplit = ({ matchup }: Line, strategy: Strategy, hand: number): boolean =>
+export const doublesAfterSplit = ({ matchup }: HandWeights, strategy: Strategy, hand: number): boolean =>
   mayDouble(matchup.rules, totalOfHand(hand), true) && strategy.doubles(hand);

@@ -20,7 +20,7 @@ export interface Urn {
   readonly others: number;
 }
 
-/** `count` hands get their second card after the earlier ones got these, summed over all orders. */
+/** The second cards that earlier hands have received. `count` is the number of hands that follow them, in any order. */
 export interface History extends Urn {
   readonly count: number;
 }
@@ -51,7 +51,7 @@ export function chanceOf(drawn: Urn, urn: Urn): number {
   return ways && ways / scaledFalling(urn.pairs + urn.doubles + urn.others, drawn.pairs + drawn.doubles + drawn.others);
 }
 
-/** Less likely than this, a history is lost in the rounding of the sum. */
+/** A history that is less likely than this is lost in the rounding of the sum. */
 const NEGLIGIBLE = 1e-18;
 
 type Step = Waiting & Urn & { count: number };

@@ -5,7 +5,7 @@ import { sumOf } from '../../core/lists.ts';
 import { countOf, POINTS } from '../counts.ts';
 import { handOf } from './card-sets.ts';
 import { type Groups, groupsOf } from './groups.ts';
-import { Line, unknowns } from './line.ts';
+import { HandWeights, unknowns } from './hand-weights.ts';
 import { LONGEST, type Matchup } from './matchup.ts';
 import { doublesAfterSplit, Play, type Strategy } from './play.ts';
 import { chanceOf, type History, historiesOf, moneyIsAmple, type Urn, type Waiting } from './resplits.ts';
@@ -25,7 +25,7 @@ const PAIR_STEP = LONGEST;
 const DOUBLE_STEP = LONGEST * LONGEST;
 
 /** `urn` still holds both cards of the pair. */
-function lineAfter(matchup: Matchup, groups: Groups, urn: Urn, histories: readonly History[]): Line {
+function weightsAfter(matchup: Matchup, groups: Groups, urn: Urn, histories: readonly History[]): HandWeights {
   // The pair's other card is out of the shoe too, just like the earlier hands' second cards.
   const draws = histories.map(({ pairs, doubles, others, count }) => ({ pairs: pairs + 1, doubles, others, count }));
   const at = (tally: number): number => {
@@ -37,12 +37,12 @@ function lineAfter(matchup: Matchup, groups: Groups, urn: Urn, histories: readon
     for (const drawn of draws) hands += drawn.count * chanceOf(drawn, rest);
     return hands;
   };
-  return new Line(matchup, { groups, at });
+  return new HandWeights(matchup, { groups, at });
 }
 
 /** Hands that start from one of `seconds`. */
 interface Branch {
-  readonly line: Line;
+  readonly weights: HandWeights;
   readonly seconds: readonly number[];
   readonly canPay: boolean;
 }
@@ -53,7 +53,7 @@ export interface Split {
 }
 
 /** `strategy` matters only when money is short: then each double leaves less for the later hands. */
-export function splitOf(dealt: Line, points: number, waiting: Waiting, strategy: Strategy): Split {
+export function splitOf(dealt: HandWeights, points: number, waiting: Waiting, strategy: Strategy): Split {
   const { matchup } = dealt;
   const { rules, shoe, size } = matchup;
   const pairs = countOf(shoe, points);
@@ -72,7 +72,7 @@ export function splitOf(dealt: Line, points: number, waiting: Waiting, strategy:
     spends(points),
   );
   const branch = (histories: History[], seconds: readonly number[], canPay: boolean): Branch[] =>
-    histories.length > 0 ? [{ line: lineAfter(matchup, groups, urn, histories), seconds, canPay }] : [];
+    histories.length > 0 ? [{ weights: weightsAfter(matchup, groups, urn, histories), seconds, canPay }] : [];
   const paying =
     free.length === 0
       ? branch(capped, POINTS, true)
@@ -85,21 +85,21 @@ const MEMORY = unknowns();
 function secondsValue(play: Play, points: number, seconds: readonly number[], canPay: boolean): number {
   return sumOf(seconds, (second) => {
     const hand = handOf([points, second]);
-    if (!mayDrawAfterSplit(play.line.matchup.rules, points)) return play.value(hand, 'stand');
-    if (canPay && doublesAfterSplit(play.line, play, hand)) return play.value(hand, 'double');
+    if (!mayDrawAfterSplit(play.weights.matchup.rules, points)) return play.value(hand, 'stand');
+    if (canPay && doublesAfterSplit(play.weights, play, hand)) return play.value(hand, 'double');
     return play.value(hand, play.hits(hand) ? 'hit' : 'stand');
   });
 }
 
 /** The result of all the hands together, weighted like the pair before it was split. */
 export const splitValue = ({ points, branches }: Split, strategy: Strategy): number =>
-  sumOf(branches, ({ line, seconds, canPay }) =>
-    secondsValue(new Play(line, strategy, MEMORY), points, seconds, canPay),
+  sumOf(branches, ({ weights, seconds, canPay }) =>
+    secondsValue(new Play(weights, strategy, MEMORY), points, seconds, canPay),
   );
 
 /** Almost free, and near the mark: twice one hand, with no resplit and the pair's other card left in the shoe. */
 export function splitEstimate(dealt: Play, points: number): number {
-  const { line } = dealt;
-  const oneHand = secondsValue(dealt, points, POINTS, true) / line.chance(handOf([points]));
-  return 2 * oneHand * line.chance(handOf([points, points]));
+  const { weights } = dealt;
+  const oneHand = secondsValue(dealt, points, POINTS, true) / weights.chance(handOf([points]));
+  return 2 * oneHand * weights.chance(handOf([points, points]));
 }

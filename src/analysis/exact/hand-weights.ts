@@ -20,8 +20,8 @@ export function unknowns(figures: Float64Array = new Float64Array(HANDS.length))
   return figures;
 }
 
-/** One way of coming to hold hands: dealt, or after a split. */
-export class Line {
+/** The weighted figures of every hand against one upcard, either as dealt or as they arise after a split. */
+export class HandWeights {
   readonly matchup: Matchup;
   private readonly weighing: Weighing;
   private readonly stands = unknowns();
@@ -50,12 +50,12 @@ export class Line {
     return this.dealerReaches(hand, BLACKJACK);
   }
 
-  /** What a stake on the hand costs. Unless a blackjack takes raises too, its toll is left for the caller to add. */
+  /** What a stake on the hand costs. Unless a blackjack takes raises too, the caller adds `lostToBlackjack`. */
   cost(hand: number): number {
     return this.chance(hand) - (takesRaises(this.matchup.rules) ? 0 : this.dealerBlackjack(hand));
   }
 
-  /** What comes back for a stake that stands. Counting down from a win leaves out all hands that the dealer loses. */
+  /** What comes back for a stake that stands. Starting from a win and subtracting spares summing the hands that the dealer loses. */
   stand(hand: number): number {
     const known = this.stands[hand] as number;
     if (!Number.isNaN(known)) return known;
