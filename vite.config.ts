@@ -1,6 +1,18 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** Makes each module announce the areas of text that it names, so that they load with it and not in mid-play. */
+const textAreas = (): Plugin => ({
+  name: 'text-areas',
+  transform(code, id) {
+    if (!/src\/web\/.*\.tsx?$/.test(id)) return null;
+    const calls = code.matchAll(/\b(?:useText\(|textOf\(|textIn\([^,]+,\s*)(['"][\w-]+['"])\)/g);
+    const areas = [...new Set([...calls].map(([, area]) => area))];
+    if (areas.length === 0) return null;
+    return { code: `${code}\nimport { needText } from '/text/index.ts';\nneedText(${areas.join()});`, map: null };
+  },
+});
 
 const offline = (disable: boolean) =>
   VitePWA({
@@ -34,7 +46,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   cacheDir: '../../.cache/vite',
   // `vite build --mode sketch` is quicker, and leaves out the service worker.
-  plugins: [react(), offline(mode === 'sketch')],
+  plugins: [textAreas(), react(), offline(mode === 'sketch')],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

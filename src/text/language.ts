@@ -1,8 +1,12 @@
 import type { Player, Refusal } from '../core/game.ts';
 import { formatFrancs, type Rappen } from '../core/money.ts';
 
-/** `de` is written as in Switzerland. */
-export type Language = 'de' | 'en';
+/** The one list of languages. Each has a folder here and one in src/web/text. */
+export const LOCALES = { de: 'de-CH', en: 'en' } as const;
+
+export type Language = keyof typeof LOCALES;
+
+export const LANGUAGES = Object.keys(LOCALES) as readonly Language[];
 
 export type Both<T = string> = Readonly<Record<Language, T>>;
 

@@ -5,6 +5,7 @@ import { Routes } from './app/routes.tsx';
 import { LOCALES, useLanguage } from './platform/language.ts';
 import { keepOffline } from './platform/offline/register.ts';
 import { PACE_FACTOR, usePreferences } from './platform/preferences.ts';
+import { withText } from './text/index.ts';
 import { Messages } from './ui/messages.tsx';
 import { allowSound } from './ui/sound.ts';
 
@@ -29,4 +30,4 @@ addEventListener('keydown', allowSound, { capture: true });
 keepOffline();
 
 const root = document.getElementById('app');
-if (root) createRoot(root).render(<App />);
+if (root) withText(<App />).then((app) => createRoot(root).render(app));

@@ -1,23 +1,21 @@
-import { type Language, preferences, usePreferences } from './preferences.ts';
+import { LANGUAGES, type Language, LOCALES } from '../../text/language.ts';
+import { preferences } from './preferences.ts';
+import { signal, useSignal } from './signal.ts';
 
-export type { Language };
+export { type Language, LOCALES };
 
-/** A folder's words. Write `const de: typeof en`, and a missing text does not compile. */
-export type Text<T> = Readonly<Record<Language, T>>;
+const browserLanguage: Language =
+  navigator.languages
+    // Swiss German has a code of its own.
+    .map((tag) => tag.toLowerCase().split('-')[0]?.replace('gsw', 'de'))
+    .flatMap((code) => LANGUAGES.filter((language) => language === code))[0] ?? 'en';
 
-export const LOCALES: Text<string> = { de: 'de-CH', en: 'en' };
+export const chosenLanguage = (): Language => preferences().language ?? browserLanguage;
 
-const GERMAN = /^(de|gsw)\b/i;
-
-const browserLanguage: Language = GERMAN.test(
-  navigator.languages.find((tag) => GERMAN.test(tag) || /^en\b/i.test(tag)) ?? '',
-)
-  ? 'de'
-  : 'en';
+/** Follows the chosen language as soon as its words have been loaded. */
+export const shownLanguage = signal(chosenLanguage());
 
 /** For code outside components. */
-export const currentLanguage = (): Language => preferences().language ?? browserLanguage;
+export const currentLanguage = shownLanguage.get;
 
-export const useLanguage = (): Language => usePreferences().language ?? browserLanguage;
-
-export const useText = <T>(text: Text<T>): T => text[useLanguage()];
+export const useLanguage = (): Language => useSignal(shownLanguage);

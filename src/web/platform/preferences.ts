@@ -1,8 +1,6 @@
+import { LANGUAGES, type Language } from '../../text/language.ts';
 import { useSignal } from './signal.ts';
 import { isObject, stored } from './storage.ts';
-
-const LANGUAGES = ['de', 'en'] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 export const PACES = ['relaxed', 'normal', 'quick'] as const;
 export type Pace = (typeof PACES)[number];
@@ -30,5 +28,6 @@ const kept = stored('preferences', 1, (found): Preferences => {
 });
 
 export const preferences = kept.get;
+export const watchPreferences = kept.subscribe;
 export const usePreferences = (): Preferences => useSignal(kept);
 export const setPreferences = (change: Partial<Preferences>): void => kept.set({ ...kept.get(), ...change });

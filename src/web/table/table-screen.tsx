@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
-import { useText } from '../platform/language.ts';
 import { forgetTable, myTable, myTables, rememberTable } from '../platform/my-tables.ts';
 import { useSignal } from '../platform/signal.ts';
-import { text } from '../text/table.ts';
+import { useText } from '../text/index.ts';
 import { Button, LinkButton, Loading } from '../ui/index.ts';
 import { Mishap, ReloadButton } from '../ui/mishap.tsx';
 import { Door } from './arrival/door.tsx';
@@ -54,7 +53,7 @@ function AtTable({ visit, arrival }: { visit: Visit; arrival: Arrival }) {
 }
 
 function Visiting({ visit }: { visit: Visit }) {
-  const t = useText(text);
+  const t = useText('table');
   const { id, startAfresh } = visit.venue;
   const line = useSignal(visit.connection.state);
   const arrival = useSignal(visit.arrival);
@@ -88,7 +87,7 @@ function Visiting({ visit }: { visit: Visit }) {
 }
 
 function Forget({ id }: { id: string }) {
-  const t = useText(text);
+  const t = useText('table');
   return (
     <LinkButton href="/" variant="primary" onClick={() => forgetTable(id)}>
       {t.forget}

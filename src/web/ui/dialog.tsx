@@ -1,6 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { useText } from '../platform/language.ts';
-import { text } from '../text/ui.ts';
+import { useText } from '../text/index.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './dialog.module.css';
@@ -19,7 +18,7 @@ interface DialogProps {
 
 /** Open for as long as it is rendered: a sheet from below on a phone, a centred box elsewhere. */
 export function Dialog({ title, onClose, footer, wide, className, children }: DialogProps) {
-  const t = useText(text);
+  const t = useText('ui');
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -77,7 +76,7 @@ interface ConfirmProps {
 }
 
 export function Confirm({ title, action, danger, onConfirm, onClose, children }: ConfirmProps) {
-  const t = useText(text);
+  const t = useText('ui');
   const confirm = () => {
     onClose();
     onConfirm();

@@ -1,8 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatFrancs, MOST_MONEY } from '../../core/money.ts';
 import { parseAmount, parseWhole } from '../../record/notation/values.ts';
-import { useText } from '../platform/language.ts';
-import { text } from '../text/ui.ts';
+import { useText } from '../text/index.ts';
 import { IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { Field, type Labelled } from './field.tsx';
@@ -59,7 +58,7 @@ type Notation = Pick<TextFieldProps, 'before' | 'after' | 'inputMode'> & {
 
 function NumericField(props: NumericProps & Notation) {
   const { value, onChange, min = 0, max = MOST_MONEY, step = 1, read, write, unreadable, error, ...field } = props;
-  const t = useText(text);
+  const t = useText('ui');
   const input = useRef<HTMLInputElement>(null);
   // What was typed stays until the value is changed from outside.
   const [draft, setDraft] = useState<{ typed: string; value: number | null; left: boolean } | null>(null);
@@ -104,7 +103,7 @@ function NumericField(props: NumericProps & Notation) {
 
 /** Francs as people type them. `value`, `min`, `max` and `step` are Rappen. */
 export function AmountField(props: NumericProps) {
-  const t = useText(text);
+  const t = useText('ui');
   return (
     <NumericField
       {...props}
@@ -119,7 +118,7 @@ export function AmountField(props: NumericProps) {
 
 /** A whole number, with buttons for one step less and more. */
 export function NumberField(props: NumericProps) {
-  const t = useText(text);
+  const t = useText('ui');
   const { label, value, onChange, min = 0, max = Number.MAX_SAFE_INTEGER, step = 1, disabled, className } = props;
   const stepper = (icon: 'minus' | 'plus', name: string, next: number) => (
     <IconButton

@@ -1,6 +1,6 @@
 /** Ways to hand text to the user. All of them work on plain HTTP too. */
-import { currentLanguage } from '../platform/language.ts';
-import { text } from '../text/ui.ts';
+
+import { textOf } from '../text/index.ts';
 import { toast } from './messages.tsx';
 
 export function download(fileName: string, content: string, type = 'application/yaml'): void {
@@ -28,7 +28,7 @@ function copyBySelection(words: string): boolean {
 
 /** Copies, and says whether it worked. */
 export async function copy(words: string): Promise<void> {
-  const t = text[currentLanguage()];
+  const t = textOf('ui');
   let copied = true;
   try {
     await navigator.clipboard.writeText(words);

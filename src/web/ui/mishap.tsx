@@ -1,6 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { useText } from '../platform/language.ts';
-import { text } from '../text/app.ts';
+import { useText } from '../text/index.ts';
 import { Button, Icon, type IconName, LinkButton, useTitle } from './index.ts';
 import styles from './mishap.module.css';
 
@@ -13,7 +12,7 @@ interface MishapProps {
 }
 
 export function Mishap({ words: [title = '', advice], icon = 'help', children }: MishapProps) {
-  const t = useText(text);
+  const t = useText('app');
   useTitle(title);
   return (
     <main className={styles.mishap}>
@@ -30,16 +29,16 @@ export function Mishap({ words: [title = '', advice], icon = 'help', children }:
   );
 }
 
-export const UnknownPage = () => <Mishap words={useText(text).unknownPage} />;
+export const UnknownPage = () => <Mishap words={useText('app').unknownPage} />;
 
 export const ReloadButton = () => (
   <Button variant="primary" onClick={() => location.reload()}>
-    {useText(text).reload}
+    {useText('app').reload}
   </Button>
 );
 
 function Failure({ error }: { error: unknown }) {
-  const t = useText(text);
+  const t = useText('app');
   // Each browser has its own words for a script that did not arrive.
   const notLoaded = /dynamically imported|module script|preload/i.test(String(error));
   return (

@@ -1,6 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
-import { useText } from '../platform/language.ts';
-import { text } from '../text/ui.ts';
+import { useText } from '../text/index.ts';
 import { IconButton, LinkButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './page.module.css';
@@ -27,7 +26,7 @@ interface PageProps {
 /** A whole screen: a header with the way back and the h1, then `<main>` as a column. */
 export function Page(props: PageProps) {
   const { title, back = '/', actions, surface = 'baize', width = 'narrow', className, children } = props;
-  const t = useText(text);
+  const t = useText('ui');
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   useEffect(() => {
@@ -77,7 +76,7 @@ export const Hint = ({ className, ...rest }: ComponentProps<'p'>) => (
 
 /** Shows only if the wait is long enough to notice. */
 export function Loading({ label }: { label?: string }) {
-  const t = useText(text);
+  const t = useText('ui');
   return (
     <p className={styles.loading} role="status">
       <span />

@@ -1,9 +1,8 @@
-import { useText } from '../platform/language.ts';
-import { text } from '../text/home.ts';
+import { useText } from '../text/index.ts';
 import { Hint } from './index.ts';
 
 export function PlayResponsibly() {
-  const t = useText(text);
+  const t = useText('home');
   return (
     <Hint>
       {t.responsibly}{' '}

@@ -1,6 +1,6 @@
-import { useLanguage, useText } from '../platform/language.ts';
+import { chosenLanguage } from '../platform/language.ts';
 import { PACES, setPreferences, usePreferences } from '../platform/preferences.ts';
-import { text } from '../text/app.ts';
+import { useText } from '../text/index.ts';
 import { Dialog, playSound, Segmented, Switch } from './index.ts';
 import { allowSound } from './sound.ts';
 
@@ -16,13 +16,13 @@ function switchSound(sound: boolean): void {
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const t = useText(text);
+  const t = useText('app');
   const { pace, sound } = usePreferences();
   return (
     <Dialog title={t.settings} onClose={onClose}>
       <Segmented
         label={t.language}
-        value={useLanguage()}
+        value={chosenLanguage()}
         options={LANGUAGE_NAMES}
         onChange={(language) => setPreferences({ language })}
       />

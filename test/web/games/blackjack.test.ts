@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../../src/blackjack/rules.ts';
 import { brief, rackFor, signed, stackOf } from '../../../src/web/games/blackjack/amounts.ts';
-import { rulesText } from '../../../src/web/text/blackjack-rules.ts';
+import de from '../../../src/web/text/de/blackjack-rules.ts';
+import en from '../../../src/web/text/en/blackjack-rules.ts';
 
 const inFrancs = (chips) => chips.map((chip) => chip / 100);
 
@@ -42,7 +43,7 @@ test.each([
   ['dealer', { blackjackPays: '6:5' }],
   ['dealer', { dealerBlackjackTakes: 'original' }],
 ])('the rules on %s change in both languages with %o', (topic, change) => {
-  for (const words of Object.values(rulesText)) {
+  for (const words of [de, en]) {
     expect(words[topic]({ ...PRESETS.ragaz, ...change })).not.toEqual(words[topic](PRESETS.ragaz));
   }
 });

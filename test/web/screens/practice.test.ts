@@ -7,7 +7,10 @@ import { decisionOn } from '../../../src/web/games/blackjack/chart/rows.ts';
 import { sampleCards } from '../../../src/web/games/blackjack/chart/sample-cards.ts';
 import { reasonFor } from '../../../src/web/games/blackjack/coach/reasons.ts';
 import { lessonsOf, missedOf, NO_PROGRESS, nextLesson, withAnswer } from '../../../src/web/screens/practice/drill.ts';
+import { loadText } from '../../../src/web/text/store.ts';
 import { reference } from '../../analysis/reference.ts';
+
+await Promise.all(['de', 'en'].map((language) => loadText(language, ['reasons'])));
 
 const lessons = lessonsOf(startingHands(PRESETS.ragaz), reference('presets')[0].addAgainst);
 const lesson = (id) => lessons.find((each) => each.id === id);

@@ -1,13 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
-
-const WEB = new URL('../../../src/web/text/', import.meta.url);
-const dictionaries = [];
-for (const file of readdirSync(WEB, { recursive: true }).filter((name) => name.endsWith('.ts'))) {
-  for (const [name, value] of Object.entries(await import(new URL(file, WEB).href))) {
-    if (value.en) dictionaries.push([`${name} of ${file}`, value]);
-  }
-}
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../../src/text/language.ts';
 
 /** Every text with its path. A function counts by its source. */
 const leaves = (value, path = '') =>
@@ -15,18 +8,19 @@ const leaves = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}/${key}`))
     : [[path, String(value)]];
 
-test('the folders have dictionaries', () => expect(dictionaries.length).toBeGreaterThan(8));
+describe.each(['src/web/text'])('%s', (folder) => {
+  const root = new URL(`../../../${folder}/`, import.meta.url);
+  const filesOf = (language) => readdirSync(new URL(language, root));
+  const read = async (language, file) => leaves((await import(new URL(`${language}/${file}`, root).href)).default);
+  const pathsOf = async (language, file) => (await read(language, file)).map(([path]) => path).sort();
 
-// The compiler matches keys, but not the lengths of lists.
-test.each(dictionaries)('%s has every text in both languages, spelled as in Switzerland', (_, { en, de }) => {
-  expect(
-    leaves(de)
-      .map(([path]) => path)
-      .sort(),
-  ).toEqual(
-    leaves(en)
-      .map(([path]) => path)
-      .sort(),
-  );
-  expect(leaves(de).filter(([, words]) => words.includes('ß'))).toEqual([]);
+  test.each(LANGUAGES)('%s has a file for every area', (language) => expect(filesOf(language)).toEqual(filesOf('en')));
+
+  // The compiler matches keys, but not the lengths of lists.
+  test.each(filesOf('en'))('%s has every text in every language, spelled as in Switzerland', async (file) => {
+    const paths = await pathsOf('en', file);
+    expect(paths.length).toBeGreaterThan(0);
+    for (const language of LANGUAGES) expect(await pathsOf(language, file), language).toEqual(paths);
+    expect((await read('de', file)).filter(([, words]) => words.includes('ß'))).toEqual([]);
+  });
 });

@@ -5,16 +5,16 @@ import { isNatural, totalOf } from '../../../blackjack/hand.ts';
 import { openQuestions } from '../../../blackjack/next.ts';
 import type { Felt, Hand, HandPlace } from '../../../blackjack/state.ts';
 import type { NameOf } from '../../../text/language.ts';
-import type { Words } from '../../text/blackjack.ts';
+import type { Text } from '../../text/areas.ts';
 import { francs, signed } from './amounts.ts';
 import { holderOf } from './reading.ts';
 
-export function totalWords(t: Words, cards: Hand['cards']): string {
+export function totalWords(t: Text<'blackjack'>, cards: Hand['cards']): string {
   const { points, soft } = totalOf(cards);
   return soft ? `${t.soft} ${points}` : String(points);
 }
 
-function dealerResult(t: Words, { dealer }: Felt): string {
+function dealerResult(t: Text<'blackjack'>, { dealer }: Felt): string {
   const { points } = totalOf(dealer);
   if (isNatural(dealer)) return t.calls.dealerBlackjack;
   if (points > 21) return t.calls.dealerBusts(points);
@@ -22,7 +22,7 @@ function dealerResult(t: Words, { dealer }: Felt): string {
 }
 
 /** What the dealer says of an event, if anything. `felt` is as the event leaves it. */
-export function callOn(t: Words, event: BlackjackSeen, felt: Felt, nameOf: NameOf): string | null {
+export function callOn(t: Text<'blackjack'>, event: BlackjackSeen, felt: Felt, nameOf: NameOf): string | null {
   const about = (place: HandPlace, words: string) => `${nameOf(holderOf(felt, place.box) ?? '')}: ${words}`;
   const answer = (player: string, amount: number, yes: string, no: string) =>
     `${nameOf(player)}: ${amount > 0 ? `${yes} ${francs(amount)}` : no}`;
@@ -67,7 +67,7 @@ export function callOn(t: Words, event: BlackjackSeen, felt: Felt, nameOf: NameO
 }
 
 /** What the dealer says while the felt stands so. A hand's total is only named once it is `asking`. */
-export function callAt(t: Words, felt: Felt, nameOf: NameOf, asking: boolean): string {
+export function callAt(t: Text<'blackjack'>, felt: Felt, nameOf: NameOf, asking: boolean): string {
   const [question] = asking ? openQuestions(felt) : [];
   if (question?.topic === 'hand') {
     return t.calls.asks(nameOf(question.player), totalWords(t, handAt(felt, question).cards));
@@ -84,7 +84,7 @@ export function callAt(t: Words, felt: Felt, nameOf: NameOf, asking: boolean): s
 }
 
 /** Any step of a deal as a sentence; `null` for mere bookkeeping. */
-export function describe(t: Words, event: BlackjackSeen, felt: Felt, nameOf: NameOf): string | null {
+export function describe(t: Text<'blackjack'>, event: BlackjackSeen, felt: Felt, nameOf: NameOf): string | null {
   switch (event.type) {
     case 'card':
     case 'turnedUp':

@@ -8,7 +8,7 @@ import type { Player, Viewer } from '../../../core/game.ts';
 import { known, sumOf } from '../../../core/lists.ts';
 import type { MemberView } from '../../../table/protocol/protocol.ts';
 import type { BlackjackSession } from '../../table/session/session.ts';
-import type { Words } from '../../text/blackjack.ts';
+import type { Text } from '../../text/areas.ts';
 import { francs } from './amounts.ts';
 import { totalWords } from './calls.ts';
 import { holderOf } from './reading.ts';
@@ -27,7 +27,7 @@ export const companions = ({ room, you }: BlackjackSession): MemberView[] =>
       !(member.bot || member.standIn || member.sittingOut),
   );
 
-export function markOf(t: Words, { room, view, caughtUp }: BlackjackSession, player: Player): Mark | null {
+export function markOf(t: Text<'blackjack'>, { room, view, caughtUp }: BlackjackSession, player: Player): Mark | null {
   const member = room.members.find(({ id }) => id === player);
   if (!member) return null;
   if (member.bot || member.standIn) return { icon: 'bot', label: member.bot ? t.marks.bot : t.marks.standIn };
@@ -44,7 +44,11 @@ export function markOf(t: Words, { room, view, caughtUp }: BlackjackSession, pla
 export const isBroke = (felt: Felt, you: Player): boolean =>
   stakesOf(felt, you).length === 0 && fundsOf(felt, you) < felt.rules.minBet;
 
-export function questionWords(t: Words, { view: { felt }, nameOf }: BlackjackSession, question: Question): string {
+export function questionWords(
+  t: Text<'blackjack'>,
+  { view: { felt }, nameOf }: BlackjackSession,
+  question: Question,
+): string {
   const { topic, box, player } = question;
   if (topic === 'insurance') return t.prompts.insurance(box);
   if (topic === 'follow')
@@ -56,13 +60,13 @@ export function questionWords(t: Words, { view: { felt }, nameOf }: BlackjackSes
   return t.prompts.hand(totalWords(t, handAt(felt, question).cards), upcard === ACE ? t.prompts.ace : String(upcard));
 }
 
-export function resultWords(t: Words, deal: Layout, you: Viewer): string {
+export function resultWords(t: Text<'blackjack'>, deal: Layout, you: Viewer): string {
   const net = sumOf(stakesOf(deal, you), (stake) => netOfStake(deal, stake));
   return net === 0 ? t.prompts.even : t.prompts[net > 0 ? 'won' : 'lost'](francs(Math.abs(net)));
 }
 
 /** While I am not asked anything in a deal, or have no chips to place. */
-export function waitingWords(t: Words, session: BlackjackSession): string {
+export function waitingWords(t: Text<'blackjack'>, session: BlackjackSession): string {
   const { view, you, me, caughtUp, nameOf } = session;
   const { felt } = view;
   const seated = you !== null && purseOf(felt, you) !== undefined;

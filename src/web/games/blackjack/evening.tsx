@@ -2,10 +2,9 @@ import { useState } from 'react';
 import { purseOf } from '../../../blackjack/felt.ts';
 import type { Felt } from '../../../blackjack/state.ts';
 import { formatFrancs } from '../../../core/money.ts';
-import { useText } from '../../platform/language.ts';
 import { InBar } from '../../table/frame/slots.tsx';
 import type { BlackjackSession } from '../../table/session/session.ts';
-import { text } from '../../text/blackjack.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Dialog, Hint, Icon } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import { francs, signed } from './amounts.ts';
@@ -15,7 +14,7 @@ import { Net } from './table/chips.tsx';
 
 /** My play money, result and time in the top bar, and behind them the plain truth about the game. */
 export function Evening({ session, felt }: { session: BlackjackSession; felt: Felt }) {
-  const { evening: t, dock } = useText(text);
+  const { evening: t, dock } = useText('blackjack');
   const [open, setOpen] = useState(false);
   const time = t.minutes(useMinutesPlayed(session.room.id));
   const purse = session.you === null ? undefined : purseOf(felt, session.you);

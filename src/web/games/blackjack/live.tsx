@@ -4,9 +4,8 @@ import type { Question } from '../../../blackjack/moves.ts';
 import { questionId } from '../../../blackjack/next.ts';
 import type { Felt } from '../../../blackjack/state.ts';
 import type { Viewer } from '../../../core/game.ts';
-import { useText } from '../../platform/language.ts';
 import type { BlackjackSession } from '../../table/session/session.ts';
-import { text, type Words } from '../../text/blackjack.ts';
+import { type Text, useText } from '../../text/index.ts';
 import { announce } from '../../ui/index.ts';
 import { callAt, callOn } from './calls.ts';
 import { companions, isBroke, markOf, questionWords, resultWords, stakesOf, waitingWords } from './company.ts';
@@ -39,7 +38,12 @@ function boxToShow(felt: Felt, you: Viewer): number {
   );
 }
 
-function bettingWords(t: Words, session: BlackjackSession, { felt, mine, whyClosed }: Bets, box: number): string {
+function bettingWords(
+  t: Text<'blackjack'>,
+  session: BlackjackSession,
+  { felt, mine, whyClosed }: Bets,
+  box: number,
+): string {
   const { you, me, nameOf } = session;
   if (you === null || me?.ready || me?.sittingOut) return waitingWords(t, session);
   if (isBroke(felt, you)) return t.prompts.broke;
@@ -52,7 +56,12 @@ function bettingWords(t: Words, session: BlackjackSession, { felt, mine, whyClos
   return mine.length === 0 && holder === you ? t.prompts.firstBet : t.prompts.chipsGoTo(box);
 }
 
-function dealerCall(t: Words, { last, caughtUp, nameOf }: BlackjackSession, felt: Felt, finished: boolean): string {
+function dealerCall(
+  t: Text<'blackjack'>,
+  { last, caughtUp, nameOf }: BlackjackSession,
+  felt: Felt,
+  finished: boolean,
+): string {
   const call = last && !caughtUp && !finished ? callOn(t, last.event, felt, nameOf) : null;
   if (!call) return callAt(t, felt, nameOf, caughtUp);
   const moved = last?.movedFor && 'player' in last.event && last.event.player === last.movedFor.member;
@@ -69,7 +78,7 @@ interface LiveProps {
 
 /** The game as it goes on. */
 export function Live({ session, bets, question, coach, onRules }: LiveProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { you, me, last, caughtUp, mayMove, nameOf } = session;
   const [swept, setSwept] = useState(0);
   const [pick, setPick] = useState<{ during: string; box: number } | null>(null);

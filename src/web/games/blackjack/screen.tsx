@@ -4,10 +4,9 @@ import { stakeOf } from '../../../blackjack/felt.ts';
 import { questionFor, questionId } from '../../../blackjack/next.ts';
 import type { BlackjackView } from '../../../blackjack/state.ts';
 import type { Player } from '../../../core/game.ts';
-import { useText } from '../../platform/language.ts';
 import { InBar, InMenu } from '../../table/frame/slots.tsx';
 import { type BlackjackSession, useBeats } from '../../table/session/session.ts';
-import { text } from '../../text/blackjack.ts';
+import { useText, withText } from '../../text/index.ts';
 import { announce, Dialog, IconButton, Loading, MenuItem, playSound } from '../../ui/index.ts';
 import { describe } from './calls.ts';
 import { companions } from './company.ts';
@@ -20,7 +19,7 @@ import { useBets } from './use-bets.ts';
 
 export { pause } from './pacing.ts';
 
-const RulesText = lazy(async () => ({ default: (await import('./rules/rules-page.tsx')).RulesText }));
+const RulesText = lazy(async () => ({ default: (await import('./rules/rules-page.tsx').then(withText)).RulesText }));
 
 /** Other people's cards and payments would drown out my own; they can be read on the table. */
 function concernsMe(event: BlackjackSeen, { felt, viewer }: BlackjackView): boolean {
@@ -30,7 +29,7 @@ function concernsMe(event: BlackjackSeen, { felt, viewer }: BlackjackView): bool
 }
 
 export default function BlackjackScreen({ session: given }: { session: BlackjackSession }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   // Solo play asks for no name.
   const nameOf = (player: Player) => (given.solo && player === given.you ? t.you : given.nameOf(player));
   const session = { ...given, nameOf };

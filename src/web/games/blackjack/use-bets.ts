@@ -10,7 +10,8 @@ import type { Command } from '../../../table/protocol/protocol.ts';
 import { blackjackRefusalText } from '../../../text/blackjack.ts';
 import { useLanguage } from '../../platform/language.ts';
 import type { BlackjackSession } from '../../table/session/session.ts';
-import { text, type Words } from '../../text/blackjack.ts';
+import type { Text } from '../../text/areas.ts';
+import { textIn } from '../../text/store.ts';
 import { announce, playSound, toast } from '../../ui/index.ts';
 import { francs } from './amounts.ts';
 import { stakesOf } from './company.ts';
@@ -51,7 +52,7 @@ function sideSteps(offer: BetOffer, spot: 'perfectPairs' | 'houseMoney'): readon
   return range ? [1, 2, 4, 10].map((times) => times * range.min).filter((amount) => amount <= range.max) : [];
 }
 
-function betWords(t: Words, bet: Amounts): string {
+function betWords(t: Text<'blackjack'>, bet: Amounts): string {
   const spots = (['stake', 'perfectPairs', 'houseMoney'] as const).filter((spot) => bet[spot] > 0);
   return `${t.box(bet.box)}: ${spots.map((spot) => `${t.spots[spot]} ${francs(bet[spot])}`).join(', ') || t.noBet}`;
 }
@@ -89,7 +90,7 @@ export function useBets(session: BlackjackSession) {
     }
 
     playSound('chip');
-    for (const bet of changes) announce(betWords(text[language], bet));
+    for (const bet of changes) announce(betWords(textIn(language, 'blackjack'), bet));
     setHistory({ deal: felt.deal, steps: undoSteps });
     const refusals = await Promise.all(moves.map((move) => session.move(move)));
     return refusals.every((refusal) => refusal === null);

@@ -1,6 +1,5 @@
 import { BLACKJACK_OPTIONS, type BlackjackRules } from '../../../blackjack/rules.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/house-rules.ts';
+import { useText } from '../../text/index.ts';
 import { AmountField, NumberField, Segmented, Select, Switch } from '../../ui/index.ts';
 import { Groups, rangeOf } from './groups.tsx';
 import { BLACKJACK_GROUPS, handsWords, shuffleWords } from './options.ts';
@@ -30,7 +29,7 @@ interface FormProps {
 }
 
 export function BlackjackRulesForm({ rules, onChange, only }: FormProps) {
-  const t = useText(text);
+  const t = useText('house-rules');
 
   function field(option: Option) {
     const [label, hint] = t.blackjack[option];

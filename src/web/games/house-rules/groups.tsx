@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import type { OptionKind } from '../../../core/options.ts';
-import { useText } from '../../platform/language.ts';
-import { text, type Words } from '../../text/house-rules.ts';
+import { type Text, useText } from '../../text/index.ts';
 import styles from './house-rules.module.css';
 
 interface GroupsProps<Option> {
-  groups: readonly (readonly [keyof Words['groups'], readonly Option[]])[];
+  groups: readonly (readonly [keyof Text<'house-rules'>['groups'], readonly Option[]])[];
   only?: readonly Option[] | undefined;
   field: (option: Option) => ReactNode;
 }
 
 export function Groups<Option extends string>({ groups, only, field }: GroupsProps<Option>) {
-  const t = useText(text);
+  const t = useText('house-rules');
   return (
     <div className={styles.groups}>
       {groups.map(([group, options]) => {

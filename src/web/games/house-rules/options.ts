@@ -1,9 +1,9 @@
 /** How the options are grouped, and how their values read. */
 import type { BlackjackRules } from '../../../blackjack/rules.ts';
 import type { RamserRules } from '../../../ramser/rules.ts';
-import type { Words } from '../../text/house-rules.ts';
+import type { Text } from '../../text/areas.ts';
 
-type Groups<Rules> = readonly (readonly [keyof Words['groups'], readonly (keyof Rules)[]])[];
+type Groups<Rules> = readonly (readonly [keyof Text<'house-rules'>['groups'], readonly (keyof Rules)[]])[];
 
 export const BLACKJACK_GROUPS: Groups<BlackjackRules> = [
   ['stakes', ['minBet', 'maxBet', 'blackjackPays', 'coPlayers']],
@@ -19,7 +19,8 @@ export const RAMSER_GROUPS: Groups<RamserRules> = [
   ['play', ['blindMustPlay', 'dealerMayTakeBoth', 'overtrumpOnTrumpLead', 'leadTrumpAce']],
 ];
 
-export const shuffleWords = (t: Words, share: number): string =>
+export const shuffleWords = (t: Text<'house-rules'>, share: number): string =>
   share === 0 ? t.everyDeal : t.afterShare(Math.round(share * 1000) / 10);
 
-export const handsWords = (t: Words, hands: number | null): string => (hands === null ? t.noLimit : String(hands));
+export const handsWords = (t: Text<'house-rules'>, hands: number | null): string =>
+  hands === null ? t.noLimit : String(hands);

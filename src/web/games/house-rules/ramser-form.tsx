@@ -7,8 +7,7 @@ import {
   type Sausage,
   sausagesPerRound,
 } from '../../../ramser/rules.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/house-rules.ts';
+import { useText } from '../../text/index.ts';
 import { AmountField, Button, Hint, IconButton, NumberField, Switch, TextField } from '../../ui/index.ts';
 import { Groups, rangeOf } from './groups.tsx';
 import styles from './house-rules.module.css';
@@ -22,7 +21,7 @@ interface SausagesProps {
 }
 
 export function SausagesField({ sausages, onChange, players }: SausagesProps) {
-  const t = useText(text);
+  const t = useText('house-rules');
   const [label, hint] = t.ramser.sausages;
   const edit = (at: number, change: Partial<Sausage>) =>
     onChange(sausages.map((sausage, place) => (place === at ? { ...sausage, ...change } : sausage)));
@@ -77,7 +76,7 @@ interface FormProps {
 }
 
 export function RamserRulesForm({ rules, onChange, players = FEWEST_PLAYERS, only }: FormProps) {
-  const t = useText(text);
+  const t = useText('house-rules');
 
   function field(option: keyof RamserRules) {
     const [label, hint] = t.ramser[option];

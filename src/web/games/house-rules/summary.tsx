@@ -3,12 +3,11 @@ import { formatFrancs } from '../../../core/money.ts';
 import { RAMSER_RULES, type RamserRules } from '../../../ramser/rules.ts';
 import type { Setup } from '../../../table/protocol/protocol.ts';
 import { chf } from '../../../text/language.ts';
-import { useText } from '../../platform/language.ts';
-import { text, type Words } from '../../text/house-rules.ts';
+import { type Text, useText } from '../../text/index.ts';
 import styles from './house-rules.module.css';
 import { BLACKJACK_GROUPS, handsWords, RAMSER_GROUPS, shuffleWords } from './options.ts';
 
-function blackjackValue(t: Words, rules: BlackjackRules, option: keyof BlackjackRules): string {
+function blackjackValue(t: Text<'house-rules'>, rules: BlackjackRules, option: keyof BlackjackRules): string {
   const value = rules[option];
   if (option === 'minBet' || option === 'maxBet') return chf(rules[option]);
   if (option === 'penetration') return shuffleWords(t, rules.penetration);
@@ -19,7 +18,7 @@ function blackjackValue(t: Words, rules: BlackjackRules, option: keyof Blackjack
   return choices[option]?.[String(value)] ?? String(value);
 }
 
-function ramserValue(t: Words, rules: RamserRules, option: keyof RamserRules): string {
+function ramserValue(t: Text<'house-rules'>, rules: RamserRules, option: keyof RamserRules): string {
   if (option === 'target') return String(rules.target);
   if (option === 'fine') return chf(rules.fine);
   if (option === 'sausages')
@@ -27,7 +26,7 @@ function ramserValue(t: Words, rules: RamserRules, option: keyof RamserRules): s
   return rules[option] ? t.yes : t.no;
 }
 
-function linesOf(t: Words, setup: Setup) {
+function linesOf(t: Text<'house-rules'>, setup: Setup) {
   if (setup.game === 'ramser') {
     return RAMSER_GROUPS.flatMap(([, options]) => options).map((option) => ({
       option,
@@ -54,7 +53,7 @@ interface SummaryProps {
 
 /** The house rules to read. What differs from the game's own rules is marked, and comes first. */
 export function RulesSummary({ setup, changedOnly }: SummaryProps) {
-  const t = useText(text);
+  const t = useText('house-rules');
   const all = linesOf(t, setup);
   const different = all.filter(({ value, usual }) => value !== usual);
   const lines = changedOnly ? different : [...different, ...all.filter(({ value, usual }) => value === usual)];

@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import { useText } from '../../platform/language.ts';
 import { InBar, InMenu } from '../../table/frame/slots.tsx';
 import type { RamserSession } from '../../table/session/session.ts';
-import { text } from '../../text/ramser.ts';
+import { useText } from '../../text/index.ts';
 import { Button, LinkButton, MenuItem } from '../../ui/index.ts';
 import { Questions } from './advice/questions.tsx';
 import { Dock } from './dock/dock.tsx';
@@ -21,7 +20,7 @@ interface Props {
 }
 
 function Table({ scene, open }: Props) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { view, nameOf, you } = scene.session;
   const { evening } = view;
   return (
@@ -44,7 +43,7 @@ function Table({ scene, open }: Props) {
 }
 
 function Dawn({ scene: { session }, open }: Props) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { view, nameOf, me, send, exportRecord } = session;
   const [twint, keepTwint] = useKeptTwint(session.room.id);
   const member = me !== null && !me.left;
@@ -77,7 +76,7 @@ function Dawn({ scene: { session }, open }: Props) {
 }
 
 export default function Screen({ session }: { readonly session: RamserSession }) {
-  const t = useText(text);
+  const t = useText('ramser');
   const scene = useScene(session);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const close = () => setOverlay(null);

@@ -6,14 +6,14 @@ import type { RamserSeen } from '../../../ramser/events.ts';
 import { suitName } from '../../../text/cards.ts';
 import { allOf, type Language, type NameOf } from '../../../text/language.ts';
 import { FINE_REASONS, ramserCardName } from '../../../text/ramser.ts';
-import { text } from '../../text/ramser.ts';
+import { textIn } from '../../text/store.ts';
 
 export const cardsInWords = (cards: readonly Card[], language: Language): string =>
-  allOf(cards.map((card) => text[language].theCard(ramserCardName(card, language))))[language];
+  allOf(cards.map((card) => textIn(language, 'ramser').theCard(ramserCardName(card, language))))[language];
 
 /** `null` for what needs no words. */
 export function tell(event: RamserSeen, language: Language, nameOf: NameOf): string | null {
-  const t = text[language];
+  const t = textIn(language, 'ramser');
   switch (event.type) {
     case 'dealt': {
       const dealer = nameOf(known(event.inTurn.at(-1), 'dealer'));

@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import { useLocation } from 'wouter';
 import { say } from '../../../text/language.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { hasSeat, isToken, myTable, myTables, rememberTable } from '../../platform/my-tables.ts';
 import { socketAddress, useServer } from '../../platform/server.ts';
 import type { Dial } from '../../table/connection.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
-import { text } from '../../text/friends.ts';
+import { useText } from '../../text/index.ts';
 import { ROOM_SENTENCES } from '../../text/refusals.ts';
 import { Button, LinkButton, toast } from '../../ui/index.ts';
 import { Mishap, UnknownPage } from '../../ui/mishap.tsx';
@@ -26,7 +26,7 @@ const dialServer =
 
 /** Takes the seat from a private link, and the secret out of the address bar. */
 function SeatFromLink({ id, token }: { id: string; token: string }) {
-  const t = useText(text);
+  const t = useText('friends');
   const [, navigate] = useLocation();
   const known = myTable(id);
   const wouldLoseSeat = known !== undefined && hasSeat(known) && known.token !== token;
@@ -50,7 +50,7 @@ function SeatFromLink({ id, token }: { id: string; token: string }) {
 }
 
 function AtServer({ id }: { id: string }) {
-  const t = useText(text);
+  const t = useText('friends');
   const language = useLanguage();
   const { absent } = useServer();
   const venue = useMemo(() => ({ id, token: rememberTable(id).token, dial: dialServer(id) }), [id]);

@@ -5,13 +5,13 @@ import { type Language, say } from '../../../text/language.ts';
 import { GAME_TITLES, RULES_SENTENCES } from '../../../text/rules.ts';
 import { GameArt } from '../../games/game-art.tsx';
 import { BlackjackRulesForm, RamserRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { hasSeat, myTable, newToken, rememberTable, soloId } from '../../platform/my-tables.ts';
 import { openServerTable, type ServerRefusal, useServer } from '../../platform/server.ts';
 import styles from '../../table/arrival/arrival.module.css';
 import { NameForm } from '../../table/arrival/name-form.tsx';
 import { SettingsFields } from '../../table/frame/players.tsx';
-import { text } from '../../text/friends.ts';
+import { useText } from '../../text/index.ts';
 import { ROOM_SENTENCES } from '../../text/refusals.ts';
 import { Button, Confirm, Dialog, Hint, Page } from '../../ui/index.ts';
 import { USUAL_SETTINGS, usualSetup, wishes, wishFor } from '../solo/wishes.ts';
@@ -40,7 +40,7 @@ function RulesDialog({
   onDone: (choices: Choices) => void;
   onClose: () => void;
 }) {
-  const t = useText(text);
+  const t = useText('friends');
   const form = useId();
   const [setup, setSetup] = useState(chosen.setup);
   const [settings, setSettings] = useState(chosen.settings);
@@ -76,7 +76,7 @@ function RulesDialog({
 }
 
 export default function NewTable({ game }: { game: GameName }) {
-  const t = useText(text);
+  const t = useText('friends');
   const language = useLanguage();
   const [, navigate] = useLocation();
   const { absent } = useServer();

@@ -4,12 +4,12 @@ import type { GameName } from '../../../table/protocol/protocol.ts';
 import { say } from '../../../text/language.ts';
 import { GAME_TITLES } from '../../../text/rules.ts';
 import { GameArt } from '../../games/game-art.tsx';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { GAMES, hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { install, update } from '../../platform/offline/register.ts';
 import { useServer } from '../../platform/server.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/home.ts';
+import { useText } from '../../text/index.ts';
 import { ROOM_SENTENCES } from '../../text/refusals.ts';
 import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
@@ -27,7 +27,7 @@ const TOOLS = [
 ] as const;
 
 function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
-  const t = useText(text);
+  const t = useText('home');
   const title = GAME_TITLES[game][useLanguage()];
   const heading = useId();
   const solo = useSignal(myTables).find(({ id }) => id === soloId(game));
@@ -49,7 +49,7 @@ function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean 
 }
 
 function Tools() {
-  const t = useText(text);
+  const t = useText('home');
   const language = useLanguage();
   return (
     <section className={styles.section}>
@@ -83,7 +83,7 @@ function Tools() {
 }
 
 export function Home() {
-  const t = useText(text);
+  const t = useText('home');
   const language = useLanguage();
   const { absent } = useServer();
   const [sheet, setSheet] = useState<'settings' | 'code' | null>(null);

@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { say } from '../../../text/language.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { findCode } from '../../platform/server.ts';
-import { text } from '../../text/home.ts';
+import { useText } from '../../text/index.ts';
 import { ROOM_SENTENCES } from '../../text/refusals.ts';
 import { Button, Dialog, TextField } from '../../ui/index.ts';
 import styles from './home.module.css';
 
 export function JoinByCode({ onClose }: { onClose: () => void }) {
-  const t = useText(text);
+  const t = useText('home');
   const language = useLanguage();
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');

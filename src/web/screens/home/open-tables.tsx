@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { allOf } from '../../../text/language.ts';
 import { GAME_TITLES } from '../../../text/rules.ts';
-import { type Language, LOCALES, useLanguage, useText } from '../../platform/language.ts';
+import { type Language, LOCALES, useLanguage } from '../../platform/language.ts';
 import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/home.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Icon } from '../../ui/index.ts';
 import styles from './home.module.css';
 
@@ -22,7 +22,7 @@ const dayOf = (moment: number, language: Language): string =>
 
 /** The tables with friends at which this device has a seat. */
 export function OpenTables() {
-  const t = useText(text);
+  const t = useText('home');
   const language = useLanguage();
   const [all, showAll] = useState(false);
   const tables = useSignal(myTables).flatMap(({ game, ...table }) =>

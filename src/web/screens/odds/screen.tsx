@@ -6,9 +6,8 @@ import { type ChosenRules, chosenRules, isChanged } from '../../games/blackjack/
 import { percent, signedPoints } from '../../games/blackjack/odds/figures.ts';
 import { Awaited, RulesFields, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
 import { Rulings } from '../../games/blackjack/odds/rulings.tsx';
-import { useText } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/odds.ts';
+import { useText } from '../../text/index.ts';
 import { Hint, Page, Panel } from '../../ui/index.ts';
 import styles from './odds.module.css';
 
@@ -19,7 +18,7 @@ const placeOf = (edge: number): string =>
   `${100 * Math.min(1, Math.max(0, (edge - GAUGE.from) / (GAUGE.to - GAUGE.from)))}%`;
 
 function Edge({ chosen, ev, busy }: { chosen: ChosenRules; ev: number; busy: boolean }) {
-  const t = useText(text);
+  const t = useText('odds');
   const usual = useAnswer('odds', PRESETS[chosen.game]);
   const before = isChanged(chosen) && !usual.busy ? usual.answer?.ev : undefined;
   return (
@@ -45,7 +44,7 @@ function Edge({ chosen, ev, busy }: { chosen: ChosenRules; ev: number; busy: boo
 const BETS = ['ev', 'insurance', 'perfectPairs', 'houseMoneyAdded', 'houseMoneyCashed'] as const;
 
 function Costs({ odds }: { odds: Answer<'odds'> }) {
-  const t = useText(text);
+  const t = useText('odds');
   const costs = BETS.flatMap((bet) => {
     const value = odds[bet];
     return value === undefined ? [] : [{ bet, cost: -value }];
@@ -70,7 +69,7 @@ function Costs({ odds }: { odds: Answer<'odds'> }) {
 }
 
 export default function Screen() {
-  const t = useText(text);
+  const t = useText('odds');
   const chosen = useSignal(chosenRules);
   const odds = useAnswer('odds', chosen.rules);
   return (

@@ -1,6 +1,5 @@
 import { SIDE_BETS } from '../../../text/blackjack.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/planner.ts';
+import { useText } from '../../text/index.ts';
 import { Hint, Icon, Panel } from '../../ui/index.ts';
 import { chance, roughChf } from './figures.ts';
 import styles from './planner.module.css';
@@ -11,7 +10,7 @@ const LEAST_SAVING = 10;
 
 /** Each bet's part of the cost, and what dropping a side bet would save. */
 export function Bets({ shown: { outlook, without, untaken, choices } }: { shown: Shown }) {
-  const t = useText(text);
+  const t = useText('planner');
   const names = { main: t.mainBet, ...SIDE_BETS };
   const stakes = { ...choices, main: choices.stake };
   const made = (['main', 'perfectPairs', 'houseMoney'] as const).filter((bet) => stakes[bet] > 0);

@@ -1,8 +1,7 @@
 import { useCallback, useState } from 'react';
 import { known } from '../../../core/lists.ts';
 import { FRANC } from '../../../core/money.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/planner.ts';
+import { useText } from '../../text/index.ts';
 import { duration, FRANC_STEPS, wholeChf, wholeFrancs } from './figures.ts';
 import { Chart, type Drawing, type Token } from './plot.tsx';
 import type { Shown } from './use-forecast.ts';
@@ -39,7 +38,7 @@ function drawFan({ outlook: { fan }, choices }: Shown, token: Token): Drawing {
 }
 
 export function Fan({ shown }: { shown: Shown }) {
-  const t = useText(text);
+  const t = useText('planner');
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   const draw = useCallback((token: Token) => drawFan(shown, token), [shown]);
   const { fan } = shown.outlook;

@@ -4,8 +4,7 @@ import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../blackjack/side-
 import { SIDE_BETS } from '../../../text/blackjack.ts';
 import { type ChosenRules, chosenRules, DECIDING, presetOf } from '../../games/blackjack/odds/chosen-rules.ts';
 import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/planner.ts';
+import { useText } from '../../text/index.ts';
 import { AmountField, Button, Dialog, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
 import { type Choices, type Entries, HOURS, PACE } from './choices.ts';
 import { duration, wholeFrancs } from './figures.ts';
@@ -20,7 +19,7 @@ const GAMES: readonly Preset[] = ['ragaz', 'classic'];
 const MATTERING = [...DECIDING, 'minBet', 'maxBet', 'penetration'] as const;
 
 function SideBets({ choices: { rules, perfectPairs, houseMoney, cashesHouseMoney }, change }: FormProps) {
-  const t = useText(text);
+  const t = useText('planner');
   const limits = houseMoneyLimits(rules);
   return (
     <>
@@ -64,7 +63,7 @@ function SideBets({ choices: { rules, perfectPairs, houseMoney, cashesHouseMoney
 }
 
 function HouseRules({ game, rules }: ChosenRules) {
-  const t = useText(text);
+  const t = useText('planner');
   const [open, setOpen] = useState(false);
   const footer = (
     <>
@@ -90,7 +89,7 @@ function HouseRules({ game, rules }: ChosenRules) {
 }
 
 export function Form({ choices, change }: FormProps) {
-  const t = useText(text);
+  const t = useText('planner');
   const { rules } = choices;
   return (
     <Panel title={t.plan} className={styles.form}>

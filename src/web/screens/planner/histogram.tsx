@@ -2,8 +2,7 @@ import { useCallback, useState } from 'react';
 import uPlot from 'uplot';
 import type { Bin } from '../../../analysis/simulator/spread.ts';
 import { known } from '../../../core/lists.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/planner.ts';
+import { useText } from '../../text/index.ts';
 import { chance, FRANC_STEPS, signedFrancs } from './figures.ts';
 import { Chart, type Drawing, type Token } from './plot.tsx';
 import type { Shown } from './use-forecast.ts';
@@ -33,7 +32,7 @@ function drawHistogram(bins: readonly Bin[], token: Token): Drawing {
 }
 
 export function Histogram({ shown: { outlook, choices } }: { shown: Shown }) {
-  const t = useText(text);
+  const t = useText('planner');
   const [pointedAt, setPointedAt] = useState<number | null>(null);
   const { histogram: bins, ahead, broke } = outlook;
   const draw = useCallback((token: Token) => drawHistogram(bins, token), [bins]);

@@ -3,8 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import './known-language.ts';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/planner.ts';
+import { useText } from '../../text/index.ts';
 import { Icon, Panel } from '../../ui/index.ts';
 import styles from './charts.module.css';
 
@@ -58,7 +57,7 @@ interface ChartProps {
 }
 
 export function Chart({ title, reading, draw, onPoint, legend, table: [head = [], ...rows] }: ChartProps) {
-  const t = useText(text);
+  const t = useText('planner');
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const box = ref.current;

@@ -2,9 +2,8 @@ import { useEffect, useMemo } from 'react';
 import { costOf } from '../../../blackjack/felt.ts';
 import { chf } from '../../../text/language.ts';
 import { chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
-import { useText } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/planner.ts';
+import { useText } from '../../text/index.ts';
 import { announce, Button, classes, Hint, Icon, LinkButton, Loading, Page, Panel } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import { Bets } from './bets.tsx';
@@ -19,7 +18,7 @@ import { type Shown, useForecast } from './use-forecast.ts';
 const outlayOf = (choices: Choices): number => choices.boxes * costOf(choices);
 
 function Verdict({ shown: { outlook, choices, final } }: { shown: Shown }) {
-  const t = useText(text);
+  const t = useText('planner');
   const name = outlook.cost < 0 ? t.gain : t.cost;
   const cost = roughChf(Math.abs(outlook.cost));
   const said = final && t.said(`${name}: ${cost}`, chance(outlook.ahead), chance(outlook.broke));
@@ -44,7 +43,7 @@ function Verdict({ shown: { outlook, choices, final } }: { shown: Shown }) {
 }
 
 function Caveats({ shown }: { shown: Shown }) {
-  const t = useText(text);
+  const t = useText('planner');
   const favoursPlayer = Object.values(shown.outlook.costsPerDeal).some((cost) => cost < 0);
   return (
     <Panel title={t.noSystem}>
@@ -59,7 +58,7 @@ function Caveats({ shown }: { shown: Shown }) {
 }
 
 export default function Planner() {
-  const t = useText(text);
+  const t = useText('planner');
   const entries = useSignal(keptEntries);
   const table = useSignal(chosenRules);
   const choices = useMemo(() => fitted({ ...entries, ...table }), [entries, table]);

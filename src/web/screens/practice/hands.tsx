@@ -10,9 +10,8 @@ import { type SampleCards, sampleCards } from '../../games/blackjack/chart/sampl
 import { reasonFor } from '../../games/blackjack/coach/reasons.ts';
 import { MoveValues } from '../../games/blackjack/odds/parts.tsx';
 import { SHORTCUTS } from '../../games/blackjack/shortcuts.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
-import { text } from '../../text/practice.ts';
-import { text as cardText } from '../../text/strategy.ts';
+import { useLanguage } from '../../platform/language.ts';
+import { useText } from '../../text/index.ts';
 import { PlayingCard } from '../../ui/cards/playing-card.tsx';
 import { announce, Button, Icon, playSound } from '../../ui/index.ts';
 import { answersTo, type Lesson, lossOf, nextLesson, pickBy, withAnswer } from './drill.ts';
@@ -44,7 +43,7 @@ function turnAfter(lessons: readonly Lesson[], before?: Turn): Turn {
 }
 
 function Correction({ rules, turn, made }: { rules: BlackjackRules; turn: Turn; made: Answer }) {
-  const t = useText(text);
+  const t = useText('practice');
   const language = useLanguage();
   const { lesson, hand } = turn;
   const decision = { ...decisionOn(lesson.kind, hand), move: lesson.move };
@@ -62,7 +61,7 @@ function Correction({ rules, turn, made }: { rules: BlackjackRules; turn: Turn; 
 
 /** One hand after another. A right answer deals the next at once; a wrong one waits to be read. */
 export function Hands({ rules, lessons }: { rules: BlackjackRules; lessons: readonly Lesson[] }) {
-  const t = useText(text);
+  const t = useText('practice');
   const language = useLanguage();
   const [turn, setTurn] = useState(() => turnAfter(lessons));
   const [wrong, setWrong] = useState<Answer | null>(null);
@@ -109,11 +108,11 @@ export function Hands({ rules, lessons }: { rules: BlackjackRules; lessons: read
       <div className={styles.felt} key={turn.serial}>
         {turn.repeated && <span className={styles.again}>{t.again}</span>}
         <figure data-cards="dealer">
-          <figcaption>{cardText[language].dealer}</figcaption>
+          <figcaption>{useText('strategy').dealer}</figcaption>
           <PlayingCard card={cards.upcard} />
         </figure>
         <figure data-cards="hand">
-          <figcaption>{cardText[language].you}</figcaption>
+          <figcaption>{useText('strategy').you}</figcaption>
           <PlayingCard card={cards.hand[0]} />
           <PlayingCard card={cards.hand[1]} />
         </figure>

@@ -2,22 +2,22 @@ import { useState } from 'react';
 import { BLACKJACK_MOVES } from '../../../text/blackjack.ts';
 import { labelOf } from '../../games/blackjack/chart/rows.ts';
 import { percent, pointsLabel } from '../../games/blackjack/odds/figures.ts';
-import { type Language, useLanguage, useText } from '../../platform/language.ts';
+import { type Language, useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/practice.ts';
-import { text as cardText } from '../../text/strategy.ts';
+import { useText } from '../../text/index.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, Confirm, Dialog, Hint } from '../../ui/index.ts';
 import { type Lesson, missedOf, NO_PROGRESS } from './drill.ts';
 import styles from './practice.module.css';
 import { progress } from './progress.ts';
 
 export function lessonName(language: Language, { kind, key, upcard }: Lesson): string {
-  const t = cardText[language];
+  const t = textIn(language, 'strategy');
   return t.against(`${t.rowNames[kind]} ${labelOf({ keys: [key] })}`, pointsLabel(upcard));
 }
 
 export function ProgressDialog({ lessons, onClose }: { lessons: readonly Lesson[]; onClose: () => void }) {
-  const t = useText(text);
+  const t = useText('practice');
   const language = useLanguage();
   const now = useSignal(progress);
   const [resetting, setResetting] = useState(false);

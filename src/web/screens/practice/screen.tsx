@@ -3,9 +3,8 @@ import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
 import { percent } from '../../games/blackjack/odds/figures.ts';
 import { Awaited, RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
-import { useText } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/practice.ts';
+import { useText } from '../../text/index.ts';
 import { Page } from '../../ui/index.ts';
 import { knownShare, type Lesson, lessonsOf, missedOf } from './drill.ts';
 import { Hands } from './hands.tsx';
@@ -14,7 +13,7 @@ import { progress } from './progress.ts';
 import { ProgressDialog } from './progress-dialog.tsx';
 
 function Standing({ lessons }: { lessons: readonly Lesson[] }) {
-  const t = useText(text);
+  const t = useText('practice');
   const now = useSignal(progress);
   const [open, setOpen] = useState(false);
   const figures = [
@@ -38,7 +37,7 @@ function Standing({ lessons }: { lessons: readonly Lesson[] }) {
 }
 
 export default function Screen() {
-  const t = useText(text);
+  const t = useText('practice');
   const { rules } = useSignal(chosenRules);
   const starts = useAnswer('starts', rules);
   const odds = useAnswer('odds', rules);

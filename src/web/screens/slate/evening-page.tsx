@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Evening } from '../../../ramser/state.ts';
 import { Morgengrauen, RuleCard, type Twint } from '../../games/ramser/evening/index.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useLanguage } from '../../platform/language.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Confirm, Dialog, IconButton, MenuItem, Page, toast } from '../../ui/index.ts';
 import { type Book, canRedo, canUndo } from './book.ts';
 import { dayInWords } from './dates.ts';
@@ -21,7 +21,7 @@ import { remove } from './shelf.ts';
 type Sheet = 'menu' | 'rules' | 'journal' | 'round' | 'rename' | 'delete';
 
 function Settlement({ book, evening }: { readonly book: Book; readonly evening: Evening }) {
-  const t = useText(text);
+  const t = useText('slate');
   // Typing must not wait for the disk.
   const [typing, setTyping] = useState<Twint | null>(null);
   const dawn = readBook(book).entries.find(({ input }) => input.type === 'dawn');
@@ -49,7 +49,7 @@ function Settlement({ book, evening }: { readonly book: Book; readonly evening: 
 }
 
 function Menu({ book, open }: { readonly book: Book; readonly open: (sheet: Sheet | null) => void }) {
-  const t = useText(text);
+  const t = useText('slate');
   const language = useLanguage();
   const closing = (action: () => unknown) => () => {
     open(null);
@@ -87,7 +87,7 @@ function Menu({ book, open }: { readonly book: Book; readonly open: (sheet: Shee
 
 /** One evening: the slate while it lasts, then its settlement. */
 export function EveningPage({ book, unsaved }: { readonly book: Book; readonly unsaved: boolean }) {
-  const t = useText(text);
+  const t = useText('slate');
   const [, navigate] = useLocation();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [won, setWon] = useState<Won | null>(null);

@@ -1,13 +1,12 @@
 import { useRef, useState } from 'react';
 import { useLocation } from 'wouter';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, toast } from '../../ui/index.ts';
 import { importBook } from './files.ts';
 import styles from './overview.module.css';
 
 export function ImportButton() {
-  const t = useText(text);
+  const t = useText('slate');
   const [, navigate] = useLocation();
   const chooser = useRef<HTMLInputElement>(null);
   const [complaint, setComplaint] = useState<string | null>(null);

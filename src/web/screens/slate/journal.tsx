@@ -2,8 +2,7 @@ import { useState } from 'react';
 import { playersOf } from '../../../ramser/evening.ts';
 import type { RamserEvent } from '../../../ramser/events.ts';
 import { SausageArt } from '../../games/ramser/evening/index.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Dialog, Hint, Icon, IconButton } from '../../ui/index.ts';
 import type { Book, Line } from './book.ts';
 import styles from './journal.module.css';
@@ -17,7 +16,7 @@ interface SheetProps {
 }
 
 function Correction({ book, entry, onClose }: SheetProps & { readonly entry: Entry }) {
-  const t = useText(text);
+  const t = useText('slate');
   const { at, input, before } = entry;
   const [taken, setTaken] = useState(input.type === 'tricks' ? input.tricks : []);
   const replace = (line?: Line): void => {
@@ -53,7 +52,7 @@ interface RowProps {
 }
 
 function Row({ book, entry, event, onCorrect }: RowProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const strike = (what: string) => (
     <IconButton icon="trash" label={t.strike(what)} onClick={() => amend(book, { at: entry.at, remove: 1 })} />
   );
@@ -98,7 +97,7 @@ function Row({ book, entry, event, onCorrect }: RowProps) {
 
 /** All that was written down, the latest first, each line open to correction. */
 export function Journal({ book, onClose }: SheetProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const { entries } = readBook(book);
   const [correcting, setCorrecting] = useState<{ book: Book; entry: Entry } | null>(null);
   if (correcting) return <Correction {...correcting} onClose={() => setCorrecting(null)} />;

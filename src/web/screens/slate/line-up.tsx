@@ -2,8 +2,7 @@ import type { Player } from '../../../core/game.ts';
 import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../core/names.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, RAMSER_RULES, type Sausage, sausagesPerRound } from '../../../ramser/rules.ts';
 import { SausagesField } from '../../games/house-rules/index.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Hint, IconButton, Select, TextField } from '../../ui/index.ts';
 import styles from './forms.module.css';
 
@@ -42,7 +41,7 @@ interface LineUpProps {
 }
 
 export function LineUpFields({ lineUp, onChange, remembered, dealerLabel, tried }: LineUpProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const { names, dealer, sausages } = lineUp;
   const offered = remembered.filter((name) => names.every((taken) => nameKey(taken) !== nameKey(name)));
   const blank = names.findIndex((name) => name.trim() === '');

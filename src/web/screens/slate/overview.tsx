@@ -3,8 +3,8 @@ import { Link } from 'wouter';
 import { sumOf } from '../../../core/lists.ts';
 import { formatFrancs } from '../../../core/money.ts';
 import { everyoneOf } from '../../../ramser/evening.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useLanguage } from '../../platform/language.ts';
+import { useText } from '../../text/index.ts';
 import { Button, download, Icon, LinkButton, Page, Select } from '../../ui/index.ts';
 import type { Book } from './book.ts';
 import { dayInWords } from './dates.ts';
@@ -19,7 +19,7 @@ type Books = { readonly books: readonly Book[] };
 const yearOf = (book: Book): string => book.date.slice(0, 4);
 
 function Season({ books }: Books) {
-  const t = useText(text);
+  const t = useText('slate');
   const years = [...new Set(books.map(yearOf))];
   const [year, setYear] = useState('');
   const [renaming, setRenaming] = useState(false);
@@ -74,7 +74,7 @@ function Season({ books }: Books) {
 }
 
 function Evenings({ books }: Books) {
-  const t = useText(text);
+  const t = useText('slate');
   const language = useLanguage();
   return (
     <section className={styles.evenings}>
@@ -107,7 +107,7 @@ function Evenings({ books }: Books) {
 
 /** The evenings of this phone, and the season that they make. */
 export function Overview({ books }: Books) {
-  const t = useText(text);
+  const t = useText('slate');
   const [latest] = books;
   const running = latest && !readBook(latest).evening.over ? latest : undefined;
   return (

@@ -3,8 +3,7 @@ import type { Player } from '../../../core/game.ts';
 import { sumOf } from '../../../core/lists.ts';
 import type { TricksTaken } from '../../../ramser/moves.ts';
 import { TRICKS } from '../../../ramser/rules.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import styles from './pad.module.css';
 
 const COUNTS = Array.from({ length: TRICKS + 1 }, (_, count) => count);
@@ -22,7 +21,7 @@ interface PadProps {
 
 /** A row for each player: out, or the tricks taken. */
 export function Pad({ players, taken, onChange }: PadProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const id = useId();
   return (
     <div className={styles.pad}>

@@ -2,8 +2,7 @@ import { useState } from 'react';
 import type { Player } from '../../../core/game.ts';
 import type { RamserEvent } from '../../../ramser/events.ts';
 import { Prize, SausagePicker } from '../../games/ramser/evening/index.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Dialog, Hint, playSound } from '../../ui/index.ts';
 import { type Book, canRedo, type Edit } from './book.ts';
 import { readBook } from './reading.ts';
@@ -21,7 +20,7 @@ interface PickProps {
 
 /** Asks who was first, where that is open, and then which sausage. */
 export function PickDialog({ book, place, onWon }: PickProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const { evening, isCorrection } = readBook(book);
   const { reached, board, rules } = evening;
   const [first, setFirst] = useState<Player>();
@@ -86,7 +85,7 @@ interface PrizeProps {
 }
 
 export function PrizeDialog({ won, onClose, onLineUp }: PrizeProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const footer = (
     <Button variant="primary" data-autofocus onClick={onClose}>
       {t.playOn}

@@ -1,8 +1,8 @@
 import { type SubmitEvent, useId, useState } from 'react';
 import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../core/names.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Dialog, Select, Switch, TextField } from '../../ui/index.ts';
 import type { Book } from './book.ts';
 import { dayInWords } from './dates.ts';
@@ -20,7 +20,7 @@ interface RenameProps {
 }
 
 export function RenameDialog({ book, onClose }: RenameProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const language = useLanguage();
   const id = useId();
   const all = useSignal(shelf).books ?? [];

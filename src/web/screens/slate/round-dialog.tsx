@@ -1,8 +1,7 @@
 import { type SubmitEvent, useId, useState } from 'react';
 import { everyoneOf, playersOf, roundIsFresh } from '../../../ramser/evening.ts';
-import { useText } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Dialog } from '../../ui/index.ts';
 import type { Book } from './book.ts';
 import styles from './forms.module.css';
@@ -14,7 +13,7 @@ import { shelf } from './shelf.ts';
 
 /** Other players or sausages for the next round. */
 export function RoundDialog({ book, onClose }: { readonly book: Book; readonly onClose: () => void }) {
-  const t = useText(text);
+  const t = useText('slate');
   const id = useId();
   const { books } = useSignal(shelf);
   const { evening } = readBook(book);

@@ -3,9 +3,8 @@ import { playersOf } from '../../../ramser/evening.ts';
 import type { TricksTaken } from '../../../ramser/moves.ts';
 import type { Evening } from '../../../ramser/state.ts';
 import { Board, Glass, Slate, Wood } from '../../games/ramser/evening/index.ts';
-import { useText } from '../../platform/language.ts';
 import { useWakeLock } from '../../platform/wake-lock.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, IconButton } from '../../ui/index.ts';
 import type { Book } from './book.ts';
 import { addsUp, Pad, totalOf } from './pad.tsx';
@@ -23,7 +22,7 @@ interface ScoringProps {
 }
 
 function NextDeal({ book, evening }: ScoringProps) {
-  const t = useText(text);
+  const t = useText('slate');
   const [entered, setEntered] = useState<readonly TricksTaken[]>([]);
   const [writing, setWriting] = useState(false);
   const players = playersOf(evening);
@@ -65,7 +64,7 @@ function NextDeal({ book, evening }: ScoringProps) {
 
 /** The slate, the sausages and the glass, with the pad under the thumb. */
 export function Scoring({ book, evening }: ScoringProps) {
-  const t = useText(text);
+  const t = useText('slate');
   useWakeLock();
   return (
     <Wood className={styles.table}>

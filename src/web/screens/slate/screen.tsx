@@ -1,8 +1,7 @@
 import { useEffect } from 'react';
 import { useRoute } from 'wouter';
-import { useText } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { LinkButton, Loading, Page, toast } from '../../ui/index.ts';
 import { EveningPage } from './evening-page.tsx';
 import { Overview } from './overview.tsx';
@@ -10,7 +9,7 @@ import { SetUp } from './set-up.tsx';
 import { refresh, shelf } from './shelf.ts';
 
 export default function SlateScreen() {
-  const t = useText(text);
+  const t = useText('slate');
   const { books, unsaved, newer } = useSignal(shelf);
   const [isNew] = useRoute('/slate/new');
   const [isEvening, params] = useRoute('/slate/evening/:id');

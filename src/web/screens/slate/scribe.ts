@@ -4,15 +4,14 @@ import { formatFrancs } from '../../../core/money.ts';
 import type { RamserEvent } from '../../../ramser/events.ts';
 import type { EveningInput } from '../../../ramser/moves.ts';
 import type { Twint } from '../../games/ramser/evening/index.ts';
-import { currentLanguage } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { textOf } from '../../text/index.ts';
 import { announce, playSound, toast } from '../../ui/index.ts';
 import { type Book, type Edit, edited, linesOf, redone, undone, written } from './book.ts';
 import { cutsRoundShort, readBook } from './reading.ts';
 import { renamed } from './renaming.ts';
 import { bookById, change } from './shelf.ts';
 
-const words = () => text[currentLanguage()];
+const words = () => textOf('slate');
 
 /** The book afterwards, or `null` where the change was not made. */
 async function update(id: string, how: (book: Book) => Book | null): Promise<Book | null> {

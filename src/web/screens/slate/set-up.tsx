@@ -4,8 +4,7 @@ import { playersOf } from '../../../ramser/evening.ts';
 import { FEWEST_PLAYERS, RAMSER_OPTIONS, RAMSER_RULES } from '../../../ramser/rules.ts';
 import { RamserRulesForm } from '../../games/house-rules/index.ts';
 import { randomHex } from '../../platform/entropy.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/slate.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Hint, Page } from '../../ui/index.ts';
 import { type Book, newBook } from './book.ts';
 import { dayOf } from './dates.ts';
@@ -26,7 +25,7 @@ function likeLastTime(last: Book | undefined): LineUp {
 }
 
 export function SetUp({ books }: { readonly books: readonly Book[] }) {
-  const t = useText(text);
+  const t = useText('slate');
   const [, navigate] = useLocation();
   const [id] = useState(() => randomHex(8));
   const [lineUp, setLineUp] = useState(() => likeLastTime(books[0]));

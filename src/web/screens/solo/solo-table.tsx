@@ -1,12 +1,11 @@
 import { useMemo, useState } from 'react';
 import type { GameName } from '../../../table/protocol/protocol.ts';
-import { currentLanguage } from '../../platform/language.ts';
 import { rememberTable, soloId } from '../../platform/my-tables.ts';
 import { preferences } from '../../platform/preferences.ts';
 import type { Dial } from '../../table/connection.ts';
 import type { Venue } from '../../table/session/visit.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
-import { text } from '../../text/table.ts';
+import { textOf } from '../../text/index.ts';
 import { toast } from '../../ui/index.ts';
 import { type Report, SOLO_TOKEN, type Summons } from './messages.ts';
 import { usualSetup, type Wish, wishes, wishFor } from './wishes.ts';
@@ -16,7 +15,7 @@ const WORKER_FAILED = 1006;
 const dialWorker =
   (game: GameName): Dial =>
   ({ opened, received, closed }) => {
-    const t = text[currentLanguage()];
+    const t = textOf('table');
     const wish = wishes.get(game);
     const opening = { ...(wish ?? wishFor(usualSetup(game))), name: preferences().name || t.guest, token: SOLO_TOKEN };
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

@@ -12,8 +12,8 @@ import { reasonFor } from '../../games/blackjack/coach/reasons.ts';
 import type { Asked } from '../../games/blackjack/odds/analyser.ts';
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { Awaited, MoveValues } from '../../games/blackjack/odds/parts.tsx';
-import { useLanguage, useText } from '../../platform/language.ts';
-import { text } from '../../text/strategy.ts';
+import { useLanguage } from '../../platform/language.ts';
+import { useText } from '../../text/index.ts';
 import { PlayingCard } from '../../ui/cards/playing-card.tsx';
 import { Dialog, Hint, IconButton, Select } from '../../ui/index.ts';
 import { Swatch } from './grid.tsx';
@@ -33,7 +33,7 @@ interface ValuesProps {
 }
 
 function CellValues({ rules, row, code, starts, onStep }: ValuesProps) {
-  const t = useText(text);
+  const t = useText('strategy');
   const language = useLanguage();
   const [chosen, setChosen] = useState<string | null>(null);
   const hands = handsIn(row, starts);
@@ -94,7 +94,7 @@ interface CellProps {
 
 /** The values behind one cell. Its neighbours are a step away, since a cell is narrower than a fingertip. */
 export function CellDialog({ rules, starts, row, column: tapped, onClose }: CellProps) {
-  const t = useText(text);
+  const t = useText('strategy');
   const [column, setColumn] = useState(tapped);
   const upcard = known(UPCARDS[column], 'upcard');
   return (

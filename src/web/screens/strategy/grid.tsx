@@ -2,8 +2,7 @@ import { type KeyboardEvent, useId, useState } from 'react';
 import { UPCARDS } from '../../../analysis/chart.ts';
 import { type Code, type Kind, labelOf, type Row } from '../../games/blackjack/chart/rows.ts';
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/strategy.ts';
+import { useText } from '../../text/index.ts';
 import styles from './strategy.module.css';
 
 const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
@@ -14,7 +13,7 @@ const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>>
 };
 
 export function Swatch({ code }: { code: Code }) {
-  const t = useText(text);
+  const t = useText('strategy');
   return (
     <span className={styles.swatch} data-code={code} aria-hidden>
       {t.letters[code]}
@@ -30,7 +29,7 @@ interface GridProps {
 
 /** One table of the card. It is a single stop for the Tab key, and the arrow keys move within it. */
 export function Grid({ kind, rows, onOpen }: GridProps) {
-  const t = useText(text);
+  const t = useText('strategy');
   const id = useId();
   const [focus, setFocus] = useState({ row: 0, column: 0 });
   const focusRow = Math.min(focus.row, rows.length - 1);

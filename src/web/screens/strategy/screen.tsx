@@ -8,17 +8,16 @@ import { percent } from '../../games/blackjack/odds/figures.ts';
 import { Awaited, RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
 import { Rulings } from '../../games/blackjack/odds/rulings.tsx';
 import { RulesSummary } from '../../games/house-rules/index.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text as oddsText } from '../../text/odds.ts';
-import { text } from '../../text/strategy.ts';
+import { useText } from '../../text/index.ts';
 import { Button, classes, Hint, Page } from '../../ui/index.ts';
 import { CellDialog } from './cell-dialog.tsx';
 import { Grid, Swatch } from './grid.tsx';
 import styles from './strategy.module.css';
 
 function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysis: Analysis; busy: boolean }) {
-  const t = useText(text);
+  const t = useText('strategy');
   const language = useLanguage();
   const starts = useAnswer('starts', chosen.rules);
   const [cell, setCell] = useState<{ row: Row; column: number } | null>(null);
@@ -56,7 +55,7 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
           <Grid kind="pairs" rows={rows.pairs} onOpen={onOpen} />
           {rows.houseMoney.length > 0 && <Grid kind="houseMoney" rows={rows.houseMoney} onOpen={onOpen} />}
           <section className={styles.rulings}>
-            <h3>{oddsText[language].rulings}</h3>
+            <h3>{useText('odds').rulings}</h3>
             <Rulings chosen={chosen} />
           </section>
         </div>
@@ -68,7 +67,7 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
 }
 
 export default function Screen() {
-  const t = useText(text);
+  const t = useText('strategy');
   const chosen = useSignal(chosenRules);
   const odds = useAnswer('odds', chosen.rules);
   return (

@@ -2,10 +2,10 @@ import { allOf } from '../../../text/language.ts';
 import { GAME_TITLES } from '../../../text/rules.ts';
 import { GameArt } from '../../games/game-art.tsx';
 import { RulesSummary } from '../../games/house-rules/index.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/friends.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Hint, Page } from '../../ui/index.ts';
 import { membersAt } from '../frame/players.tsx';
 import { type AnySession, isOver } from '../games.ts';
@@ -16,7 +16,7 @@ import { NameForm } from './name-form.tsx';
 
 /** What somebody sees who has followed an invitation. */
 export function Door({ visit, session: { room, view } }: { visit: Visit; session: AnySession }) {
-  const t = useText(text);
+  const t = useText('friends');
   const language = useLanguage();
   const online = useSignal(visit.connection.state) === 'online';
   const people = membersAt(room).filter(({ bot }) => !bot);

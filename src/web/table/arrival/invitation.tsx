@@ -2,9 +2,9 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { encode } from 'uqr';
 import type { GameName } from '../../../table/protocol/protocol.ts';
 import { GAME_TITLES } from '../../../text/rules.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { describeTable, useServer } from '../../platform/server.ts';
-import { text } from '../../text/friends.ts';
+import { useText } from '../../text/index.ts';
 import { Button, canShare, copy, Hint, Icon, Loading, Select, share } from '../../ui/index.ts';
 import { addressesForOthers } from './addresses.ts';
 import styles from './arrival.module.css';
@@ -28,7 +28,7 @@ function QrCode({ link, label }: { link: string; label: string }) {
 }
 
 function OnlyThisComputer() {
-  const t = useText(text);
+  const t = useText('friends');
   return (
     <div className={styles.closed}>
       <h3>
@@ -50,7 +50,7 @@ interface LinkCardProps {
 }
 
 function LinkCard({ route, message, beside }: LinkCardProps) {
-  const t = useText(text);
+  const t = useText('friends');
   const { info, absent } = useServer();
   const [chosen, choose] = useState(0);
   if (!info && !absent) return <Loading />;
@@ -94,7 +94,7 @@ function LinkCard({ route, message, beside }: LinkCardProps) {
 }
 
 export function Invitation({ id, game }: { id: string; game: GameName }) {
-  const t = useText(text);
+  const t = useText('friends');
   const title = GAME_TITLES[game][useLanguage()];
   const [code, setCode] = useState<string | null>(null);
   useEffect(() => {
@@ -120,7 +120,7 @@ export function Invitation({ id, game }: { id: string; game: GameName }) {
 }
 
 export function SeatLink({ id, token }: { id: string; token: string }) {
-  const t = useText(text);
+  const t = useText('friends');
   return (
     <>
       <LinkCard route={`/table/${id}/seat/${token}`} beside={(address) => address !== null && <p>{t.seatLinkHow}</p>} />

@@ -1,7 +1,6 @@
 import { FEWEST_PLAYERS } from '../../../ramser/rules.ts';
-import { useText } from '../../platform/language.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
-import { text } from '../../text/friends.ts';
+import { useText } from '../../text/index.ts';
 import { Button, classes, Panel } from '../../ui/index.ts';
 import { membersAt, Players } from '../frame/players.tsx';
 import type { AnySession } from '../games.ts';
@@ -9,7 +8,7 @@ import styles from './arrival.module.css';
 import { Invitation } from './invitation.tsx';
 
 function Start({ session }: { session: AnySession }) {
-  const t = useText(text);
+  const t = useText('friends');
   const { room, isHost, pending, send, nameOf } = session;
   const missing = Math.max(0, FEWEST_PLAYERS - membersAt(room).length);
 
@@ -36,7 +35,7 @@ function Start({ session }: { session: AnySession }) {
 
 /** Before the first deal: the code to show round, and who has come. */
 export function Lobby({ session }: { session: AnySession }) {
-  const t = useText(text);
+  const t = useText('friends');
   const { room } = session;
   return (
     <div className={classes(styles.lobby, room.game === 'ramser' && styles.wood)}>

@@ -1,9 +1,8 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { isName, tidyName } from '../../../core/names.ts';
 import { LONGEST_TABLE_NAME } from '../../../table/protocol/protocol.ts';
-import { useText } from '../../platform/language.ts';
 import { preferences, setPreferences } from '../../platform/preferences.ts';
-import { text } from '../../text/friends.ts';
+import { useText } from '../../text/index.ts';
 import { Button, TextField } from '../../ui/index.ts';
 import styles from './arrival.module.css';
 
@@ -16,7 +15,7 @@ interface NameFormProps {
 
 /** A name is all that a table asks. */
 export function NameForm({ action, onName, children }: NameFormProps) {
-  const t = useText(text);
+  const t = useText('friends');
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(() => preferences().name);
   const [complaint, setComplaint] = useState<string | null>(null);

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useText } from '../../platform/language.ts';
-import { text } from '../../text/table.ts';
+import { useText } from '../../text/index.ts';
 import { classes, Icon } from '../../ui/index.ts';
 import styles from './frame.module.css';
 
@@ -19,7 +18,7 @@ export function useLineDown(online: boolean): boolean {
 }
 
 export function LineDot({ down }: { down: boolean }) {
-  const t = useText(text);
+  const t = useText('table');
   return (
     <span className={classes(styles.dot, down && styles.dotDown)} role="status">
       <span className="visually-hidden">{down ? t.disconnected : t.connected}</span>
@@ -28,7 +27,7 @@ export function LineDot({ down }: { down: boolean }) {
 }
 
 export function Countdown({ deadline }: { deadline: number }) {
-  const t = useText(text);
+  const t = useText('table');
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 250);

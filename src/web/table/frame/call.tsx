@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { rememberTable } from '../../platform/my-tables.ts';
-import type { Words } from '../../text/table.ts';
+import type { Text } from '../../text/areas.ts';
 import { Button, Icon, type IconName } from '../../ui/index.ts';
 import { type AnySession, isOver, waitingFor } from '../games.ts';
 import type { Visit } from '../session/visit.ts';
@@ -20,7 +20,7 @@ const note = (icon: IconName, words: string) => (
 );
 
 /** The one thing about the seats that matters now, if any. It takes the middle of the bar, so that nothing jumps. */
-export function callFor(t: Words, visit: Visit, session: AnySession, open: (sheet: Sheet) => void): ReactNode {
+export function callFor(t: Text<'table'>, visit: Visit, session: AnySession, open: (sheet: Sheet) => void): ReactNode {
   const { room, me, view, isHost, solo, send } = session;
   if (isOver(view)) return solo ? action('repeat', t.newEvening, () => open('afresh')) : null;
   if (!me) {

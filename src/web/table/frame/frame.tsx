@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { GAME_TITLES } from '../../../text/rules.ts';
-import { useLanguage, useText } from '../../platform/language.ts';
+import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useWakeLock } from '../../platform/wake-lock.ts';
-import { text } from '../../text/table.ts';
+import { useText } from '../../text/index.ts';
 import { classes, IconButton, useTitle } from '../../ui/index.ts';
 import type { AnySession } from '../games.ts';
 import { Seal } from '../seal/seal.tsx';
@@ -23,7 +23,7 @@ interface FrameProps {
 
 /** The bar above a table, and the sheets that open from it. */
 export function Frame({ visit, session, inLobby, children }: FrameProps) {
-  const t = useText(text);
+  const t = useText('table');
   const { room, me, solo, caughtUp, pending, deadline } = session;
   const title = GAME_TITLES[room.game][useLanguage()];
   const [sheet, setSheet] = useState<Sheet | null>(null);

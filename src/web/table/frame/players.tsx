@@ -10,9 +10,8 @@ import {
   type RoomView,
   type Settings,
 } from '../../../table/protocol/protocol.ts';
-import { useText } from '../../platform/language.ts';
 import { setPreferences } from '../../platform/preferences.ts';
-import { text, type Words } from '../../text/table.ts';
+import { type Text, useText } from '../../text/index.ts';
 import { Button, classes, Icon, IconButton, Segmented, Select, TextField } from '../../ui/index.ts';
 import type { AnySession } from '../games.ts';
 import styles from './sheets.module.css';
@@ -26,7 +25,7 @@ export const membersAt = (room: RoomView): MemberView[] =>
 const seatsAt = (room: RoomView): number =>
   room.game === 'ramser' ? Math.min(MOST_PLAYERS, room.rules.sausages.length + 1) : BOXES;
 
-const marksOf = (t: Words, { you, room, solo }: AnySession, member: MemberView): string[] =>
+const marksOf = (t: Text<'table'>, { you, room, solo }: AnySession, member: MemberView): string[] =>
   [
     member.id === you && t.marks.you,
     member.id === room.host && !solo && t.marks.host,
@@ -39,7 +38,7 @@ const marksOf = (t: Words, { you, room, solo }: AnySession, member: MemberView):
 
 /** Who is at the table, with the host's controls. */
 export function Players({ session }: { session: AnySession }) {
-  const t = useText(text);
+  const t = useText('table');
   const { room, isHost, send } = session;
   const members = membersAt(room);
   return (
@@ -89,7 +88,7 @@ interface SettingsProps {
 }
 
 export function SettingsFields({ game, settings, onChange, withClock, disabled = false }: SettingsProps) {
-  const t = useText(text);
+  const t = useText('table');
   const clocks = [...new Set([...TURN_CLOCKS, settings.turnSeconds])];
   return (
     <>
@@ -130,7 +129,7 @@ export function TableSettings({ session: { room, pending, isHost, solo, send } }
 }
 
 export function OwnName({ session, name }: { session: AnySession; name: string }) {
-  const t = useText(text);
+  const t = useText('table');
   const [typed, setTyped] = useState(name);
   async function rename() {
     if (!(await session.send({ type: 'rename', name: typed }))) setPreferences({ name: tidyName(typed) });

@@ -3,9 +3,8 @@ import { type ReactNode, Suspense, useCallback } from 'react';
 import { useLocation } from 'wouter';
 import { PHRASES, type RoomView, type Setup } from '../../../table/protocol/protocol.ts';
 import { RulesSummary } from '../../games/house-rules/index.ts';
-import { useText } from '../../platform/language.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
-import { text } from '../../text/table.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Confirm, Dialog, type IconName, LinkButton, Loading, MenuItem } from '../../ui/index.ts';
 import { SettingsDialog } from '../../ui/settings.tsx';
 import { Invitation, SeatLink } from '../arrival/invitation.tsx';
@@ -29,7 +28,7 @@ interface SheetsProps {
 const setupOf = ({ game, rules }: RoomView) => ({ game, rules }) as Setup;
 
 function Menu({ open, session, menuSlot }: SheetsProps) {
-  const t = useText(text);
+  const t = useText('table');
   const [, navigate] = useLocation();
   const { solo, me, view } = session;
   const seated = me !== null && !me.left;
@@ -72,7 +71,7 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
 
 export function Sheets(props: SheetsProps) {
   const { sheet, open, visit, session } = props;
-  const t = useText(text);
+  const t = useText('table');
   const [, navigate] = useLocation();
   const { room, send, solo, me } = session;
   const { id, token, startAfresh } = visit.venue;

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
-import { currentLanguage, useText } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
-import { text } from '../../text/seal.ts';
+import { textOf, useText } from '../../text/index.ts';
 import { Button, Dialog, Hint, Icon, IconButton, toast } from '../../ui/index.ts';
 import type { AnySession } from '../games.ts';
 import styles from './seal.module.css';
@@ -10,7 +9,7 @@ import type { Findings, Witness } from './witness.ts';
 const ICONS = { open: 'sealOpen', whole: 'seal', broken: 'sealBroken' } as const;
 
 function Verdict({ findings: { mismatch, deals, shuffles, foreseen, influenced, waiting } }: { findings: Findings }) {
-  const t = useText(text);
+  const t = useText('seal');
   if (mismatch) {
     return (
       <div>
@@ -34,13 +33,13 @@ function Verdict({ findings: { mismatch, deals, shuffles, foreseen, influenced, 
 
 /** A small sign of what the witness has found, which explains itself on a tap. */
 export function Seal({ witness, session }: { witness: Witness; session: AnySession }) {
-  const t = useText(text);
+  const t = useText('seal');
   const findings = useSignal(witness.findings);
   const [explaining, explain] = useState(false);
   const { mismatch, deals } = findings;
   const standing = mismatch ? 'broken' : deals > 0 ? 'whole' : 'open';
   useEffect(() => {
-    if (mismatch) toast(text[currentLanguage()].failed(mismatch.deal), 'error');
+    if (mismatch) toast(textOf('seal').failed(mismatch.deal), 'error');
   }, [mismatch]);
   return (
     <>

@@ -3,11 +3,10 @@
 import type { Player } from '../../../core/game.ts';
 import type { Command, History, Notice, RoomView } from '../../../table/protocol/protocol.ts';
 import { randomHex } from '../../platform/entropy.ts';
-import { currentLanguage } from '../../platform/language.ts';
 import { PACE_FACTOR, preferences } from '../../platform/preferences.ts';
 import { signal } from '../../platform/signal.ts';
 import type { Wish } from '../../screens/solo/wishes.ts';
-import { text } from '../../text/table.ts';
+import { textOf } from '../../text/index.ts';
 import { announce, playSound, toast } from '../../ui/index.ts';
 import { connect, type Dial, type News } from '../connection.ts';
 import { type AnyScreen, type AnySeen, type AnyView, follow, question } from '../games.ts';
@@ -56,7 +55,7 @@ export function visit(venue: Venue) {
   }
 
   function notice(heard: Notice): void {
-    const t = text[currentLanguage()];
+    const t = textOf('table');
     if (heard.type === 'movedFor' && heard.by === 'clock') toast(t.timeRanOut(nameOf(heard.member)));
     if (heard.type !== 'said') return;
     const remark = { serial: ++remarks, member: heard.member, words: t.phrases[heard.phrase] };

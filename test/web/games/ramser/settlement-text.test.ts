@@ -4,7 +4,8 @@ import { ramser } from '../../../../src/ramser/game.ts';
 import { RAMSER_RULES } from '../../../../src/ramser/rules.ts';
 import { chatMessage } from '../../../../src/web/games/ramser/evening/chat-message.ts';
 import { parseTwint } from '../../../../src/web/games/ramser/evening/twint.ts';
-import { settlementText } from '../../../../src/web/text/settlement.ts';
+import de from '../../../../src/web/text/de/settlement.ts';
+import en from '../../../../src/web/text/en/settlement.ts';
 
 function eveningAfter(inputs, rules = {}) {
   let state = ramser.start({ ...RAMSER_RULES, target: 6, ...rules });
@@ -25,7 +26,7 @@ const annaSweeps = {
 };
 const cervelat = [annaSweeps, annaSweeps, { type: 'pick', player: 'Anna', sausage: 'Cervelat' }];
 const message = (evening, twint = null, language = 'en') =>
-  chatMessage(settlementText[language], evening, (player) => player, twint);
+  chatMessage({ de, en }[language], evening, (player) => player, twint);
 
 describe('the message for a chat', () => {
   test('works out the sum, and adds a fine still owed to that payment alone', () => {

@@ -3,9 +3,10 @@ import type { Advice, Answer } from '../../../../analysis/advice.ts';
 import { questionId } from '../../../../blackjack/next.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
 import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
-import { type Language, useLanguage, useText } from '../../../platform/language.ts';
+import { type Language, useLanguage } from '../../../platform/language.ts';
 import type { BlackjackSession } from '../../../table/session/session.ts';
-import { text } from '../../../text/coach.ts';
+import { useText } from '../../../text/index.ts';
+import { textIn } from '../../../text/store.ts';
 import { announce, classes, Icon, type IconName, toast } from '../../../ui/index.ts';
 import { ask } from '../odds/analyser.ts';
 import { signedFrancs } from '../odds/figures.ts';
@@ -24,7 +25,7 @@ interface Remark {
 }
 
 function remarkOn(language: Language, rules: BlackjackRules, { last, ledger }: Coaching, asked: boolean): Remark {
-  const t = text[language];
+  const t = textIn(language, 'coach');
   if (last && last.cost > 0) {
     const line = reasonFor(language, rules, last.advice, last.made.move);
     return { icon: 'warning', tone: 'bad', head: mistakeWords(language, last), line };
@@ -51,7 +52,7 @@ interface CoachProps {
 
 /** A strip of 44 px at the blackjack table. */
 export default function Coach({ session, onAdvice }: CoachProps) {
-  const t = useText(text);
+  const t = useText('coach');
   const language = useLanguage();
   const { view, you, mayMove, room } = session;
   const { rules, phase } = view.felt;

@@ -3,8 +3,9 @@ import type { Advice, Answer } from '../../../../analysis/advice.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
 import { formatFrancs } from '../../../../core/money.ts';
 import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
-import { type Language, useLanguage, useText } from '../../../platform/language.ts';
-import { text } from '../../../text/coach.ts';
+import { type Language, useLanguage } from '../../../platform/language.ts';
+import { useText } from '../../../text/index.ts';
+import { textIn } from '../../../text/store.ts';
 import { Button, Dialog, Hint } from '../../../ui/index.ts';
 import { type ChosenRules, chosenRules } from '../odds/chosen-rules.ts';
 import { signedFrancs } from '../odds/figures.ts';
@@ -15,14 +16,14 @@ import type { Coaching, Judged } from './use-coaching.ts';
 import { type Ledger, partsOf } from './verdict.ts';
 
 export function mistakeWords(language: Language, { advice, made, cost }: Judged): string {
-  const t = text[language];
+  const t = textIn(language, 'coach');
   const amount = (advice.exact ? '' : '≈') + formatFrancs(cost);
   if (made.move === advice.move) return t.partOnly(amount);
   return t.mistake(BLACKJACK_MOVES[made.move][language], amount, BLACKJACK_MOVES[advice.move][language]);
 }
 
 function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Advice; made?: Answer }) {
-  const t = useText(text);
+  const t = useText('coach');
   return (
     <>
       <p>{reasonFor(useLanguage(), rules, advice, made)}</p>
@@ -35,7 +36,7 @@ function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Adv
 }
 
 function LuckAndSkill({ ledger }: { ledger: Ledger }) {
-  const t = useText(text);
+  const t = useText('coach');
   if (ledger.deals === 0) return <Hint>{t.noDeals}</Hint>;
   const parts = partsOf(ledger);
   return (
@@ -68,7 +69,7 @@ interface DetailsProps {
 }
 
 export function Details({ setup, advice, coaching: { lastMistake, ledger }, onClose }: DetailsProps) {
-  const t = useText(text);
+  const t = useText('coach');
   const language = useLanguage();
   const [, navigate] = useLocation();
   const openCard = () => {

@@ -1,8 +1,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { AmountRange } from '../../../../blackjack/moves.ts';
 import type { Rappen } from '../../../../core/money.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { AmountField, Button, Dialog, Segmented } from '../../../ui/index.ts';
 import { francs } from '../amounts.ts';
 import styles from '../dialogs.module.css';
@@ -45,7 +44,7 @@ function FormDialog({ title, action, onSubmit, onClose, other, children }: FormP
 
 /** A box's three bets, to the Rappen. */
 export function BetDialog({ bets, offer, onClose }: { bets: Bets; offer: BetOffer; onClose: () => void }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { box, stake, perfectPairs, houseMoney } = offer;
   const placed = bets.on(box);
   const [bet, setBet] = useState({ ...placed, stake: placed.stake || stake.min });
@@ -97,7 +96,7 @@ interface PartProps {
 
 /** Less than all: of the House Money won, or of the insurance allowed. */
 export function PartDialog({ move, range, onChoose, onClose }: PartProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const [amount, setAmount] = useState(Math.ceil(range.max / 2 / range.step) * range.step);
   return (
     <FormDialog

@@ -7,8 +7,7 @@ import { questionId } from '../../../../blackjack/next.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
 import type { Viewer } from '../../../../core/game.ts';
 import { known } from '../../../../core/lists.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { francs } from '../amounts.ts';
 import { isFinished } from '../reading.ts';
 import { SHORTCUTS } from '../shortcuts.ts';
@@ -37,7 +36,7 @@ interface AnswerControlsProps {
 }
 
 export function AnswerControls({ felt, you, question, advice, onMove }: AnswerControlsProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const [partFor, setPartFor] = useState<string | null>(null);
   const offers = question ? offersFor(felt, question) : [];
   const id = question && questionId(felt, question.player);

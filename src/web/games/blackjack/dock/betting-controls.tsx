@@ -2,9 +2,8 @@ import { useState } from 'react';
 import { costOf, fundsOf } from '../../../../blackjack/felt.ts';
 import type { Player } from '../../../../core/game.ts';
 import { sumOf } from '../../../../core/lists.ts';
-import { useText } from '../../../platform/language.ts';
 import type { BlackjackSession } from '../../../table/session/session.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { IconButton } from '../../../ui/index.ts';
 import { brief, francs, rackFor } from '../amounts.ts';
 import { companions, isBroke } from '../company.ts';
@@ -15,7 +14,7 @@ import styles from './dock.module.css';
 import { Action, Rows, Tool } from './dock.tsx';
 
 function Rack({ bets, box, funds }: { bets: Bets; box: number; funds: number }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const [typing, setTyping] = useState(false);
   const offer = bets.offerOn(box);
   return (
@@ -58,7 +57,7 @@ interface BettingControlsProps {
 }
 
 export function BettingControls({ session, you, bets, box, onSweep }: BettingControlsProps) {
-  const { dock: t } = useText(text);
+  const { dock: t } = useText('blackjack');
   const { felt, mine, previous } = bets;
   const { me, isHost, send, pending } = session;
   const { deal, rules } = felt;

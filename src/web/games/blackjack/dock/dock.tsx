@@ -1,6 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { Button, classes, Icon, type IconName } from '../../../ui/index.ts';
 import styles from './dock.module.css';
 
@@ -39,7 +38,7 @@ interface DockProps {
 
 /** The controls' frame. Its size never changes, so nothing moves under a thumb. */
 export function Dock({ status, children }: DockProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const dock = useRef<HTMLElement>(null);
   useEffect(() => {
     const listener = (event: KeyboardEvent) => pressShortcut(dock.current, event);

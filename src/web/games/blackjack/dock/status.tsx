@@ -1,12 +1,11 @@
 import { lazy, Suspense, useState } from 'react';
 import type { BlackjackMove } from '../../../../blackjack/moves.ts';
-import { useText } from '../../../platform/language.ts';
 import type { BlackjackSession } from '../../../table/session/session.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText, withText } from '../../../text/index.ts';
 import { memory } from '../memory.ts';
 import { Prompt, Tool } from './dock.tsx';
 
-const Coach = lazy(() => import('../coach/coach.tsx'));
+const Coach = lazy(() => import('../coach/coach.tsx').then(withText));
 
 /** The coach is off until asked for, and stays on from visit to visit only in solo play. */
 export function useCoach({ solo }: BlackjackSession) {
@@ -31,7 +30,7 @@ interface StatusProps {
 
 /** The line above the controls. While cards are out, a coach who is on takes its place. */
 export function Status({ session, coach, prompt, isResult, cardsOut }: StatusProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const seated = session.me?.seat != null;
   const coaching = seated && coach.on;
   return (

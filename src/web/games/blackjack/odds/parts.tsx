@@ -4,9 +4,9 @@ import { Link } from 'wouter';
 import type { Answer } from '../../../../analysis/advice.ts';
 import type { Values } from '../../../../analysis/values.ts';
 import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
+import { useLanguage } from '../../../platform/language.ts';
 import { useSignal } from '../../../platform/signal.ts';
-import { text } from '../../../text/odds.ts';
+import { useText } from '../../../text/index.ts';
 import { Button, classes, Dialog, Icon, Loading, Segmented } from '../../../ui/index.ts';
 import { BlackjackRulesForm } from '../../house-rules/index.ts';
 import type { Asked } from './analyser.ts';
@@ -15,7 +15,7 @@ import { signedFrancs } from './figures.ts';
 import styles from './parts.module.css';
 
 export function ToolTabs({ current }: { current: 'strategy' | 'odds' | 'practice' }) {
-  const t = useText(text);
+  const t = useText('odds');
   const tabs = [
     ['strategy', t.card],
     ['odds', t.title],
@@ -33,7 +33,7 @@ export function ToolTabs({ current }: { current: 'strategy' | 'odds' | 'practice
 }
 
 export function RulesFields() {
-  const t = useText(text);
+  const t = useText('odds');
   const chosen = useSignal(chosenRules);
   const { game, rules } = chosen;
   const games = (['ragaz', 'classic'] as const).map((value) => ({ value, label: t.games[value] }));
@@ -50,7 +50,7 @@ export function RulesFields() {
 
 /** Names the chosen rules, and opens them. */
 export function RulesButton({ variant }: { variant?: 'quiet' }) {
-  const t = useText(text);
+  const t = useText('odds');
   const chosen = useSignal(chosenRules);
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -76,7 +76,7 @@ export function RulesButton({ variant }: { variant?: 'quiet' }) {
 
 /** Stands in for an answer that has not come. */
 export function Awaited({ asked }: { asked: Asked<unknown> }) {
-  const t = useText(text);
+  const t = useText('odds');
   if (!asked.failed) return <Loading label={t.working} />;
   return (
     <div className={styles.failed} role="alert">
@@ -91,7 +91,7 @@ export const bestFirst = (values: Values<Answer>): [Answer, number][] =>
 
 /** Each move's expected result on `stake` Rappen, as bars that start from nought. */
 export function MoveValues({ values, stake, made }: { values: Values<Answer>; stake: number; made?: Answer }) {
-  const t = useText(text);
+  const t = useText('odds');
   const language = useLanguage();
   const moves = bestFirst(values);
   const low = Math.min(0, ...moves.map(([, value]) => value));

@@ -1,5 +1,4 @@
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/odds.ts';
+import { useText } from '../../../text/index.ts';
 import { classes, Hint } from '../../../ui/index.ts';
 import { useAnswer } from './analyser.ts';
 import type { ChosenRules } from './chosen-rules.ts';
@@ -9,7 +8,7 @@ import styles from './rulings.module.css';
 
 /** The questions to ask at a real table, and the house edge with either answer. */
 export function Rulings({ chosen }: { chosen: ChosenRules }) {
-  const t = useText(text);
+  const t = useText('odds');
   const asked = useAnswer('rulings', chosen);
   if (!asked.answer) return <Awaited asked={asked} />;
   return (

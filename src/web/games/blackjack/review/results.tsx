@@ -3,13 +3,12 @@ import { totalOf } from '../../../../blackjack/hand.ts';
 import type { Layout, Stake } from '../../../../blackjack/state.ts';
 import type { Rappen } from '../../../../core/money.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import { useText } from '../../../platform/language.ts';
-import { text, type Words } from '../../../text/blackjack.ts';
+import { type Text, useText } from '../../../text/index.ts';
 import { francs, signed } from '../amounts.ts';
 import styles from '../dialogs.module.css';
 import { Net } from '../table/chips.tsx';
 
-function partsOf(t: Words, deal: Layout, stake: Stake): [what: string, net: Rappen][] {
+function partsOf(t: Text<'blackjack'>, deal: Layout, stake: Stake): [what: string, net: Rappen][] {
   const hands = (boxAt(deal, stake.box)?.hands ?? []).flatMap(({ cards, wagers }, index): [string, Rappen][] => {
     const wager = wagers.find(({ player }) => player === stake.player);
     if (!wager?.result) return [];
@@ -27,7 +26,7 @@ function partsOf(t: Words, deal: Layout, stake: Stake): [what: string, net: Rapp
 
 /** Every stake of a finished deal, item by item. */
 export function Results({ deal, nameOf }: { deal: Layout; nameOf: NameOf }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   return allStakes(deal).map((stake) => (
     <table key={`${stake.box} ${stake.player}`} className={styles.list}>
       <caption>

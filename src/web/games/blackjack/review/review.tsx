@@ -3,9 +3,8 @@ import type { BlackjackSeen } from '../../../../blackjack/events.ts';
 import { blackjack } from '../../../../blackjack/game.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
 import type { History } from '../../../../table/protocol/protocol.ts';
-import { useText } from '../../../platform/language.ts';
 import type { BlackjackSession } from '../../../table/session/session.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { announce, Button, Dialog, IconButton, Loading, Select } from '../../../ui/index.ts';
 import { callAt, callOn, describe } from '../calls.ts';
 import { stakesOf } from '../company.ts';
@@ -47,7 +46,7 @@ export function Review({
   onRules: () => void;
   onClose: () => void;
 }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { you, nameOf } = session;
   const finished = session.view.felt.deal - 1;
   const [deal, setDeal] = useState(finished);

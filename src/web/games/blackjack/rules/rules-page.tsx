@@ -3,17 +3,16 @@ import { type BlackjackRules, PRESETS } from '../../../../blackjack/rules.ts';
 import type { Card } from '../../../../core/cards.ts';
 import type { GameName } from '../../../../table/protocol/protocol.ts';
 import { GAME_TITLES } from '../../../../text/rules.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
-import { type RulesWords, rulesText } from '../../../text/blackjack-rules.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { type Text, useText } from '../../../text/index.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { Hint, LinkButton, Page } from '../../../ui/index.ts';
 import { PlayResponsibly } from '../../../ui/responsibly.tsx';
 import { linesOf, SIDE_BETS } from '../table/pay-table.tsx';
 import styles from './rules.module.css';
 
-type Topic = Exclude<keyof RulesWords['headings'], 'rulings' | 'keys'>;
-type Ruling = keyof RulesWords['rulings'];
+type Topic = Exclude<keyof Text<'blackjack-rules'>['headings'], 'rulings' | 'keys'>;
+type Ruling = keyof Text<'blackjack-rules'>['rulings'];
 
 const EXAMPLES = {
   mixedPair: ['8h', '8s'],
@@ -57,8 +56,8 @@ function Example({ cards, children }: { cards: (Card | null)[]; children: ReactN
 
 /** The rules as they are played with these house rules. */
 export function RulesText({ game, rules }: { game: GameName; rules: BlackjackRules }) {
-  const t = useText(rulesText);
-  const { lines } = useText(text);
+  const t = useText('blackjack-rules');
+  const { lines } = useText('blackjack');
   const { captions } = t;
   const section = (topic: Topic, ...examples: [caption: string, ...cards: (Card | null)[]][]) => (
     <section key={topic}>
@@ -130,7 +129,7 @@ export function RulesText({ game, rules }: { game: GameName; rules: BlackjackRul
 
 export default function RulesPage({ game }: { game: GameName }) {
   const language = useLanguage();
-  const { rules } = useText(text);
+  const { rules } = useText('blackjack');
   const [preset, other] = game === 'classic' ? (['classic', 'ragaz'] as const) : (['ragaz', 'classic'] as const);
   return (
     <Page title={`${rules}: ${GAME_TITLES[preset][language]}`}>

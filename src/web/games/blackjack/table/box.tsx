@@ -2,8 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { boxAt, netOfStake, stakeOf } from '../../../../blackjack/felt.ts';
 import type { Box } from '../../../../blackjack/state.ts';
 import type { Player } from '../../../../core/game.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { classes, Icon } from '../../../ui/index.ts';
 import { francs } from '../amounts.ts';
 import { handsNet, holderOf, leading, riding } from '../reading.ts';
@@ -22,7 +21,7 @@ export interface Betting {
 }
 
 function FieldView({ field, betting, children }: { field: Field; betting: Betting | null; children: ReactNode }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt, you, nameOf } = useStage();
   const className = classes(styles.field, styles[field.spot]);
   if (!betting?.isOpen(field)) return <span className={className}>{children}</span>;
@@ -60,7 +59,7 @@ export function Stakes({ box }: { box: Box }) {
 const INITIALS = { perfectPairs: 'PP', houseMoney: 'HM' };
 
 function SideField({ box, bet }: { box: Box | undefined; bet: SideBet }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { you } = useStage();
   const stake = leading(box?.stakes.filter((each) => each[bet] > 0) ?? [], you);
   if (!stake) return <span aria-hidden="true">{INITIALS[bet]}</span>;
@@ -91,7 +90,7 @@ export function Name({ player }: { player: Player }) {
 
 /** Each stake with its own amount, and in the end its own result. */
 function Ledger({ number, box }: { number: number; box: Box | undefined }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt } = useStage();
   const holder = holderOf(felt, number);
   if (!box) return <p className={styles.ledger}>{holder ? <Name player={holder} /> : <i>{t.freeBox}</i>}</p>;
@@ -129,7 +128,7 @@ interface BoxProps {
 
 /** A box in full: its hands, its three fields, and who has what on it. */
 export function BoxView({ number, where, betting }: BoxProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt } = useStage();
   const box = boxAt(felt, number);
   const sideBets = SIDE_BETS.filter((bet) => felt.rules[bet]);

@@ -2,8 +2,7 @@ import type { CSSProperties } from 'react';
 import { isNatural, totalOf } from '../../../../blackjack/hand.ts';
 import { cutCard } from '../../../../blackjack/rules.ts';
 import { DECK } from '../../../../core/cards.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
 import { CHIPS, francs } from '../amounts.ts';
 import { Chip } from './chips.tsx';
@@ -13,7 +12,7 @@ import { useStage } from './stage.ts';
 
 /** The display with the limits. It opens the rules. */
 export function Limits({ onOpen }: { onOpen: () => void }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { minBet, maxBet } = useStage().felt.rules;
   return (
     <button
@@ -36,7 +35,7 @@ export function Limits({ onOpen }: { onOpen: () => void }) {
 
 /** Seen from above: the cards that are left, and the cut card among them. */
 export function Shoe() {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt, event } = useStage();
   const { rules, shoe } = felt;
   const size = rules.decks * DECK.length;
@@ -64,7 +63,7 @@ const BANK = CHIPS.slice(0, 7);
 
 /** The dealer's chips, cards and total. */
 export function Dealer({ call }: { call: string }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt } = useStage();
   const arrival = useArrival('dealer', felt.dealer);
   const { points, soft } = totalOf(arrival.landed);

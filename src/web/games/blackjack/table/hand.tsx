@@ -2,8 +2,7 @@ import type { CSSProperties } from 'react';
 import { handInPlay } from '../../../../blackjack/felt.ts';
 import { totalOf } from '../../../../blackjack/hand.ts';
 import type { Box, Hand, HandPlace } from '../../../../blackjack/state.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
 import { brief, toneOf } from '../amounts.ts';
 import { isFinished, leading, samePlace } from '../reading.ts';
@@ -13,7 +12,7 @@ import styles from './hand.module.css';
 import { useStage } from './stage.ts';
 
 function Total({ hand, cards }: { hand: Hand; cards: Hand['cards'] }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { points, soft } = totalOf(cards);
   const result = hand.wagers[0]?.result;
   const open = !isFinished(hand) && points < 21;
@@ -31,7 +30,7 @@ function Total({ hand, cards }: { hand: Hand; cards: Hand['cards'] }) {
 }
 
 function HandView({ hand, place, split, bare }: { hand: Hand; place: HandPlace; split: boolean; bare: boolean }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt, you } = useStage();
   const arrival = useArrival(place, hand.cards);
   const turn = felt.raise ?? handInPlay(felt);

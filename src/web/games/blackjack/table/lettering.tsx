@@ -1,7 +1,6 @@
 import { type CSSProperties, useId } from 'react';
 import { BOXES } from '../../../../blackjack/rules.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { leading } from '../reading.ts';
 import { Net, Stack } from './chips.tsx';
 import styles from './cloth.module.css';
@@ -13,7 +12,7 @@ const COMPACT = { width: 360, height: 60, sag: 22, pays: 7, dealer: null, band: 
 
 /** The gold print on the cloth, with the insurance line and the chips that lie on it. */
 export function Lettering({ wide }: { wide: boolean }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt, you } = useStage();
   const { rules } = felt;
   const id = useId();

@@ -1,6 +1,5 @@
 import { boxAt, netOfStake } from '../../../../blackjack/felt.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
 import { francs } from '../amounts.ts';
 import { handsNet, holderOf, leading, riding } from '../reading.ts';
@@ -12,7 +11,7 @@ import { useStage } from './stage.ts';
 
 /** A box on a small screen. A tap shows it large. */
 export function MiniBox({ number, current, onPick }: { number: number; current: boolean; onPick: () => void }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const { felt, you } = useStage();
   const box = boxAt(felt, number);
   const holder = holderOf(felt, number);

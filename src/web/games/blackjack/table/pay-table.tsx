@@ -1,6 +1,5 @@
 import { HOUSE_MONEY_PAYS, PERFECT_PAIRS_PAYS } from '../../../../blackjack/side-bets.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
 import styles from './cloth.module.css';
 
@@ -14,7 +13,7 @@ export const linesOf = (bet: SideBet) =>
 
 /** As it is printed on the cloth. */
 export function PayTable({ bet, className }: { bet: SideBet; className?: string | undefined }) {
-  const t = useText(text);
+  const t = useText('blackjack');
   return (
     <table className={classes(styles.pays, className)}>
       <caption>{t.spots[bet]}</caption>

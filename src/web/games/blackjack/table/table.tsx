@@ -9,8 +9,7 @@ import {
 import { BOX_NUMBERS } from '../../../../blackjack/betting.ts';
 import { boxAt } from '../../../../blackjack/felt.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/blackjack.ts';
+import { useText } from '../../../text/index.ts';
 import { flyTo } from '../../../ui/cards/fly.ts';
 import { classes } from '../../../ui/index.ts';
 import { type Betting, BoxView } from './box.tsx';
@@ -71,7 +70,7 @@ interface TableProps {
 }
 
 export function Table({ stage, call, spotlight, onSpotlight, betting, onRules, children }: TableProps) {
-  const t = useText(text);
+  const t = useText('blackjack');
   const wide = useSyncExternalStore(watchRoom, () => roomy.matches);
   const table = useRef<HTMLDivElement>(null);
   const { rules, deal, phase } = stage.felt;

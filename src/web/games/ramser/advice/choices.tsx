@@ -1,11 +1,13 @@
 /** Moves side by side, with what each can be expected to bring. */
+
 import type { MoveValue } from '../../../../bots/ramser/advice.ts';
 import type { Card } from '../../../../core/cards.ts';
 import type { RamserMove } from '../../../../ramser/moves.ts';
 import type { Language } from '../../../../text/language.ts';
 import { RAMSER_MOVES } from '../../../../text/ramser.ts';
 import { useLanguage } from '../../../platform/language.ts';
-import { adviceText } from '../../../text/ramser-advice.ts';
+import { useText } from '../../../text/index.ts';
+import { textIn } from '../../../text/store.ts';
 import styles from '../dialogs.module.css';
 import { JassCard } from '../evening/index.ts';
 import { cardsInWords } from '../telling.ts';
@@ -21,7 +23,7 @@ const cardsOf = (move: RamserMove): readonly Card[] => {
 };
 
 export function moveInWords(move: RamserMove, language: Language): string {
-  const { moves } = adviceText[language];
+  const { moves } = textIn(language, 'ramser-advice');
   if (move.type === 'pick') return moves.pick(move.sausage);
   if (move.type === 'play' || move.type === 'exchange') return moves[move.type](cardsInWords(cardsOf(move), language));
   return moves[move.type];
@@ -42,7 +44,7 @@ export function MoveSign({ move }: { readonly move: RamserMove }) {
 
 export function Choices({ rows }: { readonly rows: readonly (MoveValue & { readonly label?: string })[] }) {
   const language = useLanguage();
-  const { columns } = adviceText[language];
+  const { columns } = useText('ramser-advice');
   return (
     <table className={styles.choices}>
       <thead>

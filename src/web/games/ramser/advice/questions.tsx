@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { RamserAdvice } from '../../../../bots/ramser/advice.ts';
 import { formatFrancs } from '../../../../core/money.ts';
 import { questionId, ramser } from '../../../../ramser/game.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
-import { adviceText } from '../../../text/ramser-advice.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, Icon, toast } from '../../../ui/index.ts';
 import styles from '../dialogs.module.css';
 import { JassCard } from '../evening/index.ts';
@@ -16,7 +16,7 @@ import { countTrumps, type TrumpCount, WHEREABOUTS } from './trumps.ts';
 
 function Trumps({ count }: { readonly count: TrumpCount }) {
   const language = useLanguage();
-  const t = adviceText[language];
+  const t = useText('ramser-advice');
   return (
     <>
       <dl className={styles.trumps}>
@@ -45,7 +45,7 @@ const MOST_CHOICES = 5;
 
 function Advice({ advice: { move, options, forSausage } }: { readonly advice: RamserAdvice }) {
   const language = useLanguage();
-  const t = adviceText[language];
+  const t = useText('ramser-advice');
   const [best, second] = options;
   if (!best) return null;
   const reasons = [
@@ -77,7 +77,7 @@ interface QuestionsProps {
 }
 
 export function Questions({ scene: { session, asked }, open, onClose }: QuestionsProps) {
-  const t = useText(adviceText);
+  const t = useText('ramser-advice');
   const [answers, setAnswers] = useState<readonly Answer[]>([]);
   const [shown, setShown] = useState<Answer | null>(null);
   const [busy, setBusy] = useState(false);

@@ -5,7 +5,7 @@ import type { RamserSeen } from '../../../../ramser/events.ts';
 import { questionId } from '../../../../ramser/game.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useBeats } from '../../../table/session/session.ts';
-import { text } from '../../../text/ramser.ts';
+import { textIn } from '../../../text/store.ts';
 import { announce, playSound, type Sound } from '../../../ui/index.ts';
 import type { Scene } from '../table/scene.ts';
 import { cardsInWords, tell } from '../telling.ts';
@@ -47,7 +47,7 @@ export function useCommentary(scene: Scene, mayGoOn: boolean): void {
     if (words) announce(words);
     const newCards = event.type === 'dealt' || ('cards' in event && event.player === you);
     if (newCards && mat && hand.length > 0) {
-      announce(text[language].told.hand(cardsInWords(sortHand(hand, mat.trump), language)));
+      announce(textIn(language, 'ramser').told.hand(cardsInWords(sortHand(hand, mat.trump), language)));
     }
   });
 

@@ -1,4 +1,5 @@
 /** All that lies under the thumb: the prompt, the hand and the buttons. */
+
 import { type ReactNode, useState } from 'react';
 import type { Card } from '../../../../core/cards.ts';
 import { formatFrancs } from '../../../../core/money.ts';
@@ -6,8 +7,9 @@ import { checkCard } from '../../../../ramser/play.ts';
 import type { Mat } from '../../../../ramser/state.ts';
 import type { Language } from '../../../../text/language.ts';
 import { ramserRefusalText } from '../../../../text/ramser.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
-import { text } from '../../../text/ramser.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { useText } from '../../../text/index.ts';
+import { textIn } from '../../../text/store.ts';
 import { announce, Button, classes, playSound } from '../../../ui/index.ts';
 import { SausagePicker } from '../evening/index.ts';
 import type { Overlay } from '../table/overlays.tsx';
@@ -24,7 +26,7 @@ interface DockProps {
 
 /** Why a tap on this card does not play it; `null` if it does, or if there is nothing useful to say. */
 function objection(language: Language, { session, asked, waitingFor }: Scene, mat: Mat, card: Card): string | null {
-  const t = text[language];
+  const t = textIn(language, 'ramser');
   const { view, you, nameOf } = session;
   if (asked === 'play') {
     const refusal = checkCard(view.evening.rules, mat, view.hand, card);
@@ -36,7 +38,7 @@ function objection(language: Language, { session, asked, waitingFor }: Scene, ma
 }
 
 function Answers({ scene: { asked, session }, chosen }: { readonly scene: Scene; readonly chosen: readonly Card[] }) {
-  const t = useText(text);
+  const t = useText('ramser');
   const pair = (no: string, refuse: 'keep' | 'out', yes: string, move: Parameters<typeof session.move>[0] | null) => (
     <>
       <Button className={styles.dark} data-answer onClick={() => session.move({ type: refuse })}>
@@ -60,7 +62,7 @@ function Answers({ scene: { asked, session }, chosen }: { readonly scene: Scene;
 }
 
 function NextDeal({ scene: { session } }: { readonly scene: Scene }) {
-  const t = useText(text);
+  const t = useText('ramser');
   const ready = session.me?.ready ?? false;
   return (
     <Button
@@ -75,7 +77,7 @@ function NextDeal({ scene: { session } }: { readonly scene: Scene }) {
 }
 
 function Between({ scene: { session, seated }, open }: DockProps) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { isHost, me, view } = session;
   return (
     <div className={styles.between}>
@@ -119,7 +121,7 @@ function Between({ scene: { session, seated }, open }: DockProps) {
 }
 
 function Actions({ scene: { session, seated }, open, children }: DockProps & { readonly children: ReactNode }) {
-  const t = useText(text);
+  const t = useText('ramser');
   const fine = formatFrancs(session.view.evening.rules.fine);
   const tool = classes(styles.dark, styles.tool);
   return (
@@ -139,7 +141,7 @@ function Actions({ scene: { session, seated }, open, children }: DockProps & { r
 
 export function Dock({ scene, open }: DockProps) {
   const language = useLanguage();
-  const t = text[language];
+  const t = useText('ramser');
   const { session, asked, seated, waitingFor } = scene;
   const { view, me, caughtUp } = session;
   const { mat, evening } = view;

@@ -5,7 +5,7 @@ import { checkCard } from '../../../../ramser/play.ts';
 import type { Mat } from '../../../../ramser/state.ts';
 import { ramserCardName } from '../../../../text/ramser.ts';
 import { useLanguage } from '../../../platform/language.ts';
-import { text } from '../../../text/ramser.ts';
+import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
 import { JassCard } from '../evening/index.ts';
 import { Flying, leaveHand, type Route } from '../table/flight.tsx';
@@ -59,7 +59,7 @@ interface HandProps {
 /** The viewer's cards. They come face down, and are picked up and sorted as the trump is turned. */
 export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
   const language = useLanguage();
-  const t = text[language];
+  const t = useText('ramser');
   const { event, dealing, asked, session } = scene;
   const { hand, evening } = session.view;
   const sorted = sortHand(hand, mat.trump);

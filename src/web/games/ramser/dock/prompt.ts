@@ -8,19 +8,20 @@ import { LONGEST_TABLE_NAME } from '../../../../table/protocol/protocol.ts';
 import { suitName } from '../../../../text/cards.ts';
 import { allOf, type Language } from '../../../../text/language.ts';
 import { FINE_REASONS } from '../../../../text/ramser.ts';
-import { text, type Words } from '../../../text/ramser.ts';
+import type { Text } from '../../../text/areas.ts';
+import { textIn } from '../../../text/store.ts';
 import type { Scene } from '../table/scene.ts';
 import { winningPlay } from '../table/trick.tsx';
 import { tell } from '../telling.ts';
 
-function askForCard(t: Words, { evening, hand }: RamserView, mat: Mat): string {
+function askForCard(t: Text<'ramser'>, { evening, hand }: RamserView, mat: Mat): string {
   const duties = hand.map((card) => dutyBroken(evening.rules, turnOn(mat, hand), card));
   const duty = duties.includes('overtrump') ? 'overtrump' : duties.find((broken) => broken !== null);
   if (duty) return t.duty[duty];
   return mat.trick.length === 0 ? t.askLead : t.askPlay;
 }
 
-function question(t: Words, { asked, session: { view } }: Scene): string | null {
+function question(t: Text<'ramser'>, { asked, session: { view } }: Scene): string | null {
   const { mat, evening } = view;
   if (asked === 'pick') return t.askPick(evening.rules.target);
   if (!mat || asked === null) return null;
@@ -42,7 +43,7 @@ function question(t: Words, { asked, session: { view } }: Scene): string | null 
 const LONGEST_LIST = LONGEST_TABLE_NAME + 8;
 
 function betweenDeals(language: Language, { session, outcome }: Scene): string {
-  const t = text[language];
+  const t = textIn(language, 'ramser');
   const { view, room, me, you, nameOf } = session;
   const { dealer, round } = view.evening;
   const dawdlers = room.members.filter(
@@ -58,7 +59,7 @@ function betweenDeals(language: Language, { session, outcome }: Scene): string {
 
 /** What has just happened. The viewer's own plain moves need no telling. */
 function happening(language: Language, { session: { you, nameOf } }: Scene, event: RamserSeen): string | null {
-  const t = text[language];
+  const t = textIn(language, 'ramser');
   if (event.type === 'dealt') return t.trumpIsNow(suitName(event.trump, language));
   if (!('player' in event) || event.player !== you) return tell(event, language, nameOf);
   if (event.type === 'fined') return t.youPay(formatFrancs(event.amount), FINE_REASONS[event.reason][language]);
@@ -70,7 +71,7 @@ function happening(language: Language, { session: { you, nameOf } }: Scene, even
 const NEWS: readonly RamserSeen['type'][] = ['dealt', 'tookBlind', 'exchanged', 'fined'];
 
 export function promptFor(language: Language, scene: Scene): string {
-  const t = text[language];
+  const t = textIn(language, 'ramser');
   const { session, event, dealing, waitingFor } = scene;
   const { view, you, nameOf } = session;
   const { mat, evening } = view;

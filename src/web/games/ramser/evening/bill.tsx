@@ -2,8 +2,7 @@ import { formatFrancs, type Rappen } from '../../../../core/money.ts';
 import type { Reckoning, Settlement } from '../../../../ramser/settlement.ts';
 import type { Evening, Stretch } from '../../../../ramser/state.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import { useText } from '../../../platform/language.ts';
-import { settlementText } from '../../../text/settlement.ts';
+import { useText } from '../../../text/index.ts';
 import { shareInWords } from './chat-message.ts';
 import { SausageArt } from './sausage.tsx';
 import styles from './settlement.module.css';
@@ -32,7 +31,7 @@ interface SumProps {
 }
 
 function Sum({ caption, reckoning: { bill, glass, total, shares }, won, nameOf }: SumProps) {
-  const t = useText(settlementText);
+  const t = useText('settlement');
   const rounding = total - (bill - glass);
   const split = total < 0 ? t.toRefund(shares.length) : t.toShare(shares.length);
   return (
@@ -79,7 +78,7 @@ interface BillProps {
 
 /** The sum worked out, stretch by stretch. */
 export function Bill({ evening, settlement, nameOf }: BillProps) {
-  const t = useText(settlementText);
+  const t = useText('settlement');
   const several = settlement.stretches.length > 1;
   return (
     <section className={`${styles.paper} ${styles.bill} on-paper`} aria-label={t.sum}>

@@ -1,8 +1,7 @@
 import { formatFrancs } from '../../../../core/money.ts';
 import { type Sausage, sausagesPerRound } from '../../../../ramser/rules.ts';
 import type { Evening } from '../../../../ramser/state.ts';
-import { useText } from '../../../platform/language.ts';
-import { eveningText } from '../../../text/evening.ts';
+import { useText } from '../../../text/index.ts';
 import styles from './board.module.css';
 import { SausageArt } from './sausage.tsx';
 
@@ -38,7 +37,7 @@ export function Board({
   readonly evening: Evening;
   readonly className?: string | undefined;
 }) {
-  const t = useText(eveningText);
+  const t = useText('evening');
   const slices = slicesOn(evening);
   return (
     <div className={`${styles.board} ${className}`}>
@@ -67,7 +66,7 @@ interface PickerProps {
 
 /** A button for each sausage on the board. */
 export function SausagePicker({ board, onPick }: PickerProps) {
-  const t = useText(eveningText);
+  const t = useText('evening');
   return (
     <fieldset className={styles.picker} aria-label={t.pick}>
       {keyed(board).map(({ key, ...sausage }) => (
@@ -96,7 +95,7 @@ interface PrizeProps {
 
 /** A sausage just won, served on a plate. */
 export function Prize({ winner, sausage, cutUp }: PrizeProps) {
-  const t = useText(eveningText);
+  const t = useText('evening');
   return (
     <div className={styles.prize}>
       <div className={styles.plate}>

@@ -3,10 +3,10 @@ import { owedBy } from '../../../../ramser/evening.ts';
 import { settle } from '../../../../ramser/settlement.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import type { SettlementWords } from '../../../text/settlement.ts';
+import type { Text } from '../../../text/areas.ts';
 
 /** The settlement as plain text. `twint` is the buyer's number, if they gave one. */
-export function chatMessage(t: SettlementWords, evening: Evening, nameOf: NameOf, twint: string | null): string {
+export function chatMessage(t: Text<'settlement'>, evening: Evening, nameOf: NameOf, twint: string | null): string {
   const { bill, glass, total, shares, coins, payments } = settle(evening);
   const won = evening.stretches.flatMap((stretch) => stretch.won);
   const { buyer } = evening;
@@ -38,5 +38,5 @@ export function chatMessage(t: SettlementWords, evening: Evening, nameOf: NameOf
     .join('\n\n');
 }
 
-export const shareInWords = (t: SettlementWords, amount: Rappen): string =>
+export const shareInWords = (t: Text<'settlement'>, amount: Rappen): string =>
   amount < 0 ? t.refund(formatFrancs(-amount)) : formatFrancs(amount);

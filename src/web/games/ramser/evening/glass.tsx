@@ -2,8 +2,7 @@ import { type CSSProperties, useState } from 'react';
 import { sumOf } from '../../../../core/lists.ts';
 import { formatFrancs } from '../../../../core/money.ts';
 import type { Evening } from '../../../../ramser/state.ts';
-import { useText } from '../../../platform/language.ts';
-import { eveningText } from '../../../text/evening.ts';
+import { useText } from '../../../text/index.ts';
 import styles from './glass.module.css';
 import { wobble } from './wobble.ts';
 
@@ -36,7 +35,7 @@ export function Glass({
   readonly evening: Evening;
   readonly className?: string | undefined;
 }) {
-  const t = useText(eveningText);
+  const t = useText('evening');
   const fines = sumOf(evening.stretches, ({ accounts }) => sumOf(accounts, (account) => account.fines));
   const coins = Math.ceil(fines / Math.max(1, evening.rules.fine));
   const [atFirst] = useState(coins);

@@ -5,8 +5,7 @@ import type { Rappen } from '../../../../core/money.ts';
 import { settle } from '../../../../ramser/settlement.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import { useText } from '../../../platform/language.ts';
-import { settlementText } from '../../../text/settlement.ts';
+import { useText } from '../../../text/index.ts';
 import { Button, share, TextField } from '../../../ui/index.ts';
 import { Bill } from './bill.tsx';
 import { chatMessage } from './chat-message.ts';
@@ -41,7 +40,7 @@ interface MorgengrauenProps {
 
 /** The settlement: the sum worked out, who bought the sausages, and who pays whom. */
 export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, children }: MorgengrauenProps) {
-  const t = useText(settlementText);
+  const t = useText('settlement');
   const [typing, setTyping] = useState(false);
   const settlement = settle(evening);
   const { buyer } = evening;

@@ -5,8 +5,7 @@ import { everyoneOf, finesOf, owedBy } from '../../../../ramser/evening.ts';
 import type { Settlement } from '../../../../ramser/settlement.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import { useText } from '../../../platform/language.ts';
-import { settlementText } from '../../../text/settlement.ts';
+import { useText } from '../../../text/index.ts';
 import styles from './settlement.module.css';
 
 interface Props {
@@ -15,7 +14,7 @@ interface Props {
 }
 
 export function BuyerChoice({ evening, nameOf, onBuyer }: Props & { readonly onBuyer: (player: Player) => void }) {
-  const t = useText(settlementText);
+  const t = useText('settlement');
   const id = useId();
   return (
     <section aria-labelledby={id}>
@@ -32,7 +31,7 @@ export function BuyerChoice({ evening, nameOf, onBuyer }: Props & { readonly onB
 }
 
 export function Payments({ evening, nameOf, settlement, buyer }: Props & { settlement: Settlement; buyer: Player }) {
-  const t = useText(settlementText);
+  const t = useText('settlement');
   const shareOf = (player: Player): Rappen => settlement.shares.find((share) => share.player === player)?.amount ?? 0;
   const ownOwed = owedBy(evening, buyer);
   return (
@@ -73,7 +72,7 @@ function amountsOwable(evening: Evening, player: Player): Rappen[] {
 }
 
 export function Fines({ evening, nameOf, onOwe }: Props & { onOwe: (player: Player, amount: Rappen) => void }) {
-  const t = useText(settlementText);
+  const t = useText('settlement');
   const fined = everyoneOf(evening).filter((player) => finesOf(evening, player) > 0);
   if (fined.length === 0) return null;
   return (

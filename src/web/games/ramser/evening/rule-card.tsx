@@ -1,8 +1,7 @@
 import { formatFrancs } from '../../../../core/money.ts';
 import { BAELLI } from '../../../../ramser/cards.ts';
 import type { RamserRules } from '../../../../ramser/rules.ts';
-import { useText } from '../../../platform/language.ts';
-import { ruleCardText } from '../../../text/rule-card.ts';
+import { useText } from '../../../text/index.ts';
 import { JassCard } from './jass-card.tsx';
 import styles from './rule-card.module.css';
 
@@ -10,7 +9,7 @@ const TOP_TRUMPS = ['Ah', BAELLI, 'Kh', 'Qh', 'Jh', 'Th'] as const;
 
 /** All that a player needs on one screen. House rules that differ from the usual game stand out. */
 export function RuleCard({ rules }: { readonly rules: RamserRules }) {
-  const t = useText(ruleCardText);
+  const t = useText('rule-card');
   const house = (applies: boolean, sentence: string) =>
     applies && (
       <mark className={styles.house} title={t.houseRule}>

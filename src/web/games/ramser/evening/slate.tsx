@@ -4,14 +4,13 @@ import { sausagesOf } from '../../../../ramser/evening.ts';
 import type { Sausage } from '../../../../ramser/rules.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import { useText } from '../../../platform/language.ts';
-import { eveningText } from '../../../text/evening.ts';
+import { useText } from '../../../text/index.ts';
 import styles from './chalk.module.css';
 import { SausageArt } from './sausage.tsx';
 import { Tally } from './tally.tsx';
 
 function Won({ sausages }: { readonly sausages: readonly Sausage[] }) {
-  const t = useText(eveningText);
+  const t = useText('evening');
   const latest = sausages.at(-1);
   if (!latest) return <span />;
   return (
@@ -32,7 +31,7 @@ interface SlateProps {
 
 /** A line of chalk for each player. It fills the box that it is given, which needs a height. */
 export function Slate({ evening, nameOf, me = null, className = '' }: SlateProps) {
-  const t = useText(eveningText);
+  const t = useText('evening');
   const { seats, rules, dealer } = evening;
   // On the way to a high target, the strokes stay large for as long as they can.
   const room = Math.max(...seats.map(({ strokes }) => Math.min(strokes, rules.target)));

@@ -5,8 +5,7 @@ import { dealerOf, tricksOf } from '../../../../ramser/play.ts';
 import { TRICKS } from '../../../../ramser/rules.ts';
 import type { NameOf } from '../../../../text/language.ts';
 import { useLanguage } from '../../../platform/language.ts';
-import { text } from '../../../text/ramser.ts';
-import { adviceText } from '../../../text/ramser-advice.ts';
+import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
 import { JassCard } from '../evening/index.ts';
 import { cardsInWords } from '../telling.ts';
@@ -35,8 +34,7 @@ interface OpenCardsProps {
 
 /** A line for each player: their hand, and beside it their card in the trick. */
 export function OpenCards({ step, nameOf, judged, onJudge }: OpenCardsProps) {
-  const language = useLanguage();
-  const [t, review] = [text[language], adviceText[language]];
+  const [t, review] = [useText('ramser'), useText('ramser-advice')];
   const { mat, event, hands, discards, blind } = step;
   const won = event.type === 'trickWon' || event.type === 'scored' ? mat.tricks.at(-1) : undefined;
   const plays = won?.plays ?? mat.trick;

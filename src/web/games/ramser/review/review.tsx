@@ -5,9 +5,9 @@ import type { Player } from '../../../../core/game.ts';
 import { known } from '../../../../core/lists.ts';
 import { ramser } from '../../../../ramser/game.ts';
 import type { History } from '../../../../table/protocol/protocol.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
+import { useLanguage } from '../../../platform/language.ts';
 import type { RamserSession } from '../../../table/session/session.ts';
-import { adviceText } from '../../../text/ramser-advice.ts';
+import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, IconButton, Loading } from '../../../ui/index.ts';
 import { consult, SEED } from '../advice/adviser.ts';
 import { Choices, MoveSign, percent, tricksInWords } from '../advice/choices.tsx';
@@ -37,7 +37,7 @@ function useLoaded<T>(key: string, load: () => Promise<T | null>): T | null | un
 const strokes = (cost: number): string => cost.toFixed(cost < 0.1 ? 2 : 1);
 
 function Verdict({ decision: { made, best, marked, cost } }: { readonly decision: ReviewedDecision }) {
-  const t = useText(adviceText);
+  const t = useText('ramser-advice');
   if (!marked) return <Hint>{t.sound(tricksInWords(made.tricks), percent(made.fineRisk))}</Hint>;
   return (
     <>
@@ -61,7 +61,7 @@ interface MarksProps {
 }
 
 function Marks({ decisions, name, onShow }: MarksProps) {
-  const t = useText(adviceText);
+  const t = useText('ramser-advice');
   if (!decisions) return <Hint>{decisions === null ? t.notJudged : t.thinking}</Hint>;
   const costliest = decisions.filter(({ marked }) => marked).sort((a, b) => b.cost - a.cost);
   if (costliest.length === 0) return <Hint>{t.flawless(name)}</Hint>;
@@ -86,7 +86,7 @@ interface StepperProps {
 }
 
 function Stepper({ steps, at, marked, told, onStep }: StepperProps) {
-  const t = useText(adviceText);
+  const t = useText('ramser-advice');
   const end = steps.length - 1;
   return (
     <div className={styles.stepper}>
@@ -146,7 +146,7 @@ function Replay({ deal, you }: ReplayProps) {
 }
 
 export function Review({ session, onClose }: { readonly session: RamserSession; readonly onClose: () => void }) {
-  const t = useText(adviceText);
+  const t = useText('ramser-advice');
   const { deals } = session.view.evening;
   const [number, setNumber] = useState(deals);
   const history = useLoaded(String(number), () => session.history(number));

@@ -3,8 +3,9 @@ import type { Card } from '../../../../core/cards.ts';
 import { BAELLI, sortHand } from '../../../../ramser/cards.ts';
 import { playableCards } from '../../../../ramser/duties.ts';
 import { RAMSER_RULES, type RamserRules } from '../../../../ramser/rules.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
-import { type Chapter, rulesText } from '../../../text/ramser-rules.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import type { Chapter } from '../../../text/en/ramser-rules.ts';
+import { useText } from '../../../text/index.ts';
 import { classes, Hint, Page } from '../../../ui/index.ts';
 import { JassCard, SausageArt, Tally } from '../evening/index.ts';
 import { cardsInWords } from '../telling.ts';
@@ -45,7 +46,7 @@ function Picture({ cards, caption }: { readonly cards: readonly Card[]; readonly
 
 function Examples({ rules }: { readonly rules: RamserRules }) {
   const language = useLanguage();
-  const t = rulesText[language];
+  const t = useText('ramser-rules');
   return (
     <>
       <Hint>{t.heartsAreTrump}</Hint>
@@ -74,7 +75,7 @@ function Examples({ rules }: { readonly rules: RamserRules }) {
 }
 
 function Section({ chapter, children }: { readonly chapter: Chapter; readonly children?: ReactNode }) {
-  const t = useText(rulesText);
+  const t = useText('ramser-rules');
   return (
     <section className={styles.section}>
       <h2>{chapter.title}</h2>
@@ -95,7 +96,7 @@ function Section({ chapter, children }: { readonly chapter: Chapter; readonly ch
 
 /** The rules as they apply with these house rules. */
 export function RulesText({ rules }: { readonly rules: RamserRules }) {
-  const t = useText(rulesText);
+  const t = useText('ramser-rules');
   const chapters = t.chapters(rules);
   return (
     <div className={styles.rules}>
@@ -128,7 +129,7 @@ export function RulesText({ rules }: { readonly rules: RamserRules }) {
 }
 
 export default function RulesPage() {
-  const t = useText(rulesText);
+  const t = useText('ramser-rules');
   return (
     <Page title={t.title} surface="wood">
       <RulesText rules={RAMSER_RULES} />

@@ -5,8 +5,8 @@ import type { Mat, Trick } from '../../../../ramser/state.ts';
 import { suitName } from '../../../../text/cards.ts';
 import type { NameOf } from '../../../../text/language.ts';
 import { ramserCardName } from '../../../../text/ramser.ts';
-import { useLanguage, useText } from '../../../platform/language.ts';
-import { text } from '../../../text/ramser.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { useText } from '../../../text/index.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { SuitSign } from '../../../ui/cards/suit.tsx';
 import { classes, Dialog } from '../../../ui/index.ts';
@@ -19,7 +19,7 @@ import type { Scene } from './scene.ts';
 /** The trump suit and what was turned for it, in sight for the whole deal. */
 export function TrumpSign({ mat }: { readonly mat: Mat }) {
   const language = useLanguage();
-  const t = text[language];
+  const t = useText('ramser');
   const told = t.trumpIs(suitName(mat.trump, language), cardsInWords(mat.turned, language));
   return (
     <div
@@ -45,7 +45,7 @@ interface PackProps {
 
 /** Between two deals, the pack lies there for whoever cannot resist. */
 export function Pack({ scene: { event, session, seated }, onCut }: PackProps) {
-  const t = useText(text);
+  const t = useText('ramser');
   const cutting = event?.type === 'fined' && event.reason === 'cut';
   const fine = formatFrancs(session.view.evening.rules.fine);
   return (
@@ -67,7 +67,7 @@ interface LastTrickProps {
 /** A button in the corner of the mat, which turns the last trick over again. */
 export function LastTrick({ trick, nameOf }: LastTrickProps) {
   const language = useLanguage();
-  const t = useText(text);
+  const t = useText('ramser');
   // What was opened stays as it is while play goes on behind it.
   const [open, setOpen] = useState<Trick | null>(null);
   return (

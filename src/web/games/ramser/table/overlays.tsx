@@ -1,7 +1,6 @@
 import { formatFrancs } from '../../../../core/money.ts';
-import { useText } from '../../../platform/language.ts';
 import type { RamserSession } from '../../../table/session/session.ts';
-import { text } from '../../../text/ramser.ts';
+import { useText } from '../../../text/index.ts';
 import { Confirm, Dialog } from '../../../ui/index.ts';
 import { Board, RuleCard, Slate } from '../evening/index.ts';
 import { Review } from '../review/review.tsx';
@@ -16,7 +15,7 @@ interface OverlaysProps {
 }
 
 export function Overlays({ session, overlay, onClose }: OverlaysProps) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { view, nameOf, you, send } = session;
   const { evening } = view;
   const fine = formatFrancs(evening.rules.fine);

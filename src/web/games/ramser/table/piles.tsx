@@ -1,7 +1,6 @@
 import { TRICKS } from '../../../../ramser/rules.ts';
 import type { Mat } from '../../../../ramser/state.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/ramser.ts';
+import { useText } from '../../../text/index.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { classes } from '../../../ui/index.ts';
 import { JassCard } from '../evening/index.ts';
@@ -16,7 +15,7 @@ const BLIND = Array.from({ length: TRICKS }, (_, place) => place);
 
 /** The Blind, the stock and the turned card, in the middle until the first card is played. */
 export function Piles({ scene, mat }: { readonly scene: Scene; readonly mat: Mat }) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { event, dealing, side, session } = scene;
   const taken = mat.tookBlind !== null;
   const putAway: Route | null =

@@ -1,7 +1,6 @@
 import { formatFrancs } from '../../../../core/money.ts';
 import { everyoneOf } from '../../../../ramser/evening.ts';
-import { useText } from '../../../platform/language.ts';
-import { text } from '../../../text/ramser.ts';
+import { useText } from '../../../text/index.ts';
 import { classes, Icon } from '../../../ui/index.ts';
 import { SausageArt } from '../evening/index.ts';
 import type { Outcome } from './outcome.ts';
@@ -11,7 +10,7 @@ import stage from './stage.module.css';
 
 /** What the deal has brought each player: strokes, a fine, a sausage. */
 export function Result({ scene, outcome }: { readonly scene: Scene; readonly outcome: Outcome }) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { view, nameOf } = scene.session;
   const { evening } = view;
   const [first, second] = outcome.tricks;

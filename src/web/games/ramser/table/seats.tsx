@@ -6,9 +6,8 @@ import { dealerOf, tricksOf } from '../../../../ramser/play.ts';
 import { TRICKS } from '../../../../ramser/rules.ts';
 import type { Mat } from '../../../../ramser/state.ts';
 import type { MemberView } from '../../../../table/protocol/protocol.ts';
-import { useText } from '../../../platform/language.ts';
 import { useBeats } from '../../../table/session/session.ts';
-import { text, type Words } from '../../../text/ramser.ts';
+import { type Text, useText } from '../../../text/index.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { classes, Icon } from '../../../ui/index.ts';
 import { Flying, type Route } from './flight.tsx';
@@ -47,7 +46,12 @@ function Fan({ scene: { event, side }, player, mat }: SeatProps & { readonly mat
   );
 }
 
-function statusOf(t: Words, { session, waitingFor }: Scene, player: Player, member?: MemberView): [string, boolean] {
+function statusOf(
+  t: Text<'ramser'>,
+  { session, waitingFor }: Scene,
+  player: Player,
+  member?: MemberView,
+): [string, boolean] {
   const { mat } = session.view;
   const away = member?.present === false && !member.standIn ? t.away : '';
   if (!mat) {
@@ -65,7 +69,7 @@ function statusOf(t: Words, { session, waitingFor }: Scene, player: Player, memb
 }
 
 function Presence({ member }: { readonly member: MemberView }) {
-  const t = useText(text);
+  const t = useText('ramser');
   if (member.present && !member.bot && !member.standIn) return null;
   const robot = member.bot || member.standIn;
   const label = member.standIn ? t.standIn : member.bot ? t.bot : t.away;
@@ -94,7 +98,7 @@ const BUBBLE_MS = 3000;
 
 /** Table talk, a custom paid for, or a note that the move was not the player's own. */
 function useBubble({ session }: Scene, player: Player): string | null {
-  const t = useText(text);
+  const t = useText('ramser');
   const [note, setNote] = useState<string | null>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useBeats(session, ({ event, movedFor, hurried }) => {
@@ -110,7 +114,7 @@ function useBubble({ session }: Scene, player: Player): string | null {
 }
 
 function Seat({ scene, player }: SeatProps) {
-  const t = useText(text);
+  const t = useText('ramser');
   const { view, room, you, nameOf, deadline } = scene.session;
   const { mat, evening } = view;
   const member = room.members.find(({ id }) => id === player);
@@ -151,7 +155,7 @@ function Seat({ scene, player }: SeatProps) {
 }
 
 export function Seats({ scene }: { readonly scene: Scene }) {
-  const t = useText(text);
+  const t = useText('ramser');
   return (
     <ul className={styles.seats} aria-label={t.seats}>
       {playersOf(scene.session.view.evening).map((player) => (

@@ -5,7 +5,7 @@ import type { Mat } from '../../../../ramser/state.ts';
 import { ramserCardName } from '../../../../text/ramser.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useBeats } from '../../../table/session/session.ts';
-import { text } from '../../../text/ramser.ts';
+import { useText } from '../../../text/index.ts';
 import { classes, Icon } from '../../../ui/index.ts';
 import { JassCard } from '../evening/index.ts';
 import { wobble } from '../evening/wobble.ts';
@@ -25,7 +25,7 @@ export function winningPlay(mat: Mat): Mat['trick'][number] | undefined {
 /** The cards in the middle, each in front of whoever played it, until they are swept to the winner. */
 export function TrickOnMat({ scene, mat }: { readonly scene: Scene; readonly mat: Mat }) {
   const language = useLanguage();
-  const t = text[language];
+  const t = useText('ramser');
   const { session, event, side } = scene;
   const [movedFor, setMovedFor] = useState<readonly { card: Card; by: 'standIn' | 'clock' }[]>([]);
   useBeats(session, (beat) => {

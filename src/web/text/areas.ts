@@ -1,0 +1,29 @@
+/** Every area of the app's words. English gives the type, and each language's folder has a file of that name. */
+export interface Areas {
+  app: typeof import('./en/app.ts');
+  'blackjack-rules': typeof import('./en/blackjack-rules.ts');
+  blackjack: typeof import('./en/blackjack.ts');
+  coach: typeof import('./en/coach.ts');
+  evening: typeof import('./en/evening.ts');
+  friends: typeof import('./en/friends.ts');
+  home: typeof import('./en/home.ts');
+  'house-rules': typeof import('./en/house-rules.ts');
+  odds: typeof import('./en/odds.ts');
+  planner: typeof import('./en/planner.ts');
+  practice: typeof import('./en/practice.ts');
+  'ramser-advice': typeof import('./en/ramser-advice.ts');
+  'ramser-rules': typeof import('./en/ramser-rules.ts');
+  ramser: typeof import('./en/ramser.ts');
+  reasons: typeof import('./en/reasons.ts');
+  'rule-card': typeof import('./en/rule-card.ts');
+  seal: typeof import('./en/seal.ts');
+  settlement: typeof import('./en/settlement.ts');
+  slate: typeof import('./en/slate.ts');
+  strategy: typeof import('./en/strategy.ts');
+  table: typeof import('./en/table.ts');
+  ui: typeof import('./en/ui.ts');
+}
+
+export type Area = keyof Areas;
+
+export type Text<A extends Area> = Areas[A]['default'];

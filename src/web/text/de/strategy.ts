@@ -1,0 +1,42 @@
+import type en from '../en/strategy.ts';
+
+export default {
+  title: 'Strategiekarte',
+  print: 'Drucken',
+  tapHint: 'Links steht deine Hand, oben die Karte des Dealers. Tippe auf ein Feld für die Werte dahinter.',
+  edge: (edge) => `Vorteil der Bank ${edge}`,
+  tables: { hard: 'Harte Hände', soft: 'Weiche Hände', pairs: 'Paare', houseMoney: 'House Money' },
+  tableHints: {
+    hard: 'kein Ass, oder Asse zählen 1',
+    soft: 'ein Ass zählt 11',
+    pairs: 'ohne Splitten gelten die Punkte',
+    houseMoney: 'wann den Gewinn dazulegen',
+  },
+  hand: 'Hand',
+  letters: { H: 'K', S: 'S', P: 'P', Dh: 'V', Ds: 'Vs', Rh: 'A', Rs: 'As', Rp: 'Ap', add: '+', cash: '·' },
+  meanings: {
+    H: 'Karte',
+    S: 'Stehen',
+    P: 'Paar splitten',
+    Dh: 'Verdoppeln, sonst Karte',
+    Ds: 'Verdoppeln, sonst stehen',
+    Rh: 'Aufgeben, sonst Karte',
+    Rs: 'Aufgeben, sonst stehen',
+    Rp: 'Aufgeben, sonst splitten',
+    add: 'Alles dazulegen',
+    cash: 'Auszahlen',
+  },
+  neverInsure: 'Nie versichern',
+  against: (hand, upcard) => `${hand} gegen ${upcard}`,
+  rowNames: { hard: 'Hart', soft: 'Weich', pairs: 'Paar', houseMoney: 'House Money' },
+  exactCards: 'Deine Karten',
+  you: 'Du',
+  dealer: 'Dealer',
+  lowerUpcard: 'Vorige Karte des Dealers',
+  higherUpcard: 'Nächste Karte des Dealers',
+  per100: 'Das mittlere Ergebnis in Franken bei 100 Einsatz, wenn du nach der Karte weiterspielst.',
+  per100Added: 'Das mittlere Ergebnis in Franken pro 100 Franken House Money.',
+  closeCall: (move) =>
+    `Mit genau diesen Karten ist «${move}» etwas besser. Die Karte gilt für alle Hände mit diesen Punkten.`,
+  footer: 'Spieltisch · Exakt für diese Regeln, aus vollem Schlitten. Auf Dauer gewinnt trotzdem die Bank.',
+} satisfies typeof en;

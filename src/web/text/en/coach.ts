@@ -1,0 +1,27 @@
+export default {
+  coach: 'Coach',
+  hint: 'Hint',
+  watching: 'Watching the cards with you',
+  yourMove: 'Your move. Ask if you like.',
+  wellPlayed: (move: string) => `${move}: well played`,
+  mistake: (made: string, cost: string, best: string) => `${made} cost ${cost}. Best: ${best}`,
+  partOnly: (cost: string) => `Only a part: that cost ${cost}`,
+  lastMistake: 'Your last mistake',
+  thisMove: 'This move',
+  onStake: (stake: string) => `The average result in francs, on your stake of ${stake}.`,
+  estimate: 'The shoe could run out in this deal, so these are estimates.',
+  failed: 'The coach could not work that out.',
+  luckAndSkill: 'Luck and skill',
+  parts: { edge: 'House edge', skill: 'Mistakes', luck: 'Luck' },
+  partHints: {
+    edge: 'What your bets cost with the best play',
+    skill: 'What your moves gave away, on average',
+    luck: 'What the cards did beyond that',
+  },
+  result: 'Your result',
+  watched: (deals: number, right: number, decisions: number) =>
+    `${deals} ${deals === 1 ? 'deal' : 'deals'} with the coach. Best moves: ${right} of ${decisions}.`,
+  noDeals: 'After your first deal, you will see here how much was luck.',
+  seenOnly: 'The coach knows only the cards that you have seen since the shuffle.',
+  card: 'Strategy card for this table',
+};

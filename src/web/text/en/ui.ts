@@ -1,0 +1,15 @@
+export default {
+  back: 'Back',
+  close: 'Close',
+  cancel: 'Cancel',
+  loading: 'Loading…',
+  copied: 'Copied',
+  notCopied: 'This browser did not allow copying. Select the text and copy it by hand.',
+  less: (label: string) => `${label}: less`,
+  more: (label: string) => `${label}: more`,
+  notAnAmount: 'Type an amount in francs, such as 4.50.',
+  notANumber: 'Type a whole number.',
+  atLeast: (least: string) => `At least ${least}.`,
+  atMost: (most: string) => `At most ${most}.`,
+  inSteps: (step: string) => `In steps of ${step}.`,
+};
