@@ -1,38 +1,6 @@
+import { optionsOf, type Rulebook, type RulesOf, ruleKinds, usualRules } from '../core/house-rules.ts';
 import { FRANC, type Rappen } from '../core/money.ts';
-import {
-  checkOptionNames,
-  checkOptions,
-  type NoSuchOption,
-  type OptionKind,
-  type OptionRefusal,
-} from '../core/options.ts';
-
-export interface BlackjackRules {
-  readonly decks: number;
-  /** The share of the shoe dealt before a shuffle; 0 shuffles for every deal. */
-  readonly penetration: number;
-  readonly holeCard: 'none' | 'peek';
-  readonly dealerBlackjackTakes: 'all' | 'original';
-  readonly dealerHitsSoft17: boolean;
-  readonly blackjackPays: '3:2' | '6:5';
-  /** The ranges mean hard totals. */
-  readonly doubleOn: 'any' | '9-11' | '10-11';
-  readonly doubleAfterSplit: boolean;
-  readonly doubleFaceDown: boolean;
-  /** Hands on one box; `null` is no limit. */
-  readonly maxHands: number | null;
-  readonly resplitAces: boolean;
-  readonly hitSplitAces: boolean;
-  readonly surrender: 'none' | 'late';
-  readonly insurance: 'half' | 'up-to-half';
-  readonly perfectPairs: boolean;
-  readonly houseMoney: boolean;
-  /** On one box, beside its owner. */
-  readonly coPlayers: number;
-  readonly minBet: Rappen;
-  /** For all stakes on one box together. */
-  readonly maxBet: Rappen;
-}
+import { checkOptionNames, checkOptions, type NoSuchOption, type OptionRefusal } from '../core/options.ts';
 
 export type Preset = 'ragaz' | 'classic';
 
@@ -41,75 +9,58 @@ export const BOXES = 7;
 /** Stakes go in these steps, so that 3:2, 6:5 and a surrender all come out in whole Rappen. */
 export const STAKE_STEP: Rappen = 50;
 
+const { onOff, choice, whole, limit, share, money } = ruleKinds<Preset>();
+
+const WHOLE_FRANCS = { min: FRANC, max: 1_000_000 * FRANC, step: FRANC };
+
+/** Forms show the rules in this order, each under the heading of its group. */
+export const BLACKJACK_HOUSE_RULES = {
+  minBet: money(WHOLE_FRANCS, { group: 'stakes', usual: { ragaz: 10 * FRANC, classic: 2 * FRANC } }),
+  /** For all stakes on one box together. */
+  maxBet: money(WHOLE_FRANCS, { group: 'stakes', usual: { ragaz: 500 * FRANC, classic: 500 * FRANC } }),
+  decks: whole(1, 8, { group: 'shoe', usual: { ragaz: 6, classic: 6 } }),
+  /** The share of the shoe dealt before a shuffle; 0 shuffles for every deal. */
+  penetration: share(0.9, {
+    group: 'shoe',
+    usual: { ragaz: 0, classic: 0.8 },
+    offered: [0, 0.25, 0.5, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9],
+  }),
+  holeCard: choice(['none', 'peek'], { group: 'dealer', usual: { ragaz: 'none', classic: 'peek' } }),
+  dealerBlackjackTakes: choice(['all', 'original'], {
+    group: 'dealer',
+    usual: { ragaz: 'all', classic: 'all' },
+    onlyWith: { holeCard: 'none' },
+  }),
+  dealerHitsSoft17: onOff({ group: 'dealer', usual: { ragaz: false, classic: false } }),
+  blackjackPays: choice(['3:2', '6:5'], { group: 'stakes', usual: { ragaz: '3:2', classic: '3:2' } }),
+  /** The ranges mean hard totals. */
+  doubleOn: choice(['any', '9-11', '10-11'], { group: 'doubling', usual: { ragaz: 'any', classic: '9-11' } }),
+  doubleAfterSplit: onOff({ group: 'doubling', usual: { ragaz: true, classic: false } }),
+  doubleFaceDown: onOff({ group: 'doubling', usual: { ragaz: false, classic: true } }),
+  /** Hands on one box; `null` is no limit. */
+  maxHands: limit(2, { group: 'splitting', usual: { ragaz: null, classic: 2 }, offered: [2, 3, 4, 5, 6, 8, null] }),
+  resplitAces: onOff({ group: 'splitting', usual: { ragaz: true, classic: false } }),
+  hitSplitAces: onOff({ group: 'splitting', usual: { ragaz: true, classic: false } }),
+  surrender: choice(['none', 'late'], {
+    group: 'dealer',
+    usual: { ragaz: 'none', classic: 'none' },
+    needs: { late: { holeCard: 'peek' } },
+  }),
+  insurance: choice(['half', 'up-to-half'], { group: 'extras', usual: { ragaz: 'half', classic: 'up-to-half' } }),
+  perfectPairs: onOff({ group: 'extras', usual: { ragaz: true, classic: false } }),
+  houseMoney: onOff({ group: 'extras', usual: { ragaz: true, classic: false } }),
+  /** On one box, beside its owner. */
+  coPlayers: whole(0, 6, { group: 'stakes', usual: { ragaz: 2, classic: 0 } }),
+};
+
+export type BlackjackRules = RulesOf<typeof BLACKJACK_HOUSE_RULES>;
+
 export const PRESETS: Readonly<Record<Preset, BlackjackRules>> = {
-  ragaz: {
-    decks: 6,
-    penetration: 0,
-    holeCard: 'none',
-    dealerBlackjackTakes: 'all',
-    dealerHitsSoft17: false,
-    blackjackPays: '3:2',
-    doubleOn: 'any',
-    doubleAfterSplit: true,
-    doubleFaceDown: false,
-    maxHands: null,
-    resplitAces: true,
-    hitSplitAces: true,
-    surrender: 'none',
-    insurance: 'half',
-    perfectPairs: true,
-    houseMoney: true,
-    coPlayers: 2,
-    minBet: 10 * FRANC,
-    maxBet: 500 * FRANC,
-  },
-  classic: {
-    decks: 6,
-    penetration: 0.8,
-    holeCard: 'peek',
-    dealerBlackjackTakes: 'all',
-    dealerHitsSoft17: false,
-    blackjackPays: '3:2',
-    doubleOn: '9-11',
-    doubleAfterSplit: false,
-    doubleFaceDown: true,
-    maxHands: 2,
-    resplitAces: false,
-    hitSplitAces: false,
-    surrender: 'none',
-    insurance: 'up-to-half',
-    perfectPairs: false,
-    houseMoney: false,
-    coPlayers: 0,
-    minBet: 2 * FRANC,
-    maxBet: 500 * FRANC,
-  },
+  ragaz: usualRules(BLACKJACK_HOUSE_RULES, 'ragaz'),
+  classic: usualRules(BLACKJACK_HOUSE_RULES, 'classic'),
 };
 
-const SWITCH = { kind: 'switch' } as const;
-const LIMIT = { kind: 'money', min: FRANC, max: 1_000_000 * FRANC, step: FRANC } as const;
-
-export const BLACKJACK_OPTIONS: Readonly<Record<keyof BlackjackRules, OptionKind>> = {
-  decks: { kind: 'whole', min: 1, max: 8 },
-  penetration: { kind: 'share', min: 0, max: 0.9 },
-  holeCard: { kind: 'choice', choices: ['none', 'peek'] },
-  dealerBlackjackTakes: { kind: 'choice', choices: ['all', 'original'] },
-  dealerHitsSoft17: SWITCH,
-  blackjackPays: { kind: 'choice', choices: ['3:2', '6:5'] },
-  doubleOn: { kind: 'choice', choices: ['any', '9-11', '10-11'] },
-  doubleAfterSplit: SWITCH,
-  doubleFaceDown: SWITCH,
-  maxHands: { kind: 'whole', min: 2, max: Number.MAX_SAFE_INTEGER, nullable: true },
-  resplitAces: SWITCH,
-  hitSplitAces: SWITCH,
-  surrender: { kind: 'choice', choices: ['none', 'late'] },
-  insurance: { kind: 'choice', choices: ['half', 'up-to-half'] },
-  perfectPairs: SWITCH,
-  houseMoney: SWITCH,
-  coPlayers: { kind: 'whole', min: 0, max: 6 },
-  minBet: LIMIT,
-  maxBet: LIMIT,
-};
+export const BLACKJACK_OPTIONS = optionsOf(BLACKJACK_HOUSE_RULES);
 
 export type BlackjackRulesRefusal =
   | NoSuchOption
@@ -124,6 +75,12 @@ export function checkBlackjackRules(rules: BlackjackRules): BlackjackRulesRefusa
   if (rules.minBet > rules.maxBet) return { code: 'limitsCrossed', minBet: rules.minBet, maxBet: rules.maxBet };
   return null;
 }
+
+export const blackjackRulebook = (preset: Preset): Rulebook<BlackjackRules, BlackjackRulesRefusal> => ({
+  declared: BLACKJACK_HOUSE_RULES,
+  usual: PRESETS[preset],
+  check: checkBlackjackRules,
+});
 
 /** The next deal needs a shuffle once this many cards have been dealt from a shoe. */
 export const cutCard = (rules: BlackjackRules): number =>

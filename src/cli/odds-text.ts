@@ -1,7 +1,6 @@
 /** What `edge`, `chart` and `advise` print alike. */
-import { PRESETS } from '../blackjack/rules.ts';
 import { formatFrancs } from '../core/money.ts';
-import type { BlackjackSetup } from '../record/setup.ts';
+import { changesIn, RULEBOOKS, type Setup } from '../record/setup.ts';
 import { GAME_TITLES } from '../text/rules.ts';
 
 export function signed(figure: number, digits: number): string {
@@ -10,10 +9,11 @@ export function signed(figure: number, digits: number): string {
 }
 
 /** The game's name, and the rules that differ from its own. */
-export function headingOf({ game, rules }: BlackjackSetup): string {
-  const usual = new Map(Object.entries(PRESETS[game]));
-  const changes = Object.entries(rules)
-    .filter(([option, value]) => usual.get(option) !== value)
-    .map(([option, value]) => `${option}=${option.endsWith('Bet') ? formatFrancs(value) : value}`);
-  return GAME_TITLES[game].en + (changes.length > 0 ? ` with ${changes.join(', ')}` : '');
+export function headingOf(setup: Setup): string {
+  const { declared } = RULEBOOKS[setup.game];
+  const changes = changesIn(setup).map(
+    ({ option, value }) =>
+      `${option}=${declared[option]?.allowed.kind === 'money' ? formatFrancs(Number(value)) : value}`,
+  );
+  return GAME_TITLES[setup.game].en + (changes.length > 0 ? ` with ${changes.join(', ')}` : '');
 }

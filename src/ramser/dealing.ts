@@ -2,7 +2,6 @@ import { type Card, type Suit, suitOf } from '../core/cards.ts';
 import type { Player } from '../core/game.ts';
 import { known } from '../core/lists.ts';
 import { BAELLI, packFor } from './cards.ts';
-import type { RamserRefusal } from './refusals.ts';
 import { TRICKS } from './rules.ts';
 
 export interface HeldCards {
@@ -17,6 +16,15 @@ export interface Distribution {
   /** Top card first. */
   readonly stock: readonly Card[];
 }
+
+export type DistributionRefusal = Readonly<
+  | { code: 'unknownPlayer'; player: Player }
+  | { code: 'playerTwice' }
+  | { code: 'handSize'; player: Player; size: number; needed: number }
+  | { code: 'blindSize' | 'stockSize'; size: number; needed: number }
+  | { code: 'cardNotInPack'; card: Card; players: number }
+  | { code: 'cardTwice'; card: Card }
+>;
 
 /** Three cards to each player in turn and to the Blind, then two to each; the rest is the stock. */
 export function dealPack(pack: readonly Card[], inTurn: readonly Player[]): Distribution {
@@ -44,7 +52,7 @@ export function turnUp(stock: readonly Card[]): { turned: Card[]; trump: Suit } 
   return { turned, trump: suitOf(known(turned.at(-1), 'turned card')) };
 }
 
-export function checkDistribution(players: readonly Player[], dealt: Distribution): RamserRefusal | null {
+export function checkDistribution(players: readonly Player[], dealt: Distribution): DistributionRefusal | null {
   const { hands, blind, stock } = dealt;
   const stranger = hands.find(({ player }) => !players.includes(player));
   if (stranger) return { code: 'unknownPlayer', player: stranger.player };

@@ -1,20 +1,18 @@
 import type { Card, Suit } from '../core/cards.ts';
 import type { Player } from '../core/game.ts';
+import type { DistributionRefusal } from './dealing.ts';
 import type { Duty } from './duties.ts';
 import type { Topic } from './moves.ts';
 import type { SausageRefusal } from './rules.ts';
 
 export type RamserRefusal =
   | SausageRefusal
+  | DistributionRefusal
   | Readonly<
-      | { code: 'unknownPlayer'; player: Player }
       | { code: 'playerCount'; players: number }
-      | { code: 'playerTwice' | 'noRoundYet' | 'dealInPlay' | 'noDealInPlay' | 'eveningOver' }
+      | { code: 'noRoundYet' | 'dealInPlay' | 'noDealInPlay' | 'eveningOver' }
       | { code: 'pickAwaited'; player: Player }
-      | { code: 'handSize'; player: Player; size: number; needed: number }
-      | { code: 'blindSize' | 'stockSize'; size: number; needed: number }
-      | { code: 'cardNotInPack'; card: Card; players: number }
-      | { code: 'cardTwice' | 'cardNotHeld'; card: Card }
+      | { code: 'cardNotHeld'; card: Card }
       | { code: 'notYourTurn'; waitingFor: Player }
       | { code: 'wrongMove'; topic: Topic }
       | { code: 'exchangeCount'; needed: number }

@@ -1,22 +1,10 @@
 /** A game's name and house rules as people type them, after `--set` or under `rules:`. */
-import {
-  BLACKJACK_OPTIONS,
-  type BlackjackRules,
-  type BlackjackRulesRefusal,
-  checkBlackjackRules,
-  PRESETS,
-  type Preset,
-} from '../blackjack/rules.ts';
+import { type BlackjackRules, type BlackjackRulesRefusal, blackjackRulebook, type Preset } from '../blackjack/rules.ts';
+import type { Rulebook } from '../core/house-rules.ts';
+import { known } from '../core/lists.ts';
 import { tidyName } from '../core/names.ts';
 import { checkOptions, type OptionKind } from '../core/options.ts';
-import {
-  checkRamserRules,
-  RAMSER_OPTIONS,
-  RAMSER_RULES,
-  type RamserRules,
-  type RamserRulesRefusal,
-  type Sausage,
-} from '../ramser/rules.ts';
+import { RAMSER_RULEBOOK, type RamserRules, type RamserRulesRefusal, type Sausage } from '../ramser/rules.ts';
 import {
   nearest,
   parseAmount,
@@ -27,9 +15,6 @@ import {
   plain,
   wordKey,
 } from './notation/values.ts';
-
-const GAME_NAMES = ['ragaz', 'classic', 'ramser'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
 
 export interface BlackjackSetup {
   readonly game: Preset;
@@ -42,6 +27,17 @@ export interface RamserSetup {
 }
 
 export type Setup = BlackjackSetup | RamserSetup;
+
+export type GameName = Setup['game'];
+
+/** This list stands apart from the formats in `games.ts`, so that a form can have a game's rules without its engine. */
+export const RULEBOOKS: Readonly<Record<GameName, Rulebook<Setup['rules'], SetupRefusal>>> = {
+  ragaz: blackjackRulebook('ragaz'),
+  classic: blackjackRulebook('classic'),
+  ramser: RAMSER_RULEBOOK,
+};
+
+export const GAME_NAMES = Object.keys(RULEBOOKS) as readonly GameName[];
 
 export type SetupRefusal =
   | BlackjackRulesRefusal
@@ -62,10 +58,7 @@ export function parseGame(text: string): GameName | SetupRefusal {
   return parseWord(text, GAME_NAMES) ?? { code: 'unknownGame', text, nearest: nearest(text, GAME_NAMES) };
 }
 
-export const defaultRules = (game: GameName): Setup['rules'] => (game === 'ramser' ? RAMSER_RULES : PRESETS[game]);
-
-export const optionKinds = (game: GameName): Readonly<Record<string, OptionKind>> =>
-  game === 'ramser' ? RAMSER_OPTIONS : BLACKJACK_OPTIONS;
+export const defaultRules = (game: GameName): Setup['rules'] => RULEBOOKS[game].usual;
 
 export function parseOptionName(game: GameName, text: string): string | SetupRefusal {
   const options = Object.keys(defaultRules(game));
@@ -106,8 +99,8 @@ export function parseSausage(text: string): Sausage | null {
 export function parseRule(game: GameName, name: string, text: string): RuleChange | SetupRefusal {
   const option = parseOptionName(game, name);
   if (typeof option !== 'string') return option;
-  const allowed = optionKinds(game)[option];
-  if (!allowed) {
+  const allowed = known(RULEBOOKS[game].declared[option], 'rule').allowed;
+  if (allowed.kind === 'list') {
     const value = text.split(/;|,(?![\d-])/).map(parseSausage);
     return value.includes(null) ? { code: 'badSausage', position: value.indexOf(null) + 1 } : { option, value };
   }
@@ -117,11 +110,15 @@ export function parseRule(game: GameName, name: string, text: string): RuleChang
 
 /** The game's own rules with these changes, if they can be played together. */
 export function changeRules(game: GameName, changes: readonly RuleChange[]): Setup | SetupRefusal {
-  const changed = Object.fromEntries(changes.map(({ option, value }) => [option, value]));
-  if (game === 'ramser') {
-    const rules = { ...RAMSER_RULES, ...changed };
-    return checkRamserRules(rules) ?? { game, rules };
-  }
-  const rules = { ...PRESETS[game], ...changed };
-  return checkBlackjackRules(rules) ?? { game, rules };
+  const { usual, check } = RULEBOOKS[game];
+  const rules = { ...usual, ...Object.fromEntries(changes.map(({ option, value }) => [option, value])) };
+  return check(rules) ?? ({ game, rules } as Setup);
+}
+
+/** The rules that differ from the game's own. */
+export function changesIn({ game, rules }: Setup): RuleChange[] {
+  const [usual, chosen] = [new Map(Object.entries(defaultRules(game))), new Map(Object.entries(rules))];
+  return [...usual]
+    .filter(([option, value]) => JSON.stringify(chosen.get(option)) !== JSON.stringify(value))
+    .map(([option]) => ({ option, value: chosen.get(option) }));
 }

@@ -1,6 +1,5 @@
 import { readRecord } from '../../src/record/read/read.ts';
-import { replayRecord } from '../../src/record/replay/replay.ts';
-import { resultOf } from '../../src/record/replay/result.ts';
+import { replayRecord, resultOf } from '../../src/record/replay/replay.ts';
 import { recordErrorText } from '../../src/text/record.ts';
 
 export function replayOf(source) {

@@ -19,7 +19,7 @@ import {
   wholeOf,
 } from './fields.ts';
 import { moveOf } from './moves.ts';
-import { isNothing, type Node } from './tree.ts';
+import { isNothing, type Node } from './node.ts';
 
 type Bankroll = (player: Player) => Rappen | null;
 

@@ -13,7 +13,7 @@ import {
   parseWord,
   splitList,
 } from '../notation/values.ts';
-import { isNothing, type MapNode, type Node, type ValueNode } from './tree.ts';
+import { isNothing, type MapNode, type Node, type ValueNode } from './node.ts';
 
 export function entriesOf(node: Node): MapNode['entries'] {
   if (node.shape !== 'map') fail({ code: 'wrongShape', expected: 'map' }, node);

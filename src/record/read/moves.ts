@@ -4,7 +4,7 @@ import { fail, within } from '../errors.ts';
 import { type Notation, parseBareMove, parseMove } from '../notation/moves.ts';
 import type { Roster } from '../notation/roster.ts';
 import { fieldsOf, playerOf, textOf, uncutTextOf } from './fields.ts';
-import type { Node } from './tree.ts';
+import type { Node } from './node.ts';
 
 /** `anna hit`, or `{ player: anna, move: hit }` where a name would make that ambiguous. */
 export function moveOf<Move extends object>(

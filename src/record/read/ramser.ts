@@ -23,7 +23,7 @@ import {
   wholeOf,
 } from './fields.ts';
 import { moveOf } from './moves.ts';
-import { isNothing, type Node } from './tree.ts';
+import { isNothing, type Node } from './node.ts';
 
 function namedSausage(fields: Fields<'name' | 'price'>): Sausage {
   const node = fields.required('name');

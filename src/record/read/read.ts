@@ -1,6 +1,7 @@
 import type { Player } from '../../core/game.ts';
 import { isName, nameKey, tidyName } from '../../core/names.ts';
 import { attempt, fail, LIMITS, type Refused, refuse } from '../errors.ts';
+import { FORMATS } from '../games.ts';
 import type { Roster } from '../notation/roster.ts';
 import { wordKey } from '../notation/values.ts';
 import { type GameRecord, type Proof, RECORD_VERSION } from '../record.ts';
@@ -10,14 +11,15 @@ import {
   parseGame,
   parseOptionName,
   parseRule,
+  RULEBOOKS,
   type RuleChange,
   type Setup,
 } from '../setup.ts';
-import { readBlackjack } from './blackjack.ts';
 import { decode } from './decode.ts';
 import { entriesOf, fieldsOf, itemsOf, textOf, wholeOf } from './fields.ts';
-import { readRamser, sausagesOf } from './ramser.ts';
-import { isNothing, type Node, parseTree } from './tree.ts';
+import { isNothing, type Node } from './node.ts';
+import { sausagesOf } from './ramser.ts';
+import { parseTree } from './tree.ts';
 
 /** Comes before all else, since a newer record may well have keys that this version does not know. */
 function checkVersion(root: Node): void {
@@ -28,7 +30,7 @@ function checkVersion(root: Node): void {
 }
 
 function changeOf(game: GameName, option: string, node: Node): RuleChange {
-  if (option === 'sausages') return { option, value: sausagesOf(node) };
+  if (RULEBOOKS[game].declared[option]?.allowed.kind === 'list') return { option, value: sausagesOf(node) };
   const change = parseRule(game, option, textOf(node));
   return 'code' in change ? refuse({ by: 'rules', refusal: change }, { line: node.line }) : change;
 }
@@ -77,13 +79,13 @@ const KEYS = ['game', 'rules', 'players', 'deals', 'version', 'start', 'proofs']
 function recordFrom(root: Node): GameRecord {
   if (root.shape !== 'map') fail({ code: 'notARecord' }, root);
   checkVersion(root);
-  const fields = fieldsOf(root, [...KEYS, 'bankroll']);
+  const fields = fieldsOf(root, [...KEYS, ...new Set(Object.values(FORMATS).flatMap(({ keys }) => keys))]);
   const setup = setupOf(fields.required('game'), fields.optional('rules'));
   const roster = rosterFrom(fields.required('players'));
   fields.required('deals');
   const shared = { players: [...roster.values()], proofs: itemsOf(fields.optional('proofs')).map(proofOf) };
-  if (setup.game === 'ramser') return { ...setup, ...shared, ...readRamser(fieldsOf(root, KEYS), roster) };
-  return { ...setup, ...shared, ...readBlackjack(fields, roster) };
+  const { keys, read } = FORMATS[setup.game];
+  return { ...setup, ...shared, ...read(fieldsOf(root, [...KEYS, ...keys]), roster) } as GameRecord;
 }
 
 /** Reads a record's text, or the bytes of its file. Whether it keeps the rules is for `replayRecord` to say. */

@@ -1,4 +1,4 @@
-/** YAML as a tree of text with line numbers. No value gets a type here, so `007` and `null` are fine names. */
+/** Parses YAML into a tree of text with line numbers. */
 import {
   COLLECTION_STYLE,
   EVENT_ID,
@@ -8,41 +8,8 @@ import {
   SCALAR_STYLE,
   YAMLException,
 } from 'js-yaml';
-import { fail, LIMITS, type RecordRefusal } from '../errors.ts';
-
-interface Located {
-  readonly line: number;
-  /** The key that this stands under. */
-  readonly at: string | undefined;
-}
-
-export interface ValueNode extends Located {
-  readonly shape: 'value';
-  readonly text: string;
-  readonly quoted: boolean;
-  /** In `[ ]` or `{ }`: what follows after a comma, where that looks like the rest of a number. */
-  readonly cutOff: string | undefined;
-}
-
-interface ListNode extends Located {
-  readonly shape: 'list';
-  readonly items: readonly Node[];
-}
-
-/** A slip in typing that YAML takes for something else. */
-interface Slip {
-  readonly refusal: RecordRefusal;
-  readonly node: ValueNode;
-}
-
-export interface MapNode extends Located {
-  readonly shape: 'map';
-  /** Refused only when the map is read, since by then its deal is known. */
-  readonly slip: Slip | undefined;
-  readonly entries: readonly (readonly [key: ValueNode, value: Node])[];
-}
-
-export type Node = ValueNode | ListNode | MapNode;
+import { fail, LIMITS } from '../errors.ts';
+import { isNothing, type MapNode, type Node, type Slip, type ValueNode } from './node.ts';
 
 /** The parser holds all its events at once, so a flood of tiny values is counted and refused before it starts. */
 function checkValueCount(text: string): void {
@@ -174,10 +141,6 @@ function documentsOf(text: string, events: readonly Event[]): Node[] {
   }
   return documents;
 }
-
-/** An unquoted `null` or `~`, or nothing at all. */
-export const isNothing = (node: Node): boolean =>
-  node.shape === 'value' && !node.quoted && /^(?:null|~|)$/i.test(node.text);
 
 export function parseTree(source: string): Node {
   checkValueCount(source);

@@ -3,8 +3,12 @@ import type { Player } from '../../core/game.ts';
 import type { Rappen } from '../../core/money.ts';
 import { finesOf, owedBy, sausagesOf, strokesOf } from '../../ramser/evening.ts';
 import { type Payment, settle } from '../../ramser/settlement.ts';
+import type { BlackjackReplay } from './blackjack.ts';
+import type { RamserReplay } from './ramser.ts';
 import type { NextTurn } from './referee.ts';
-import type { Replay } from './replay.ts';
+
+/** Where a record ends: the engine's state, with names as players, and who is next. */
+export type Replay = BlackjackReplay | RamserReplay;
 
 type ByPlayer<T> = Readonly<Record<Player, T>>;
 
@@ -28,15 +32,17 @@ export type ReplayResult = { readonly next: NextTurn | null } & (
     }
 );
 
-export function resultOf(replay: Replay): ReplayResult {
-  // `fromEntries` makes an own key even of `__proto__`.
-  const byPlayer = <T>(value: (player: Player) => T): ByPlayer<T> =>
-    Object.fromEntries(replay.players.map((player) => [player, value(player)]));
-  if (replay.game !== 'ramser') {
-    const { game, net, state, next } = replay;
-    const balances = byPlayer((player) => purseOf(state.felt, player)?.balance ?? null);
-    return { game, net: Object.fromEntries(net), balances, next };
-  }
+/** `fromEntries` makes an own key even of a player called `__proto__`. */
+const forPlayers = <T>(players: readonly Player[], value: (player: Player) => T): ByPlayer<T> =>
+  Object.fromEntries(players.map((player) => [player, value(player)]));
+
+export function blackjackResult({ game, players, net, state, next }: BlackjackReplay): ReplayResult {
+  const balances = forPlayers(players, (player) => purseOf(state.felt, player)?.balance ?? null);
+  return { game, net: Object.fromEntries(net), balances, next };
+}
+
+export function ramserResult(replay: RamserReplay): ReplayResult {
+  const byPlayer = <T>(value: (player: Player) => T): ByPlayer<T> => forPlayers(replay.players, value);
   const { evening } = replay.state;
   const { bill, glass, shares, payments } = settle(evening);
   const shareOf = (player: Player): Rappen => shares.find((share) => share.player === player)?.amount ?? 0;

@@ -9,7 +9,7 @@ import type { Evening } from '../../ramser/state.ts';
 import { type Naming, naming, type RamserHistory } from '../history.ts';
 import type { EveningSoFar, RamserDeal, RamserRecord, RamserStep, RoundInput } from '../record.ts';
 
-export const sameSausages = (some: readonly Sausage[], others: readonly Sausage[]): boolean =>
+const sameSausages = (some: readonly Sausage[], others: readonly Sausage[]): boolean =>
   some.length === others.length &&
   some.every(({ name, price }, index) => others[index]?.name === name && others[index].price === price);
 

@@ -1,26 +1,19 @@
 import type { EveningInput } from '../../ramser/moves.ts';
-import { RAMSER_RULES, type RamserRules } from '../../ramser/rules.ts';
+import type { RamserRules } from '../../ramser/rules.ts';
+import { FORMATS } from '../games.ts';
 import type { GameHistory } from '../history.ts';
 import { makeAmount } from '../notation/moves.ts';
 import { type GameRecord, type Proof, RECORD_VERSION } from '../record.ts';
-import { defaultRules, optionKinds, type Setup } from '../setup.ts';
-import { blackjackFields } from './blackjack.ts';
-import { ramserFields, sausageLines } from './ramser.ts';
-import { recordOfBlackjack } from './record-of-blackjack.ts';
-import { recordOfInputs, recordOfRamser, sameSausages } from './record-of-ramser.ts';
+import { changesIn, RULEBOOKS, type RuleChange, type Setup } from '../setup.ts';
+import { sausageLines } from './ramser.ts';
+import { recordOfInputs } from './record-of-ramser.ts';
 import { blockList, blockMap, type Field, flowList, inQuotes, text, wrappedList } from './yaml.ts';
 
-/** Only what differs from the game's own rules. */
-function ruleLines({ game, rules }: Setup): string[] {
-  const [usual, chosen] = [new Map(Object.entries(defaultRules(game))), new Map(Object.entries(rules))];
-  const options = Object.entries(optionKinds(game)).map(([option, { kind }]): Field => {
-    const value = chosen.get(option);
-    if (value === usual.get(option)) return [option, null];
-    if (kind === 'money') return [option, makeAmount(Number(value))];
-    return [option, kind === 'choice' ? text(String(value)) : String(value)];
-  });
-  const ownSausages = game === 'ramser' && !sameSausages(rules.sausages, RAMSER_RULES.sausages);
-  return blockMap([...options, ['sausages', ownSausages ? sausageLines(rules.sausages) : null]]);
+function ruleField({ game }: Setup, { option, value }: RuleChange): Field {
+  const kind = RULEBOOKS[game].declared[option]?.allowed.kind;
+  if (Array.isArray(value)) return [option, sausageLines(value)];
+  if (kind === 'money') return [option, makeAmount(Number(value))];
+  return [option, kind === 'choice' ? text(String(value)) : String(value)];
 }
 
 const proofLines = ({ deal, commitment, entropy, secret }: Proof): string[] =>
@@ -32,11 +25,11 @@ const proofLines = ({ deal, commitment, entropy, secret }: Proof): string[] =>
   ]);
 
 export function writeRecord(record: GameRecord): string {
-  const { head, deals } = record.game === 'ramser' ? ramserFields(record) : blackjackFields(record);
+  const { head, deals } = FORMATS[record.game].write(record);
   const lines = blockMap([
     ['game', record.game],
     ['version', String(RECORD_VERSION)],
-    ['rules', ruleLines(record)],
+    ['rules', blockMap(changesIn(record).map((change) => ruleField(record, change)))],
     ['players', flowList(record.players.map(text))],
     ...head,
     ['deals', deals.length > 0 ? blockList(deals) : '[]'],
@@ -46,8 +39,7 @@ export function writeRecord(record: GameRecord): string {
 }
 
 /** The finished deals of a history. A deal that is still in play is left out. */
-export const recordOf = (history: GameHistory): GameRecord =>
-  history.game === 'ramser' ? recordOfRamser(history) : recordOfBlackjack(history);
+export const recordOf = (history: GameHistory): GameRecord => FORMATS[history.game].recordOf(history);
 
 export const recordText = (history: GameHistory): string => writeRecord(recordOf(history));
 

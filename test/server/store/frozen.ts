@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { readRecord } from '../../../src/record/read/read.ts';
-import { replayRecord } from '../../../src/record/replay/replay.ts';
-import { resultOf } from '../../../src/record/replay/result.ts';
+import { replayRecord, resultOf } from '../../../src/record/replay/replay.ts';
 import { connect } from '../../support/client.ts';
 
 const sample = (name) => readFileSync(new URL(`../../data/store/${name}`, import.meta.url));

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { GameRecord } from '../../../record/record.ts';
-import { replayRecord } from '../../../record/replay/replay.ts';
-import { resultOf } from '../../../record/replay/result.ts';
+import { replayRecord, resultOf } from '../../../record/replay/replay.ts';
 import { oneOf } from '../../../text/language.ts';
 import { GAME_TITLES } from '../../../text/rules.ts';
 import { jsonFlag, withExamples } from '../../flags.ts';
