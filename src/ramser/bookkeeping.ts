@@ -63,6 +63,15 @@ function applyToEvening(evening: Evening, event: EveningEvent): Evening {
         reached: evening.reached.filter((each) => each !== player),
       };
     }
+    case 'replaced': {
+      const successor = (player: Player | null) => (player === event.player ? event.by : null);
+      const seats = evening.seats.map(({ player, strokes }) => ({ player: successor(player) ?? player, strokes }));
+      const players = seats.map(({ player }) => player);
+      const dealer = successor(evening.dealer) ?? evening.dealer;
+      return { ...evening, seats, dealer, stretches: stretchesFor(evening, players) };
+    }
+    case 'exempted':
+      return { ...evening, exempt: event.players };
     case 'owes': {
       const { player, amount } = event;
       const others = evening.owed.filter((debt) => debt.player !== player);

@@ -4,7 +4,7 @@ import { known, sumOf } from '../core/lists.ts';
 import { isMoney, type Rappen } from '../core/money.ts';
 import { nameKey } from '../core/names.ts';
 import type { EveningEvent } from './events.ts';
-import type { EveningInput, TricksTaken } from './moves.ts';
+import type { EveningInput, RamserMove, TricksTaken } from './moves.ts';
 import type { RamserRefusal } from './refusals.ts';
 import { checkSausages, FEWEST_PLAYERS, MOST_PLAYERS, type Sausage, sausagesPerRound, TRICKS } from './rules.ts';
 import type { Evening } from './state.ts';
@@ -101,13 +101,41 @@ function startRound(evening: Evening, input: EveningInput & { type: 'round' }): 
   return checkSausages(sausages, players.length) ?? [{ ...layOut(round, players, dealer, sausages), byItself: false }];
 }
 
-function pickSausage(evening: Evening, player: Player, name: string): Verdict {
+function replace(evening: Evening, player: Player, by: Player): Verdict {
+  const players = playersOf(evening);
+  if (!players.includes(player)) return { code: 'unknownPlayer', player };
+  return players.includes(by) ? { code: 'playerTwice' } : [{ type: 'replaced', player, by }];
+}
+
+function exempt(evening: Evening, players: readonly Player[]): Verdict {
+  const everyone = everyoneOf(evening);
+  const stranger = players.find((player) => !everyone.includes(player));
+  if (stranger !== undefined) return { code: 'unknownPlayer', player: stranger };
+  return [{ type: 'exempted', players: everyone.filter((player) => players.includes(player)) }];
+}
+
+/** The place on the board of the sausage with this name and price, or else of the first with this name; or -1. */
+export function placeOnBoard(board: readonly Sausage[], name: string, price?: Rappen): number {
+  const named = (sausage: Sausage): boolean => nameKey(sausage.name) === nameKey(name);
+  const exact = board.findIndex((sausage) => named(sausage) && sausage.price === price);
+  return exact >= 0 ? exact : board.findIndex(named);
+}
+
+/** The shortest pick that takes this sausage from the board: it gives the price only where the name is not enough. */
+export const pickOf = (board: readonly Sausage[], { name, price }: Sausage): RamserMove & { type: 'pick' } =>
+  board[placeOnBoard(board, name)]?.price === price
+    ? { type: 'pick', sausage: name }
+    : { type: 'pick', sausage: name, price };
+
+function pickSausage(evening: Evening, { player, sausage: name, price }: EveningInput & { type: 'pick' }): Verdict {
   const { board, rules, reached } = evening;
   if (!reached.includes(player)) return { code: 'noSausageDue', player };
   if (!mayPick(evening).includes(player)) return { code: 'notYourTurn', waitingFor: known(reached[0], 'winner') };
-  const place = board.findIndex((sausage) => nameKey(sausage.name) === nameKey(name));
-  const sausage = board[place];
-  if (!sausage) return { code: 'noSuchSausage', name, left: board.map((each) => each.name) };
+  const place = placeOnBoard(board, name, price);
+  const laidOut = board[place];
+  if (!laidOut) return { code: 'noSuchSausage', name, left: board.map((each) => each.name) };
+  if (price !== undefined && !isMoney(price)) return { code: 'badSausage', position: place + 1 };
+  const sausage = { name: laidOut.name, price: price ?? laidOut.price };
   const strokes = rules.keepSurplus ? strokesOf(evening, player) - rules.target : 0;
   const cutUp = evening.stretches.every(({ won }) => won.length === 0);
   const picked: EveningEvent = { type: 'picked', player, place, sausage, strokes, cutUp };
@@ -128,6 +156,10 @@ export function judgeEvening(evening: Evening, input: EveningInput): Verdict {
   switch (input.type) {
     case 'tricks':
       return checkPause(evening) ?? scoreRealDeal(evening, input.tricks);
+    case 'replace':
+      return checkPause(evening) ?? replace(evening, input.player, input.by);
+    case 'exempt':
+      return exempt(evening, input.players);
     case 'dawn':
       return checkPause(evening) ?? [{ type: 'dawn' }];
     case 'buyer':
@@ -144,7 +176,7 @@ export function judgeEvening(evening: Evening, input: EveningInput): Verdict {
       const { player } = input;
       if (!playersOf(evening).includes(player)) return { code: 'unknownPlayer', player };
       if (evening.over) return { code: 'eveningOver' };
-      if (input.type === 'pick') return pickSausage(evening, player, input.sausage);
+      if (input.type === 'pick') return pickSausage(evening, input);
       return [{ type: 'fined', player, amount: evening.rules.fine, reason: input.type }];
     }
   }

@@ -29,6 +29,8 @@ export type EveningEvent = Readonly<
   | { type: 'fined'; player: Player; amount: Rappen; reason: 'noTrick' | 'cut' | 'ask' }
   /** `place` is on the board, from 0; `strokes` stay on the slate. The evening's first sausage is cut up. */
   | { type: 'picked'; player: Player; place: number; sausage: Sausage; strokes: number; cutUp: boolean }
+  | { type: 'replaced'; player: Player; by: Player }
+  | { type: 'exempted'; players: readonly Player[] }
   | { type: 'owes'; player: Player; amount: Rappen }
   | { type: 'buyerNamed'; player: Player | null }
   | { type: 'dawn' }

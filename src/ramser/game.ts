@@ -135,6 +135,7 @@ function judge({ evening, mat, hands, blind }: RamserState, input: RamserInput):
     case 'deal':
       return mat ? { code: 'dealInPlay' } : deal(evening, input);
     case 'round':
+    case 'replace':
     case 'tricks':
     case 'dawn':
       return mat ? { code: 'dealInPlay' } : judgeEvening(evening, input);
@@ -143,6 +144,7 @@ function judge({ evening, mat, hands, blind }: RamserState, input: RamserInput):
     case 'pick':
     case 'owe':
     case 'buyer':
+    case 'exempt':
       return judgeEvening(evening, input);
     default: {
       const { player } = input;

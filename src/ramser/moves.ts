@@ -11,8 +11,8 @@ export type RamserMove =
   | { readonly type: 'blind' | 'keep' | 'in' | 'out' }
   | { readonly type: 'exchange'; readonly cards: readonly Card[] }
   | { readonly type: 'play'; readonly card: Card }
-  /** Of several sausages with one name, the first that is left. */
-  | { readonly type: 'pick'; readonly sausage: string };
+  /** Of several sausages with one name, the one at `price`, or else the first. A given price is the one billed. */
+  | { readonly type: 'pick'; readonly sausage: string; readonly price?: Rappen };
 
 /** Open to every player at any time, for the price of the fine. */
 export interface Custom {
@@ -37,6 +37,10 @@ export type EveningInput =
       readonly dealer?: Player;
       readonly sausages?: readonly Sausage[];
     }
+  /** Between two deals, `by` takes the seat of `player`, with its strokes and its turn to deal. */
+  | { readonly type: 'replace'; readonly player: Player; readonly by: Player }
+  /** Sets who pays no share, such as bots. The others of each stretch pay it. */
+  | { readonly type: 'exempt'; readonly players: readonly Player[] }
   /** A deal played with real cards. Whoever is left out was out. */
   | { readonly type: 'tricks'; readonly tricks: readonly TricksTaken[] }
   /** Sets how much of a player's fines is not in the glass as coins. */

@@ -1,3 +1,4 @@
+import { formatFrancs } from '../core/money.ts';
 import type { Custom, RamserMove } from './moves.ts';
 
 /** A move as a record writes it, without the player's name. */
@@ -8,7 +9,7 @@ export function makeRamserMove(move: RamserMove | Custom): string {
     case 'play':
       return `play ${move.card}`;
     case 'pick':
-      return `pick ${move.sausage}`;
+      return `pick ${move.sausage}${move.price === undefined ? '' : ` ${formatFrancs(move.price)}`}`;
     default:
       return move.type;
   }

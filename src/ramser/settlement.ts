@@ -39,14 +39,21 @@ export interface Settlement extends Reckoning {
 }
 
 // Adding 0 turns a negative zero into a plain one.
-const rounded = (amount: Rappen): Rappen => Math.round(amount / STEP) * STEP + 0;
+export const rounded = (amount: Rappen): Rappen => Math.round(amount / STEP) * STEP + 0;
 
 /** Shares differ by one step at most, and the higher ones go to those earlier in the list. */
-function split(total: Rappen, players: readonly Player[]): Share[] {
+export function split(total: Rappen, players: readonly Player[]): Share[] {
   const steps = total / STEP;
   const each = Math.floor(steps / players.length);
   const over = steps - each * players.length;
   return players.map((player, index) => ({ player, amount: (each + (index < over ? 1 : 0)) * STEP }));
+}
+
+/** The exempt pay nothing, unless nobody else played the stretch. */
+function sharesOf(total: Rappen, players: readonly Player[], exempt: readonly Player[]): Share[] {
+  const paying = players.filter((player) => !exempt.includes(player));
+  const shares = split(total, paying.length > 0 ? paying : players);
+  return players.map((player) => shares.find((share) => share.player === player) ?? { player, amount: 0 });
 }
 
 /** Rounds the running sum rather than each stretch, so that the evening as a whole is rounded only once. */
@@ -58,7 +65,7 @@ function reckonStretches(evening: Evening): Reckoning[] {
     const total = rounded(sumSoFar + bill - glass) - rounded(sumSoFar);
     sumSoFar += bill - glass;
     const players = accounts.map(({ player }) => player);
-    return { bill, glass, total, shares: split(total, players) };
+    return { bill, glass, total, shares: sharesOf(total, players, evening.exempt ?? []) };
   });
 }
 

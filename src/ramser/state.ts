@@ -46,6 +46,8 @@ export interface Evening {
   readonly owed: readonly { readonly player: Player; readonly amount: Rappen }[];
   /** Who paid for the sausages, and gets the glass. */
   readonly buyer: Player | null;
+  /** Who pays no share. It is left out until somebody is named. */
+  readonly exempt?: readonly Player[];
   readonly over: boolean;
 }
 

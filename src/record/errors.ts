@@ -31,7 +31,10 @@ export type RecordRefusal = Readonly<
     }
   | { code: 'wrongShape'; expected: Shape }
   | { code: 'newerVersion'; version: number }
-  | { code: 'notAnAmount' | 'notANumber' | 'notASwitch' | 'notACard' | 'notAName' | 'nameTwice'; text: string }
+  | {
+      code: 'notAnAmount' | 'notANumber' | 'notASwitch' | 'notACard' | 'notADate' | 'notAName' | 'nameTwice';
+      text: string;
+    }
   | { code: 'badMove'; example: string | null }
   | { code: 'ambiguousMove'; players: readonly Player[] }
   | { code: 'noPlayers' | 'cardsAndTricks' | 'shuffleDue' | 'dealOver' }

@@ -5,9 +5,9 @@ import type { Player } from '../core/game.ts';
 import { isName, LONGEST_NAME, nameKey, tidyName } from '../core/names.ts';
 import type { RamserEvent } from '../ramser/events.ts';
 import type { RamserState } from '../ramser/state.ts';
-import type { Proof } from './record.ts';
+import type { Heading, Proof } from './record.ts';
 
-interface Labels {
+interface Labels extends Heading {
   /** A player who is not listed is their own name. */
   readonly names?: readonly { readonly player: Player; readonly name: string }[];
   readonly proofs?: readonly Proof[];

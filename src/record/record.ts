@@ -17,6 +17,15 @@ interface Lined {
   readonly line?: number | undefined;
 }
 
+/** Which evening a record is of. */
+export interface Heading {
+  /** Stays the same in every export of one evening. */
+  readonly id?: string | undefined;
+  /** As `2026-03-14`. */
+  readonly date?: string | undefined;
+  readonly title?: string | undefined;
+}
+
 export interface Step<Input> extends Lined {
   readonly input: Input;
 }
@@ -49,7 +58,7 @@ export interface BlackjackDeal extends Lined {
   readonly moves: readonly Step<BlackjackAnswer & { readonly player: Player }>[];
 }
 
-export interface BlackjackRecord extends BlackjackSetup {
+export interface BlackjackRecord extends BlackjackSetup, Heading {
   readonly players: readonly Player[];
   readonly start: Lined & {
     /** The first deal's number at its table. */
@@ -90,7 +99,7 @@ export interface EveningSoFar {
   readonly owed: ReadonlyMap<Player, Rappen>;
 }
 
-export interface RamserRecord extends RamserSetup {
+export interface RamserRecord extends RamserSetup, Heading {
   readonly players: readonly Player[];
   readonly start: Lined & {
     readonly opening: RoundInput;

@@ -145,6 +145,10 @@ const SENTENCES: Sentences<RecordRefusal> = {
     (text) => `${text} passt hier nicht. Schreibe eine ganze Zahl wie 3.`,
     (text) => `${text} will not do here. Write a whole number, such as 3.`,
   ),
+  notADate: about(
+    (text) => `${text} ist kein Datum. Schreibe es wie 2026-03-14.`,
+    (text) => `${text} is not a date. Write it as 2026-03-14.`,
+  ),
   notASwitch: about(
     (text) => `Schreibe true oder false statt ${text}.`,
     (text) => `Write true or false in place of ${text}.`,

@@ -1,17 +1,18 @@
 /** A record as the list of inputs in which the slate keeps an evening. */
+import { pickOf } from '../../ramser/evening.ts';
 import type { EveningInput, TricksTaken } from '../../ramser/moves.ts';
 import type { RamserRules } from '../../ramser/rules.ts';
 import { attempt, fail, type Refused } from '../errors.ts';
-import type { GameRecord, RamserStep } from '../record.ts';
+import type { GameRecord, Heading, RamserStep } from '../record.ts';
 import { replayRamser } from '../replay/ramser.ts';
 import { readRecord } from './read.ts';
 
-export interface KeptEvening {
+export interface KeptEvening extends Heading {
   readonly rules: RamserRules;
   readonly inputs: readonly EveningInput[];
 }
 
-const OF_THE_EVENING = ['round', 'pick', 'cut', 'ask', 'owe', 'buyer', 'dawn'];
+const OF_THE_EVENING = ['round', 'replace', 'exempt', 'pick', 'cut', 'ask', 'owe', 'buyer', 'dawn'];
 
 const withoutCardPlay = (moves: readonly RamserStep[]): EveningInput[] =>
   moves
@@ -23,7 +24,11 @@ function eveningOf(record: GameRecord): KeptEvening {
   const { rules, start, deals } = record;
   if (start.soFar) fail({ code: 'notForSlate', why: 'midEvening' });
   const scores: (readonly TricksTaken[])[] = [];
-  const { state } = replayRamser(record, (event) => event.type === 'scored' && scores.push(event.tricks));
+  const picks: EveningInput[] = [];
+  const { state } = replayRamser(record, (event, { evening }) => {
+    if (event.type === 'scored') scores.push(event.tricks);
+    if (event.type === 'picked') picks.push({ ...pickOf(evening.board, event.sausage), player: event.player });
+  });
   if (state.mat) fail({ code: 'notForSlate', why: 'dealInPlay' }, { deal: deals.length });
   const inputs: EveningInput[] = [
     start.opening,
@@ -34,7 +39,16 @@ function eveningOf(record: GameRecord): KeptEvening {
       ...withoutCardPlay(moves),
     ]),
   ];
-  return { rules, inputs };
+  // Only the replay can tell a sausage's name from its price.
+  const picked = picks.values();
+  const { id, date, title } = record;
+  return {
+    id,
+    date,
+    title,
+    rules,
+    inputs: inputs.map((input) => (input.type === 'pick' && picked.next().value) || input),
+  };
 }
 
 /** Reads and referees a whole evening of Ramser. Deals that were played with cards become their tricks. */

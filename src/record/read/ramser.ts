@@ -1,6 +1,6 @@
 import type { Player } from '../../core/game.ts';
 import { isName, tidyName } from '../../core/names.ts';
-import type { Sausage } from '../../ramser/rules.ts';
+import { FEWEST_PLAYERS, type Sausage } from '../../ramser/rules.ts';
 import type { Stretch } from '../../ramser/state.ts';
 import { fail, LIMITS, refuse } from '../errors.ts';
 import { RAMSER_NOTATION } from '../notation/moves.ts';
@@ -57,11 +57,17 @@ function roundOf(fields: Fields<(typeof ROUND_KEYS)[number]>, players: readonly 
 
 function stepOf(node: Node, roster: Roster): RamserStep['input'] {
   if (node.shape === 'value' && plain(node.text) === 'dawn') return { type: 'dawn' };
-  const [only] = node.shape === 'map' && node.entries.length === 1 ? node.entries : [];
-  const key = only && parseWord(only[0].text, ['round', 'buyer']);
+  const entries = node.shape === 'map' ? node.entries : [];
+  if (entries.some(([{ text }]) => parseWord(text, ['replace']))) {
+    const { required } = fieldsOf(node, ['replace', 'by']);
+    return { type: 'replace', player: playerOf(required('replace'), roster), by: playerOf(required('by'), roster) };
+  }
+  const [only] = entries.length === 1 ? entries : [];
+  const key = only && parseWord(only[0].text, ['round', 'buyer', 'exempt']);
   if (!only || !key) return moveOf(RAMSER_NOTATION, roster, node);
   const [, value] = only;
   if (key === 'buyer') return { type: 'buyer', player: isNothing(value) ? null : playerOf(value, roster) };
+  if (key === 'exempt') return { type: 'exempt', players: isNothing(value) ? [] : playersOf(value, roster) };
   const fields = fieldsOf(value, ROUND_KEYS);
   return roundOf(fields, playersOf(fields.required('players'), roster), roster);
 }
@@ -142,12 +148,29 @@ function soFarOf(
   };
 }
 
+/** Whoever takes somebody's place without having left is not at the table until then. */
+function latecomersIn(steps: readonly RamserStep[]): Set<Player> {
+  const [late, left] = [new Set<Player>(), new Set<Player>()];
+  for (const { input } of steps) {
+    if (input.type === 'round') break;
+    if (input.type !== 'replace') continue;
+    left.add(input.player);
+    if (!left.has(input.by)) late.add(input.by);
+  }
+  return late;
+}
+
 export function readRamser(
   fields: Fields<'players' | 'start' | 'deals'>,
   roster: Roster,
 ): Pick<RamserRecord, 'start' | 'deals'> {
   const start = fieldsOf(fields.optional('start'), [...ROUND_KEYS, ...SO_FAR_KEYS, 'buyer', 'moves']);
-  const seated = playersOf(start.optional('players') ?? fields.required('players'), roster);
+  const moves = stepsOf(start.optional('moves'), roster);
+  const deals = eachOf(fields.optional('deals'), 'deal', (deal) => dealOf(deal, roster));
+  const listed = playersOf(start.optional('players') ?? fields.required('players'), roster);
+  const late = latecomersIn(start.optional('players') ? [] : [...moves, ...deals.flatMap((deal) => deal.moves)]);
+  const early = listed.filter((player) => !late.has(player));
+  const seated = early.length < FEWEST_PLAYERS ? listed : early;
   const buyer = start.optional('buyer');
   return {
     start: {
@@ -155,8 +178,8 @@ export function readRamser(
       opening: roundOf(start, seated, roster),
       soFar: SO_FAR_KEYS.some(start.optional) ? soFarOf(start, seated, roster) : null,
       buyer: buyer ? playerOf(buyer, roster) : null,
-      moves: stepsOf(start.optional('moves'), roster),
+      moves,
     },
-    deals: eachOf(fields.optional('deals'), 'deal', (deal) => dealOf(deal, roster)),
+    deals,
   };
 }

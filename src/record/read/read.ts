@@ -17,6 +17,7 @@ import {
 } from '../setup.ts';
 import { decode } from './decode.ts';
 import { entriesOf, fieldsOf, itemsOf, textOf, wholeOf } from './fields.ts';
+import { HEADING_KEYS, headingOf } from './heading.ts';
 import { isNothing, type Node } from './node.ts';
 import { sausagesOf } from './ramser.ts';
 import { parseTree } from './tree.ts';
@@ -74,7 +75,7 @@ function proofOf(node: Node): Proof {
   };
 }
 
-const KEYS = ['game', 'rules', 'players', 'deals', 'version', 'start', 'proofs'] as const;
+const KEYS = ['game', 'rules', 'players', 'deals', 'version', 'start', 'proofs', ...HEADING_KEYS] as const;
 
 function recordFrom(root: Node): GameRecord {
   if (root.shape !== 'map') fail({ code: 'notARecord' }, root);
@@ -83,7 +84,11 @@ function recordFrom(root: Node): GameRecord {
   const setup = setupOf(fields.required('game'), fields.optional('rules'));
   const roster = rosterFrom(fields.required('players'));
   fields.required('deals');
-  const shared = { players: [...roster.values()], proofs: itemsOf(fields.optional('proofs')).map(proofOf) };
+  const shared = {
+    ...headingOf(fields),
+    players: [...roster.values()],
+    proofs: itemsOf(fields.optional('proofs')).map(proofOf),
+  };
   const { keys, read } = FORMATS[setup.game];
   return { ...setup, ...shared, ...read(fieldsOf(root, [...KEYS, ...keys]), roster) } as GameRecord;
 }

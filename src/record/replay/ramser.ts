@@ -1,12 +1,13 @@
 import type { Player } from '../../core/game.ts';
+import { placeOnBoard } from '../../ramser/evening.ts';
 import { type RamserTypes, ramser, resumeEvening } from '../../ramser/game.ts';
 import { makeRamserMove } from '../../ramser/notation.ts';
 import type { RamserRefusal } from '../../ramser/refusals.ts';
-import type { RamserState, Stretch } from '../../ramser/state.ts';
+import type { Evening, RamserState, Stretch } from '../../ramser/state.ts';
 import { fail, LIMITS, refuse, within } from '../errors.ts';
 import { RAMSER_NOTATION } from '../notation/moves.ts';
 import type { RamserDeal, RamserRecord, RamserStep } from '../record.ts';
-import type { RamserSetup } from '../setup.ts';
+import { parseSausage, type RamserSetup } from '../setup.ts';
 import { type NextTurn, type Referee, referee, type Watcher } from './referee.ts';
 import { eveningSoFar } from './resume-evening.ts';
 
@@ -29,8 +30,17 @@ const refuseRule = (refusal: RamserRefusal, line?: number): never =>
   refusal.code === 'noDealInPlay' ? fail({ code: 'dealOver' }) : refuse({ by: 'ramser', refusal }, { line });
 
 function stepText(input: RamserStep['input']): string {
-  if (input.type === 'round' || input.type === 'buyer' || input.type === 'dawn') return input.type;
+  if (input.type === 'round' || input.type === 'buyer' || input.type === 'dawn' || input.type === 'exempt')
+    return input.type;
+  if (input.type === 'replace') return `replace: ${input.player}`;
   return `${input.player} ${RAMSER_NOTATION.make(input)}`;
+}
+
+/** In `pick Wurst 2`, the number is a price unless a sausage on the board has that whole name. */
+function withPrice(input: RamserStep['input'], { board }: Evening): RamserStep['input'] {
+  if (input.type !== 'pick' || placeOnBoard(board, input.sausage) >= 0) return input;
+  const priced = parseSausage(input.sausage);
+  return priced ? { ...input, sausage: priced.name, price: priced.price } : input;
 }
 
 /** Plays a list of moves. Unless it is the record's last, it must leave nobody waiting. */
@@ -38,7 +48,7 @@ function playMoves(table: Table, moves: readonly RamserStep[], last: boolean): v
   for (const [index, { input, line }] of moves.entries()) {
     within(
       () => ({ line, move: index + 1, at: stepText(input) }),
-      () => table.play(input),
+      () => table.play(withPrice(input, table.state.evening)),
     );
     if (table.state.evening.stretches.length > LIMITS.stretches) fail({ code: 'tooMany', what: 'stretches' }, { line });
   }

@@ -38,6 +38,15 @@ function stepLines({ input }: RamserStep, roster: Roster): string[] {
       return blockMap([['round', blockMap([['players', namesText(input.players)], ...roundFields(input)])]]);
     case 'buyer':
       return [flowMap([['buyer', input.player === null ? 'null' : text(input.player)]])];
+    case 'replace':
+      return [
+        flowMap([
+          ['replace', text(input.player)],
+          ['by', text(input.by)],
+        ]),
+      ];
+    case 'exempt':
+      return [flowMap([['exempt', namesText(input.players)]])];
     case 'dawn':
       return [input.type];
     default:

@@ -1,9 +1,9 @@
 /** From the engine's events, or the inputs of an evening, to a record. */
-import type { Player } from '../../core/game.ts';
-import { everyoneOf, playersOf } from '../../ramser/evening.ts';
+import { everyoneOf, pickOf, playersOf } from '../../ramser/evening.ts';
 import type { RamserEvent } from '../../ramser/events.ts';
 import { ramser } from '../../ramser/game.ts';
 import type { RamserInput } from '../../ramser/moves.ts';
+import { renamedInput } from '../../ramser/renaming.ts';
 import { type RamserRules, type Sausage, sausagesPerRound } from '../../ramser/rules.ts';
 import type { Evening } from '../../ramser/state.ts';
 import { type Naming, naming, type RamserHistory } from '../history.ts';
@@ -16,7 +16,11 @@ const sameSausages = (some: readonly Sausage[], others: readonly Sausage[]): boo
 const PLAIN_MOVES = { keptHand: 'keep', leftTurned: 'keep', wentOut: 'out', tookBlind: 'blind' } as const;
 
 /** The input that an event stands for, unless it followed by itself. */
-function inputOf(event: RamserEvent, larder: readonly Sausage[], cardsInPlay: boolean): RamserInput | null {
+function inputOf(
+  event: RamserEvent,
+  { larder, board }: Pick<Evening, 'larder' | 'board'>,
+  cardsInPlay: boolean,
+): RamserInput | null {
   switch (event.type) {
     case 'roundStarted': {
       const { players, dealer } = event;
@@ -41,7 +45,11 @@ function inputOf(event: RamserEvent, larder: readonly Sausage[], cardsInPlay: bo
     case 'fined':
       return event.reason === 'noTrick' ? null : { type: event.reason, player: event.player };
     case 'picked':
-      return { type: 'pick', player: event.player, sausage: event.sausage.name };
+      return { ...pickOf(board, event.sausage), player: event.player };
+    case 'replaced':
+      return { type: 'replace', player: event.player, by: event.by };
+    case 'exempted':
+      return { type: 'exempt', players: event.players };
     case 'owes':
       return { type: 'owe', player: event.player, amount: event.amount };
     case 'buyerNamed':
@@ -53,24 +61,6 @@ function inputOf(event: RamserEvent, larder: readonly Sausage[], cardsInPlay: bo
   }
 }
 
-function renamed(input: RamserInput, { nameOf }: Naming): RamserInput {
-  const each = <T extends { player: Player }>(item: T): T => ({ ...item, player: nameOf(item.player) });
-  switch (input.type) {
-    case 'round':
-      return { ...input, players: input.players.map(nameOf), ...(input.dealer && { dealer: nameOf(input.dealer) }) };
-    case 'deal':
-      return { ...input, hands: input.hands.map(each) };
-    case 'tricks':
-      return { ...input, tricks: input.tricks.map(each) };
-    case 'buyer':
-      return { ...input, player: input.player === null ? null : nameOf(input.player) };
-    case 'dawn':
-      return input;
-    default:
-      return each(input);
-  }
-}
-
 type Start = Omit<RamserRecord['start'], 'moves'>;
 
 /** Whatever follows a deal, up to the next one, is among its moves. */
@@ -78,7 +68,7 @@ function recordFrom(rules: RamserRules, start: Start, inputs: readonly RamserInp
   const before: RamserStep[] = [];
   const deals: RamserDeal[] = [];
   let moves = before;
-  for (const input of inputs.map((each) => renamed(each, names))) {
+  for (const input of inputs.map((each) => renamedInput(each, names.nameOf))) {
     if (input.type === 'deal' || input.type === 'tricks') {
       moves = [];
       deals.push({ input, moves });
@@ -91,7 +81,12 @@ function recordFrom(rules: RamserRules, start: Start, inputs: readonly RamserInp
 export function recordOfInputs(rules: RamserRules, [first, ...inputs]: readonly RamserInput[]): RamserRecord {
   if (first?.type !== 'round') throw new RangeError('An evening starts with a round');
   const names = naming({});
-  return recordFrom(rules, { opening: renamed(first, names) as RoundInput, soFar: null, buyer: null }, inputs, names);
+  return recordFrom(
+    rules,
+    { opening: renamedInput(first, names.nameOf) as RoundInput, soFar: null, buyer: null },
+    inputs,
+    names,
+  );
 }
 
 function soFarOf(evening: Evening, { nameOf }: Naming): EveningSoFar | null {
@@ -131,13 +126,15 @@ export function recordOfRamser(history: RamserHistory): RamserRecord {
   const seating = firstAction < 0 ? history.events.length : firstAction;
   const { evening } = history.events.slice(0, seating).reduce(ramser.apply, history.start);
   const inputs: RamserInput[] = evening.over ? [{ type: 'dawn' }] : [];
-  let { larder } = evening;
+  if (evening.exempt?.length) inputs.unshift({ type: 'exempt', players: evening.exempt });
+  let { larder, board } = evening;
   let liveFrom: number | null = null;
   for (const event of history.events.slice(seating)) {
-    const input = inputOf(event, larder, liveFrom !== null);
+    const input = inputOf(event, { larder, board }, liveFrom !== null);
     if (event.type === 'dealt') liveFrom = inputs.length;
     if (event.type === 'scored') liveFrom = null;
-    if (event.type === 'roundStarted') larder = event.larder;
+    if (event.type === 'roundStarted') ({ larder, board } = event);
+    if (event.type === 'picked') board = board.toSpliced(event.place, 1);
     if (input) inputs.push(input);
   }
   const names = naming(history);

@@ -3,7 +3,7 @@ import type { RamserRules } from '../../ramser/rules.ts';
 import { FORMATS } from '../games.ts';
 import type { GameHistory } from '../history.ts';
 import { makeAmount } from '../notation/moves.ts';
-import { type GameRecord, type Proof, RECORD_VERSION } from '../record.ts';
+import { type GameRecord, type Heading, type Proof, RECORD_VERSION } from '../record.ts';
 import { changesIn, RULEBOOKS, type RuleChange, type Setup } from '../setup.ts';
 import { sausageLines } from './ramser.ts';
 import { recordOfInputs } from './record-of-ramser.ts';
@@ -29,6 +29,9 @@ export function writeRecord(record: GameRecord): string {
   const lines = blockMap([
     ['game', record.game],
     ['version', String(RECORD_VERSION)],
+    ['id', record.id ? inQuotes(record.id) : null],
+    ['date', record.date ?? null],
+    ['title', record.title ? text(record.title) : null],
     ['rules', blockMap(changesIn(record).map((change) => ruleField(record, change)))],
     ['players', flowList(record.players.map(text))],
     ...head,
@@ -39,10 +42,18 @@ export function writeRecord(record: GameRecord): string {
 }
 
 /** The finished deals of a history. A deal that is still in play is left out. */
-export const recordOf = (history: GameHistory): GameRecord => FORMATS[history.game].recordOf(history);
+export function recordOf(history: GameHistory): GameRecord {
+  const { id, date, title } = history;
+  return {
+    ...FORMATS[history.game].recordOf(history),
+    ...(id && { id }),
+    ...(date && { date }),
+    ...(title && { title }),
+  };
+}
 
 export const recordText = (history: GameHistory): string => writeRecord(recordOf(history));
 
 /** An evening with real cards, whose players are names. The first input is its `round`. */
-export const eveningText = (rules: RamserRules, inputs: readonly EveningInput[]): string =>
-  writeRecord(recordOfInputs(rules, inputs));
+export const eveningText = (rules: RamserRules, inputs: readonly EveningInput[], heading: Heading = {}): string =>
+  writeRecord({ ...recordOfInputs(rules, inputs), ...heading });

@@ -55,6 +55,10 @@ function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] 
       return [`${event.player} pays ${formatFrancs(event.amount)} into the glass for ${FINE_REASONS[event.reason].en}`];
     case 'picked':
       return [`${event.player} picks the ${event.sausage.name}${event.cutUp ? ', which is cut up for everyone' : ''}`];
+    case 'replaced':
+      return [`${event.by} takes the place of ${event.player}`];
+    case 'exempted':
+      return [event.players.length > 0 ? `No share falls to ${event.players.join(', ')}` : 'Everyone pays a share'];
     case 'owes':
       return [`${event.player} owes the glass ${formatFrancs(event.amount)}`];
     case 'buyerNamed':

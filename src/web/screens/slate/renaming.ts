@@ -2,7 +2,7 @@
 import type { Player } from '../../../core/game.ts';
 import { nameKey } from '../../../core/names.ts';
 import { everyoneOf } from '../../../ramser/evening.ts';
-import type { EveningInput } from '../../../ramser/moves.ts';
+import { renamedInput } from '../../../ramser/renaming.ts';
 import type { Book, Line } from './book.ts';
 import { readBook } from './reading.ts';
 
@@ -15,21 +15,8 @@ export const hasPlayer = (book: Book, name: string): boolean =>
 export const wouldClash = (book: Book, from: string, to: string): boolean =>
   nameKey(from) !== nameKey(to) && hasPlayer(book, from) && hasPlayer(book, to);
 
-function respellInput(input: EveningInput, respell: Respell): EveningInput {
-  switch (input.type) {
-    case 'round':
-      return { ...input, players: input.players.map(respell), ...(input.dealer && { dealer: respell(input.dealer) }) };
-    case 'tricks':
-      return { ...input, tricks: input.tricks.map((taken) => ({ ...taken, player: respell(taken.player) })) };
-    case 'dawn':
-      return input;
-    default:
-      return input.player === null ? input : { ...input, player: respell(input.player) };
-  }
-}
-
 const respellLine = ({ input, among }: Line, respell: Respell): Line => ({
-  input: respellInput(input, respell),
+  input: renamedInput(input, respell),
   ...(among && { among: among.map(respell) }),
 });
 
