@@ -9,12 +9,13 @@ const mayImport = {
   analysis: ['core', 'blackjack'],
   bots: [...games, 'analysis'],
   record: games,
+  slate: ['core', 'ramser', 'record'],
   text: [...games, 'record'],
   table: pure,
   client: [...games, 'table'],
   library: [...pure, 'client', 'server'],
-  server: pure,
-  web: [...pure, 'client'],
+  server: [...pure, 'slate'],
+  web: [...pure, 'client', 'slate'],
   cli: [...pure, 'server'],
 };
 

@@ -8,10 +8,10 @@ import { RAMSER_RULES } from '../../src/ramser/rules.ts';
 import { settle } from '../../src/ramser/settlement.ts';
 import { readEvening } from '../../src/record/read/evening.ts';
 import { eveningText } from '../../src/record/write/write.ts';
-import { edited, newBook, redone, undone, written } from '../../src/web/screens/slate/book.ts';
-import { linesFor, readBook, readLines } from '../../src/web/screens/slate/reading.ts';
-import { renamed, wouldClash } from '../../src/web/screens/slate/renaming.ts';
-import { seasonCsv, standings } from '../../src/web/screens/slate/season.ts';
+import { edited, newBook, redone, undone, written } from '../../src/slate/book.ts';
+import { linesFor, readBook, readLines } from '../../src/slate/reading.ts';
+import { renamed, wouldClash } from '../../src/slate/renaming.ts';
+import { seasonCsv, standings } from '../../src/slate/season.ts';
 
 const FOUR = ['Anna', 'Beat', 'Cleo', 'Dani'];
 const RULES = { ...RAMSER_RULES, target: 6 };

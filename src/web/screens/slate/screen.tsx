@@ -3,10 +3,10 @@ import { useRoute } from 'wouter';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
 import { LinkButton, Loading, Page, toast } from '../../ui/index.ts';
-import { EveningPage } from './evening-page.tsx';
-import { Overview } from './overview.tsx';
-import { SetUp } from './set-up.tsx';
-import { refresh, shelf } from './shelf.ts';
+import { EveningPage } from './evening/evening-page.tsx';
+import { SetUp } from './forms/set-up.tsx';
+import { Overview } from './season/overview.tsx';
+import { refresh, shelf } from './storage/shelf.ts';
 
 export default function SlateScreen() {
   const t = useText('slate');

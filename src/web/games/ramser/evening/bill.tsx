@@ -7,13 +7,13 @@ import { shareInWords } from './chat-message.ts';
 import { SausageArt } from './sausage.tsx';
 import styles from './settlement.module.css';
 
-interface LineProps {
+interface SumRowProps {
   readonly label: string;
   readonly amount: Rappen;
   readonly className?: string | undefined;
 }
 
-function Line({ label, amount, className }: LineProps) {
+function SumRow({ label, amount, className }: SumRowProps) {
   return (
     <tr className={className}>
       <th scope="row">{label}</th>
@@ -51,14 +51,14 @@ function Sum({ caption, reckoning: { bill, glass, total, shares }, won, nameOf }
             <td>{formatFrancs(price)}</td>
           </tr>
         ))}
-        <Line
+        <SumRow
           label={won?.length === 0 ? t.noSausage : t.sausages}
           amount={bill}
           className={won?.length ? styles.subtotal : undefined}
         />
-        <Line label={t.glass} amount={-glass} />
-        {rounding !== 0 && <Line label={t.rounding} amount={rounding} />}
-        <Line label={won ? split : t.total} amount={total} className={styles.total} />
+        <SumRow label={t.glass} amount={-glass} />
+        {rounding !== 0 && <SumRow label={t.rounding} amount={rounding} />}
+        <SumRow label={won ? split : t.total} amount={total} className={styles.total} />
         {shares.map(({ player, amount }) => (
           <tr key={player} className={styles.share}>
             <th scope="row">{nameOf(player)}</th>

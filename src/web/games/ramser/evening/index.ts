@@ -1,3 +1,4 @@
+export type { Twint } from '../../../../slate/twint.ts';
 export { Board, Prize, SausagePicker } from './board.tsx';
 export { Glass } from './glass.tsx';
 export { JassCard } from './jass-card.tsx';
@@ -6,5 +7,4 @@ export { RuleCard } from './rule-card.tsx';
 export { SausageArt } from './sausage.tsx';
 export { Slate } from './slate.tsx';
 export { Tally } from './tally.tsx';
-export type { Twint } from './twint.ts';
 export { Wood } from './wood.tsx';

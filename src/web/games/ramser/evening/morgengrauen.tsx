@@ -4,6 +4,7 @@ import { sumOf } from '../../../../core/lists.ts';
 import type { Rappen } from '../../../../core/money.ts';
 import { settle } from '../../../../ramser/settlement.ts';
 import type { Evening } from '../../../../ramser/state.ts';
+import { parseTwint, type Twint } from '../../../../slate/twint.ts';
 import type { NameOf } from '../../../../text/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, share, TextField } from '../../../ui/index.ts';
@@ -11,7 +12,6 @@ import { Bill } from './bill.tsx';
 import { chatMessage } from './chat-message.ts';
 import { BuyerChoice, Fines, Payments } from './payments.tsx';
 import styles from './settlement.module.css';
-import { parseTwint, type Twint } from './twint.ts';
 
 function Sunrise() {
   return (

@@ -1,9 +1,9 @@
 import { useId } from 'react';
-import type { Player } from '../../../core/game.ts';
-import { sumOf } from '../../../core/lists.ts';
-import type { TricksTaken } from '../../../ramser/moves.ts';
-import { TRICKS } from '../../../ramser/rules.ts';
-import { useText } from '../../text/index.ts';
+import type { Player } from '../../../../core/game.ts';
+import { sumOf } from '../../../../core/lists.ts';
+import type { TricksTaken } from '../../../../ramser/moves.ts';
+import { TRICKS } from '../../../../ramser/rules.ts';
+import { useText } from '../../../text/index.ts';
 import styles from './pad.module.css';
 
 const COUNTS = Array.from({ length: TRICKS + 1 }, (_, count) => count);

@@ -1,9 +1,15 @@
-import type { Player } from '../../../core/game.ts';
-import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../core/names.ts';
-import { FEWEST_PLAYERS, MOST_PLAYERS, RAMSER_RULES, type Sausage, sausagesPerRound } from '../../../ramser/rules.ts';
-import { SausagesField } from '../../games/house-rules/index.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Hint, IconButton, Select, TextField } from '../../ui/index.ts';
+import type { Player } from '../../../../core/game.ts';
+import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../../core/names.ts';
+import {
+  FEWEST_PLAYERS,
+  MOST_PLAYERS,
+  RAMSER_RULES,
+  type Sausage,
+  sausagesPerRound,
+} from '../../../../ramser/rules.ts';
+import { SausagesField } from '../../../games/house-rules/index.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Hint, IconButton, Select, TextField } from '../../../ui/index.ts';
 import styles from './forms.module.css';
 
 const NAMES_OFFERED = 12;

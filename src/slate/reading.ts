@@ -1,12 +1,12 @@
 /** Reads a book through the engine's evening, and finds what a correction has left open. */
-import { type Player, step } from '../../../core/game.ts';
-import { finesOf, roundIsFresh } from '../../../ramser/evening.ts';
-import type { RamserEvent } from '../../../ramser/events.ts';
-import { ramser } from '../../../ramser/game.ts';
-import type { EveningInput } from '../../../ramser/moves.ts';
-import type { RamserRules } from '../../../ramser/rules.ts';
-import type { Evening } from '../../../ramser/state.ts';
-import { type Book, type Edit, type Line, linesOf } from './book.ts';
+import { type Player, step } from '../core/game.ts';
+import { finesOf, roundIsFresh } from '../ramser/evening.ts';
+import type { RamserEvent } from '../ramser/events.ts';
+import { ramser } from '../ramser/game.ts';
+import type { EveningInput } from '../ramser/moves.ts';
+import type { RamserRules } from '../ramser/rules.ts';
+import type { Evening } from '../ramser/state.ts';
+import { type Book, type BookLine, type Edit, linesOf } from './book.ts';
 
 /** A line that counts. */
 export interface Entry {
@@ -36,7 +36,7 @@ const samePlayers = (some: readonly Player[], others: readonly Player[]): boolea
 const fitted = (evening: Evening, input: EveningInput): EveningInput =>
   input.type === 'owe' ? { ...input, amount: Math.min(input.amount, finesOf(evening, input.player)) } : input;
 
-export function readLines(rules: RamserRules, lines: readonly Line[]): Reading {
+export function readLines(rules: RamserRules, lines: readonly BookLine[]): Reading {
   let state = ramser.start(rules);
   const entries: Entry[] = [];
   const withdrawn: number[] = [];
@@ -67,7 +67,7 @@ export function readBook(book: Book): Reading {
 }
 
 /** The lines for inputs that are known to be legal, such as those of a record. */
-export function linesFor(rules: RamserRules, inputs: readonly EveningInput[]): Line[] {
+export function linesFor(rules: RamserRules, inputs: readonly EveningInput[]): BookLine[] {
   const plain = inputs.map((input) => ({ input }));
   return readLines(rules, plain).entries.map(({ input, before }) =>
     input.type === 'pick' ? { input, among: before.reached } : { input },

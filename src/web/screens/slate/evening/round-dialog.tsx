@@ -1,15 +1,15 @@
 import { type SubmitEvent, useId, useState } from 'react';
-import { everyoneOf, playersOf, roundIsFresh } from '../../../ramser/evening.ts';
-import { useSignal } from '../../platform/signal.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Dialog } from '../../ui/index.ts';
-import type { Book } from './book.ts';
-import styles from './forms.module.css';
-import { focusComplaint, type LineUp, LineUpFields, roundOf } from './line-up.tsx';
-import { readBook } from './reading.ts';
-import { rememberedNames } from './remembered.ts';
+import { everyoneOf, playersOf, roundIsFresh } from '../../../../ramser/evening.ts';
+import type { Book } from '../../../../slate/book.ts';
+import { readBook } from '../../../../slate/reading.ts';
+import { rememberedNames } from '../../../../slate/remembered.ts';
+import { useSignal } from '../../../platform/signal.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Dialog } from '../../../ui/index.ts';
+import styles from '../forms/forms.module.css';
+import { focusComplaint, type LineUp, LineUpFields, roundOf } from '../forms/line-up.tsx';
+import { shelf } from '../storage/shelf.ts';
 import { write } from './scribe.ts';
-import { shelf } from './shelf.ts';
 
 /** Other players or sausages for the next round. */
 export function RoundDialog({ book, onClose }: { readonly book: Book; readonly onClose: () => void }) {

@@ -1,15 +1,15 @@
-/** An evening as the scorer wrote it. Every change is an edit, so undo and redo only move a mark. */
+/** An evening as the scorer wrote it. Every change is an edit, and undo and redo only change how many edits count. */
 
-import type { Player } from '../../../core/game.ts';
-import type { EveningInput } from '../../../ramser/moves.ts';
-import type { RamserRules } from '../../../ramser/rules.ts';
-import type { Twint } from '../../games/ramser/evening/twint.ts';
+import type { Player } from '../core/game.ts';
+import type { EveningInput } from '../ramser/moves.ts';
+import type { RamserRules } from '../ramser/rules.ts';
+import type { Twint } from './twint.ts';
 
 /** Books are kept in the browser, so a change here needs a new format and a migration. */
 export const BOOK_FORMAT = 1;
 
-export interface Line {
-  /** Its players are names. */
+export interface BookLine {
+  /** Players are given by name. */
   readonly input: EveningInput;
   /** For a pick: all who had a sausage due. If a correction changes that, the pick is asked again. */
   readonly among?: readonly Player[];
@@ -19,7 +19,7 @@ export interface Line {
 export interface Edit {
   readonly at: number;
   readonly remove: 0 | 1;
-  readonly line?: Line;
+  readonly line?: BookLine;
 }
 
 export interface Book {
@@ -37,13 +37,13 @@ export interface Book {
   readonly twint: Twint | null;
 }
 
-export function newBook(head: Pick<Book, 'id' | 'date' | 'createdAt' | 'rules'>, lines: readonly Line[]): Book {
+export function newBook(head: Pick<Book, 'id' | 'date' | 'createdAt' | 'rules'>, lines: readonly BookLine[]): Book {
   const edits = lines.map((line, at): Edit => ({ at, remove: 0, line }));
   return { format: BOOK_FORMAT, revision: 0, ...head, edits, done: edits.length, twint: null };
 }
 
-export function linesOf({ edits, done }: Book): Line[] {
-  const lines: Line[] = [];
+export function linesOf({ edits, done }: Book): BookLine[] {
+  const lines: BookLine[] = [];
   for (const { at, remove, line } of edits.slice(0, done)) lines.splice(at, remove, ...(line ? [line] : []));
   return lines;
 }

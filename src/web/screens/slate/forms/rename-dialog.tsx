@@ -1,17 +1,17 @@
 import { type SubmitEvent, useId, useState } from 'react';
-import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../core/names.ts';
-import { useLanguage } from '../../platform/language.ts';
-import { useSignal } from '../../platform/signal.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Dialog, Select, Switch, TextField } from '../../ui/index.ts';
-import type { Book } from './book.ts';
-import { dayInWords } from './dates.ts';
+import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../../core/names.ts';
+import type { Book } from '../../../../slate/book.ts';
+import { rememberedNames } from '../../../../slate/remembered.ts';
+import { hasPlayer, wouldClash } from '../../../../slate/renaming.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { useSignal } from '../../../platform/signal.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Dialog, Select, Switch, TextField } from '../../../ui/index.ts';
+import { dayInWords } from '../dates.ts';
+import { rename } from '../evening/scribe.ts';
+import { shelf } from '../storage/shelf.ts';
 import styles from './forms.module.css';
 import { focusComplaint } from './line-up.tsx';
-import { rememberedNames } from './remembered.ts';
-import { hasPlayer, wouldClash } from './renaming.ts';
-import { rename } from './scribe.ts';
-import { shelf } from './shelf.ts';
 
 interface RenameProps {
   /** Without it, the name is corrected in every evening. */

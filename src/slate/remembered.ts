@@ -1,5 +1,5 @@
-import { nameKey } from '../../../core/names.ts';
-import { everyoneOf } from '../../../ramser/evening.ts';
+import { nameKey } from '../core/names.ts';
+import { everyoneOf } from '../ramser/evening.ts';
 import type { Book } from './book.ts';
 import { readBook } from './reading.ts';
 

@@ -1,9 +1,9 @@
 /** What each player has won and paid over several evenings. */
-import { sumOf } from '../../../core/lists.ts';
-import { formatFrancs, type Rappen } from '../../../core/money.ts';
-import { nameKey } from '../../../core/names.ts';
-import { everyoneOf, finesOf, sausagesOf } from '../../../ramser/evening.ts';
-import type { Evening } from '../../../ramser/state.ts';
+import { sumOf } from '../core/lists.ts';
+import { formatFrancs, type Rappen } from '../core/money.ts';
+import { nameKey } from '../core/names.ts';
+import { everyoneOf, finesOf, sausagesOf } from '../ramser/evening.ts';
+import type { Evening } from '../ramser/state.ts';
 
 export interface Standing {
   readonly name: string;

@@ -1,22 +1,22 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Evening } from '../../../ramser/state.ts';
-import { Morgengrauen, RuleCard, type Twint } from '../../games/ramser/evening/index.ts';
-import { useLanguage } from '../../platform/language.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Confirm, Dialog, IconButton, MenuItem, Page, toast } from '../../ui/index.ts';
-import { type Book, canRedo, canUndo } from './book.ts';
-import { dayInWords } from './dates.ts';
+import type { Evening } from '../../../../ramser/state.ts';
+import { type Book, canRedo, canUndo } from '../../../../slate/book.ts';
+import { readBook } from '../../../../slate/reading.ts';
+import { Morgengrauen, RuleCard, type Twint } from '../../../games/ramser/evening/index.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Confirm, Dialog, IconButton, MenuItem, Page, toast } from '../../../ui/index.ts';
+import { dayInWords } from '../dates.ts';
+import { RenameDialog } from '../forms/rename-dialog.tsx';
+import { exportBook } from '../storage/files.ts';
+import { remove } from '../storage/shelf.ts';
 import styles from './evening-page.module.css';
-import { exportBook } from './files.ts';
 import { Journal } from './journal.tsx';
 import { PickDialog, PrizeDialog, type Won } from './picking.tsx';
-import { readBook } from './reading.ts';
-import { RenameDialog } from './rename-dialog.tsx';
 import { RoundDialog } from './round-dialog.tsx';
 import { ownName, Scoring } from './scoring.tsx';
 import { amend, noteTwint, redo, undo, write } from './scribe.ts';
-import { remove } from './shelf.ts';
 
 type Sheet = 'menu' | 'rules' | 'journal' | 'round' | 'rename' | 'delete';
 

@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import type { Player } from '../../../core/game.ts';
-import type { RamserEvent } from '../../../ramser/events.ts';
-import { Prize, SausagePicker } from '../../games/ramser/evening/index.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Dialog, Hint, playSound } from '../../ui/index.ts';
-import { type Book, canRedo, type Edit } from './book.ts';
-import { readBook } from './reading.ts';
+import type { Player } from '../../../../core/game.ts';
+import type { RamserEvent } from '../../../../ramser/events.ts';
+import { type Book, canRedo, type Edit } from '../../../../slate/book.ts';
+import { readBook } from '../../../../slate/reading.ts';
+import { Prize, SausagePicker } from '../../../games/ramser/evening/index.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Dialog, Hint, playSound } from '../../../ui/index.ts';
+import { bookById } from '../storage/shelf.ts';
 import { amend, redo, undo } from './scribe.ts';
-import { bookById } from './shelf.ts';
 
 /** A sausage just picked, and whether it ended the round. */
 export type Won = RamserEvent & { readonly type: 'picked'; readonly last: boolean };

@@ -1,19 +1,19 @@
 import { type SubmitEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import { playersOf } from '../../../ramser/evening.ts';
-import { FEWEST_PLAYERS, RAMSER_OPTIONS, RAMSER_RULES } from '../../../ramser/rules.ts';
-import { RamserRulesForm } from '../../games/house-rules/index.ts';
-import { randomHex } from '../../platform/entropy.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Hint, Page } from '../../ui/index.ts';
-import { type Book, newBook } from './book.ts';
-import { dayOf } from './dates.ts';
+import { playersOf } from '../../../../ramser/evening.ts';
+import { FEWEST_PLAYERS, RAMSER_OPTIONS, RAMSER_RULES } from '../../../../ramser/rules.ts';
+import { type Book, newBook } from '../../../../slate/book.ts';
+import { readBook } from '../../../../slate/reading.ts';
+import { rememberedNames } from '../../../../slate/remembered.ts';
+import { RamserRulesForm } from '../../../games/house-rules/index.ts';
+import { randomHex } from '../../../platform/entropy.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Hint, Page } from '../../../ui/index.ts';
+import { dayOf } from '../dates.ts';
+import { ImportButton } from '../storage/import-button.tsx';
+import { add } from '../storage/shelf.ts';
 import styles from './forms.module.css';
-import { ImportButton } from './import-button.tsx';
 import { focusComplaint, type LineUp, LineUpFields, roundOf } from './line-up.tsx';
-import { readBook } from './reading.ts';
-import { rememberedNames } from './remembered.ts';
-import { add } from './shelf.ts';
 
 const OPTIONS = Object.keys(RAMSER_OPTIONS) as (keyof typeof RAMSER_OPTIONS)[];
 

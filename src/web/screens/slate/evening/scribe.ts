@@ -1,15 +1,15 @@
 /** Changes a book, and tells the scorer what came of it. */
 
-import { formatFrancs } from '../../../core/money.ts';
-import type { RamserEvent } from '../../../ramser/events.ts';
-import type { EveningInput } from '../../../ramser/moves.ts';
-import type { Twint } from '../../games/ramser/evening/index.ts';
-import { textOf } from '../../text/index.ts';
-import { announce, playSound, toast } from '../../ui/index.ts';
-import { type Book, type Edit, edited, linesOf, redone, undone, written } from './book.ts';
-import { cutsRoundShort, readBook } from './reading.ts';
-import { renamed } from './renaming.ts';
-import { bookById, change } from './shelf.ts';
+import { formatFrancs } from '../../../../core/money.ts';
+import type { RamserEvent } from '../../../../ramser/events.ts';
+import type { EveningInput } from '../../../../ramser/moves.ts';
+import { type Book, type Edit, edited, linesOf, redone, undone, written } from '../../../../slate/book.ts';
+import { cutsRoundShort, readBook } from '../../../../slate/reading.ts';
+import { renamed } from '../../../../slate/renaming.ts';
+import type { Twint } from '../../../games/ramser/evening/index.ts';
+import { textOf } from '../../../text/index.ts';
+import { announce, playSound, toast } from '../../../ui/index.ts';
+import { bookById, change } from '../storage/shelf.ts';
 
 const words = () => textOf('slate');
 

@@ -1,9 +1,9 @@
 /** Corrects a name wherever a book has it, also in what was undone. */
-import type { Player } from '../../../core/game.ts';
-import { nameKey } from '../../../core/names.ts';
-import { everyoneOf } from '../../../ramser/evening.ts';
-import { renamedInput } from '../../../ramser/renaming.ts';
-import type { Book, Line } from './book.ts';
+import type { Player } from '../core/game.ts';
+import { nameKey } from '../core/names.ts';
+import { everyoneOf } from '../ramser/evening.ts';
+import { renamedInput } from '../ramser/renaming.ts';
+import type { Book, BookLine } from './book.ts';
 import { readBook } from './reading.ts';
 
 type Respell = (name: Player) => Player;
@@ -15,7 +15,7 @@ export const hasPlayer = (book: Book, name: string): boolean =>
 export const wouldClash = (book: Book, from: string, to: string): boolean =>
   nameKey(from) !== nameKey(to) && hasPlayer(book, from) && hasPlayer(book, to);
 
-const respellLine = ({ input, among }: Line, respell: Respell): Line => ({
+const respellLine = ({ input, among }: BookLine, respell: Respell): BookLine => ({
   input: renamedInput(input, respell),
   ...(among && { among: among.map(respell) }),
 });

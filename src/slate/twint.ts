@@ -1,4 +1,4 @@
-import type { Player } from '../../../../core/game.ts';
+import type { Player } from '../core/game.ts';
 
 /** A number belongs to the buyer for whom it was typed, and must never go out under another's name. */
 export interface Twint {

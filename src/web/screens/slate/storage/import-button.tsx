@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import { useLocation } from 'wouter';
-import { useText } from '../../text/index.ts';
-import { Button, toast } from '../../ui/index.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, toast } from '../../../ui/index.ts';
+import styles from '../season/overview.module.css';
 import { importBook } from './files.ts';
-import styles from './overview.module.css';
 
 export function ImportButton() {
   const t = useText('slate');

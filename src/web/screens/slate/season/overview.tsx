@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { sumOf } from '../../../core/lists.ts';
-import { formatFrancs } from '../../../core/money.ts';
-import { everyoneOf } from '../../../ramser/evening.ts';
-import { useLanguage } from '../../platform/language.ts';
-import { useText } from '../../text/index.ts';
-import { Button, download, Icon, LinkButton, Page, Select } from '../../ui/index.ts';
-import type { Book } from './book.ts';
-import { dayInWords } from './dates.ts';
-import { ImportButton } from './import-button.tsx';
+import { sumOf } from '../../../../core/lists.ts';
+import { formatFrancs } from '../../../../core/money.ts';
+import { everyoneOf } from '../../../../ramser/evening.ts';
+import type { Book } from '../../../../slate/book.ts';
+import { readBook } from '../../../../slate/reading.ts';
+import { seasonCsv, standings } from '../../../../slate/season.ts';
+import { useLanguage } from '../../../platform/language.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, download, Icon, LinkButton, Page, Select } from '../../../ui/index.ts';
+import { dayInWords } from '../dates.ts';
+import { RenameDialog } from '../forms/rename-dialog.tsx';
+import { ImportButton } from '../storage/import-button.tsx';
 import styles from './overview.module.css';
-import { readBook } from './reading.ts';
-import { RenameDialog } from './rename-dialog.tsx';
-import { seasonCsv, standings } from './season.ts';
 
 type Books = { readonly books: readonly Book[] };
 

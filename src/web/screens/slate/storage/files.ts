@@ -1,12 +1,12 @@
 /** An evening as a record, out and in. */
-import { eveningText } from '../../../record/write/write.ts';
-import { recordErrorText } from '../../../text/record.ts';
-import { randomHex } from '../../platform/entropy.ts';
-import { currentLanguage } from '../../platform/language.ts';
-import { download } from '../../ui/index.ts';
-import { type Book, newBook } from './book.ts';
-import { dayOfFile } from './dates.ts';
-import { linesFor, readBook } from './reading.ts';
+import { eveningText } from '../../../../record/write/write.ts';
+import { type Book, newBook } from '../../../../slate/book.ts';
+import { linesFor, readBook } from '../../../../slate/reading.ts';
+import { recordErrorText } from '../../../../text/record.ts';
+import { randomHex } from '../../../platform/entropy.ts';
+import { currentLanguage } from '../../../platform/language.ts';
+import { download } from '../../../ui/index.ts';
+import { dayOfFile } from '../dates.ts';
 import { add, shelf } from './shelf.ts';
 
 const recordOf = (book: Book): string =>
@@ -19,7 +19,7 @@ export const exportBook = (book: Book): void => download(`ramser-${book.date}.ya
 
 /** An evening that is on this phone already is not added again. */
 export async function importBook(file: File): Promise<{ id: string; known: boolean } | { complaint: string }> {
-  const { readEvening } = await import('../../../record/read/evening.ts');
+  const { readEvening } = await import('../../../../record/read/evening.ts');
   const kept = readEvening(new Uint8Array(await file.arrayBuffer()));
   if ('error' in kept) return { complaint: `${file.name}: ${recordErrorText(kept.error, currentLanguage())}` };
   const head = { id: randomHex(8), date: dayOfFile(file), createdAt: Date.now(), rules: kept.rules };

@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { playersOf } from '../../../ramser/evening.ts';
-import type { RamserEvent } from '../../../ramser/events.ts';
-import { SausageArt } from '../../games/ramser/evening/index.ts';
-import { useText } from '../../text/index.ts';
-import { Button, Dialog, Hint, Icon, IconButton } from '../../ui/index.ts';
-import type { Book, Line } from './book.ts';
+import { playersOf } from '../../../../ramser/evening.ts';
+import type { RamserEvent } from '../../../../ramser/events.ts';
+import type { Book, BookLine } from '../../../../slate/book.ts';
+import { cutsRoundShort, type Entry, readBook } from '../../../../slate/reading.ts';
+import { SausageArt } from '../../../games/ramser/evening/index.ts';
+import { useText } from '../../../text/index.ts';
+import { Button, Dialog, Hint, Icon, IconButton } from '../../../ui/index.ts';
 import styles from './journal.module.css';
 import { addsUp, Pad, totalOf } from './pad.tsx';
-import { cutsRoundShort, type Entry, readBook } from './reading.ts';
 import { amend } from './scribe.ts';
 
 interface SheetProps {
@@ -19,7 +19,7 @@ function Correction({ book, entry, onClose }: SheetProps & { readonly entry: Ent
   const t = useText('slate');
   const { at, input, before } = entry;
   const [taken, setTaken] = useState(input.type === 'tricks' ? input.tricks : []);
-  const replace = (line?: Line): void => {
+  const replace = (line?: BookLine): void => {
     onClose();
     void amend(book, { at, remove: 1, ...(line && { line }) });
   };
