@@ -5,7 +5,7 @@ import type { RamserView } from '../../ramser/state.ts';
 import { cheapestFirst, topicOf } from './question.ts';
 import { bestFirst, checkSearch, estimate, gapBetween, Search } from './search.ts';
 
-/** More than the expert takes: telling how much better a move is needs more than finding it. */
+/** Advice samples more deals than the expert, because measuring a gap takes more than finding the best move. */
 export const ADVICE_SAMPLES = 6000;
 const MOST_BATCHES = 30;
 
@@ -82,5 +82,5 @@ export function adviseRamser(view: RamserView, seed: number, samples = ADVICE_SA
       costError: gap.error,
     };
   });
-  return { topic, move: best.move, options, samples: sampled, forSausage: search.stakes.forSausage };
+  return { topic, move: best.move, options, samples: sampled, forSausage: search.scorer.forSausage };
 }

@@ -19,7 +19,7 @@ import {
 } from './masks.ts';
 
 /** A moment in the card play, as everyone sees it. */
-export class Moment {
+export class TrickState {
   readonly leadTrumpAce: boolean;
   readonly overtrumpOnTrumpLead: boolean;
   /** How many players are in. */
@@ -39,7 +39,7 @@ export class Moment {
     this.overtrumpOnTrumpLead = rules.overtrumpOnTrumpLead;
   }
 
-  become(other: Moment): this {
+  become(other: TrickState): this {
     this.playing = other.playing;
     this.tricksPlayed = other.tricksPlayed;
     this.cardsInTrick = other.cardsInTrick;
@@ -72,11 +72,11 @@ export class Moment {
 const trumpsOver = (best: Code, trumps: number): number =>
   best < FIRST_TRUMP ? trumps : trumps & (-2 << (best - FIRST_TRUMP));
 
-const mustLeadAce = (now: Moment, trumps: number): boolean =>
+const mustLeadAce = (now: TrickState, trumps: number): boolean =>
   now.leadTrumpAce && now.tricksPlayed === 0 && trumps >= trumpBit(TRUMP_ACE);
 
 /** The plain cards of a hand that may be played. */
-export function legalPlain(now: Moment, plain: number, trumps: number): number {
+export function legalPlain(now: TrickState, plain: number, trumps: number): number {
   const { lead } = now;
   if (lead === NO_CARD) return trumps !== 0 && (now.tricksPlayed === 1 || mustLeadAce(now, trumps)) ? 0 : plain;
   const following = lead < FIRST_TRUMP ? plain & suitMask(lead) : 0;
@@ -84,7 +84,7 @@ export function legalPlain(now: Moment, plain: number, trumps: number): number {
 }
 
 /** The trumps of a hand that may be played. */
-export function legalTrumps(now: Moment, plain: number, trumps: number): number {
+export function legalTrumps(now: TrickState, plain: number, trumps: number): number {
   const { lead } = now;
   if (lead === NO_CARD) return mustLeadAce(now, trumps) ? trumpBit(TRUMP_ACE) : trumps;
   if (lead >= FIRST_TRUMP && !now.overtrumpOnTrumpLead) return trumps;
@@ -93,7 +93,7 @@ export function legalTrumps(now: Moment, plain: number, trumps: number): number 
 }
 
 /** The card that the baseline plays, given its legal ones. */
-export function habitualCard(now: Moment, plain: number, trumps: number): Code {
+export function habitualCard(now: TrickState, plain: number, trumps: number): Code {
   const { lead, best } = now;
   if (lead === NO_CARD) {
     if (trumps !== 0 && highestBit(trumps) === highestBit(now.liveTrumps)) return highestCard(0, trumps);

@@ -6,7 +6,7 @@ import type { RamserMove } from '../../ramser/moves.ts';
 import { type Question, questionOn } from '../../ramser/play.ts';
 import type { RamserRules } from '../../ramser/rules.ts';
 import type { RamserView } from '../../ramser/state.ts';
-import { Moment } from './kernel.ts';
+import { TrickState } from './kernel.ts';
 import { type Code, codeOf, type Masks, masksOf } from './masks.ts';
 import { cardsOf, playsOn } from './question.ts';
 
@@ -15,7 +15,7 @@ export const NOBODY = -1;
 export interface SeenPlay {
   readonly seat: number;
   readonly card: Code;
-  readonly before: Moment;
+  readonly before: TrickState;
 }
 
 export interface Position {
@@ -37,7 +37,7 @@ export interface Position {
   /** A bit for each seat that is in. */
   readonly seatsIn: number;
   readonly plays: readonly SeenPlay[];
-  readonly now: Moment;
+  readonly now: TrickState;
 }
 
 /** The viewer must be the one who is asked. */
@@ -50,11 +50,15 @@ export function positionOf({ evening: { rules }, mat: open, hand, discards }: Ra
   const played = playsOn(mat);
   const seen = new Set([...hand, ...discards, ...turned, ...played.map(({ card }) => card)]);
 
-  const now = new Moment(rules);
+  const now = new TrickState(rules);
   now.playing = playersIn.length;
   now.liveTrumps = masksOf(pack, trump).trumps;
   const plays = played.map((each) => {
-    const play = { seat: seatOf(each.player), card: codeOf(each.card, trump), before: new Moment(rules).become(now) };
+    const play = {
+      seat: seatOf(each.player),
+      card: codeOf(each.card, trump),
+      before: new TrickState(rules).become(now),
+    };
     now.play(play.seat, play.card);
     return play;
   });

@@ -29,7 +29,7 @@ export const dearestSausage = ({ board }: Evening): RamserMove => ({
 export const cardsOf = (move: RamserMove): readonly Card[] =>
   move.type === 'exchange' ? move.cards : move.type === 'play' ? [move.card] : [];
 
-/** The legal moves, those that give up the lowest cards first: where nothing else tells them apart, that looks right. */
+/** The legal moves, lowest cards first, so that a tie in the search goes to the move that a person would expect. */
 export function cheapestFirst(view: RamserView): RamserMove[] {
   const { mat } = view;
   const price = (move: RamserMove): number => (mat ? sumOf(cardsOf(move), (card) => strength(card, mat.trump)) : 0);

@@ -6,8 +6,8 @@
  */
 const SPREAD = 0.36;
 
-/** Nine equally likely degrees of luck. */
-const LUCK = Array.from({ length: 9 }, (_, index) => SPREAD * Math.log((index + 0.5) / (8.5 - index)));
+/** Nine equally likely points of that curve, over which a result is averaged. */
+const QUANTILES = Array.from({ length: 9 }, (_, index) => SPREAD * Math.log((index + 0.5) / (8.5 - index)));
 
 const arrivesBy = (time: number, strokes: number): number => 1 / (1 + Math.exp((Math.sqrt(strokes) - time) / SPREAD));
 
@@ -37,7 +37,8 @@ function fewerThan(limit: number, time: number, rivalsNeed: readonly number[], l
 export function sausagesToCome(need: number, rivalsNeed: readonly number[], left: number, lap: number): number {
   let expected = 0;
   for (let own = 0; own < Math.min(left, 2); own++) {
-    for (const luck of LUCK) expected += fewerThan(left - own, Math.sqrt(need + own * lap) + luck, rivalsNeed, lap);
+    for (const quantile of QUANTILES)
+      expected += fewerThan(left - own, Math.sqrt(need + own * lap) + quantile, rivalsNeed, lap);
   }
-  return expected / LUCK.length;
+  return expected / QUANTILES.length;
 }

@@ -3,7 +3,7 @@
  * People are taken to play roughly like the baseline. No legal move is ever thought impossible.
  */
 import { GOOD_HAND } from './baseline.ts';
-import { habitualCard, legalPlain, legalTrumps, type Moment, pointsOf } from './kernel.ts';
+import { habitualCard, legalPlain, legalTrumps, pointsOf, type TrickState } from './kernel.ts';
 import { type Code, countBits, highestCard, lowestCard, plainBit, trumpBit } from './masks.ts';
 import { BLIND, DEALER_DISCARDS, type Piles, type Position } from './position.ts';
 
@@ -11,14 +11,15 @@ import { BLIND, DEALER_DISCARDS, type Piles, type Position } from './position.ts
 export const surpriseAt = (chance: number): number => Math.round(-16 * Math.log(chance));
 
 /** How often a player keeps, gives up, goes in or stays out against all sense. */
-const WHIM = 0.03;
+const ODD_CALL_RATE = 0.03;
 /** Over how many points players differ on what a good hand is. */
-const DOUBT = 0.8;
+const THRESHOLD_SPREAD = 0.8;
 /** How often a player picks among the legal cards in a way of their own. */
-const OWN_WAY = 0.3;
+const ODD_CARD_RATE = 0.3;
 const ODD_DISCARD = surpriseAt(0.05);
 
-const trusts = (points: number): number => WHIM + (1 - 2 * WHIM) / (1 + Math.exp((GOOD_HAND - 0.5 - points) / DOUBT));
+const trusts = (points: number): number =>
+  ODD_CALL_RATE + (1 - 2 * ODD_CALL_RATE) / (1 + Math.exp((GOOD_HAND - 0.5 - points) / THRESHOLD_SPREAD));
 
 const table = (chance: (index: number) => number): Int32Array =>
   Int32Array.from({ length: 40 }, (_, index) => surpriseAt(chance(index)));
@@ -27,16 +28,16 @@ const table = (chance: (index: number) => number): Int32Array =>
 const TRUSTED = table(trusts);
 const DISTRUSTED = table((points) => 1 - trusts(points));
 // By the number of legal cards.
-const USUAL_CARD = table((cards) => 1 - OWN_WAY + OWN_WAY / cards);
-const UNUSUAL_CARD = table((cards) => OWN_WAY / cards);
+const USUAL_CARD = table((cards) => 1 - ODD_CARD_RATE + ODD_CARD_RATE / cards);
+const UNUSUAL_CARD = table((cards) => ODD_CARD_RATE / cards);
 
-interface Clue {
+interface PlayedCard {
   readonly card: Code;
-  readonly before: Moment;
+  readonly before: TrickState;
 }
 
 /** All that one seat has done in this deal. */
-export interface Conduct {
+export interface SeatHistory {
   readonly seat: number;
   readonly kept: boolean;
   readonly tookBlind: boolean;
@@ -44,10 +45,10 @@ export interface Conduct {
   /** `null` until said, and where any hand would have gone in. */
   readonly wentIn: boolean | null;
   /** The latest first. */
-  readonly plays: readonly Clue[];
+  readonly plays: readonly PlayedCard[];
 }
 
-export function conductOf(position: Position, seat: number): Conduct {
+export function historyOf(position: Position, seat: number): SeatHistory {
   const { rules, seatsIn } = position;
   const dealer = seat === position.players - 1;
   const tookBlind = seat === position.blindTaker;
@@ -63,13 +64,13 @@ export function conductOf(position: Position, seat: number): Conduct {
 }
 
 /** Walks a seat's hand back from now to the deal, and adds up the surprise at each of its moves. */
-export function surpriseOf(conduct: Conduct, piles: Piles, { turned }: Position): number {
-  let plain = piles.plain[conduct.seat] ?? 0;
-  let trumps = piles.trumps[conduct.seat] ?? 0;
+export function surpriseOf(history: SeatHistory, piles: Piles, { turned }: Position): number {
+  let plain = piles.plain[history.seat] ?? 0;
+  let trumps = piles.trumps[history.seat] ?? 0;
   let surprise = 0;
-  const { plays } = conduct;
+  const { plays } = history;
   for (let index = 0; index < plays.length; index++) {
-    const { card, before } = plays[index] as Clue;
+    const { card, before } = plays[index] as PlayedCard;
     plain |= plainBit(card);
     trumps |= trumpBit(card);
     const mayPlain = legalPlain(before, plain, trumps);
@@ -78,8 +79,8 @@ export function surpriseOf(conduct: Conduct, piles: Piles, { turned }: Position)
     if (choices === 1) continue;
     surprise += (habitualCard(before, mayPlain, mayTrumps) === card ? USUAL_CARD : UNUSUAL_CARD)[choices] ?? 0;
   }
-  if (conduct.wentIn !== null) surprise += (conduct.wentIn ? TRUSTED : DISTRUSTED)[pointsOf(plain, trumps)] ?? 0;
-  if (conduct.exchanged) {
+  if (history.wentIn !== null) surprise += (history.wentIn ? TRUSTED : DISTRUSTED)[pointsOf(plain, trumps)] ?? 0;
+  if (history.exchanged) {
     const plainAway = piles.plain[DEALER_DISCARDS] ?? 0;
     const trumpsAway = piles.trumps[DEALER_DISCARDS] ?? 0;
     trumps &= ~turned.trumps;
@@ -87,7 +88,7 @@ export function surpriseOf(conduct: Conduct, piles: Piles, { turned }: Position)
     plain |= plainAway;
     trumps |= trumpsAway;
   }
-  if (conduct.kept) surprise += TRUSTED[pointsOf(plain, trumps)] ?? 0;
-  if (conduct.tookBlind) surprise += DISTRUSTED[pointsOf(piles.plain[BLIND] ?? 0, piles.trumps[BLIND] ?? 0)] ?? 0;
+  if (history.kept) surprise += TRUSTED[pointsOf(plain, trumps)] ?? 0;
+  if (history.tookBlind) surprise += DISTRUSTED[pointsOf(piles.plain[BLIND] ?? 0, piles.trumps[BLIND] ?? 0)] ?? 0;
   return surprise;
 }

@@ -24,7 +24,7 @@ export interface ReviewedDecision {
 
 /** More than the usual two standard errors, as the best of several moves tends to be the one that was lucky. */
 const ERRORS_TO_MARK = 3;
-/** A smaller gap may be sure and still says more about the bot's picture of the others than about the move. */
+/** A smaller cost is within the error of the model of the other players, however many deals are sampled. */
 const LEAST_COST = 0.03;
 /** With fewer samples, the error itself is too uncertain. */
 const LEAST_SAMPLES = 20;

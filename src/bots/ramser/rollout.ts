@@ -1,10 +1,10 @@
 /** Plays a sampled deal to its end. Every seat goes by its own cards alone, and nothing is allocated. */
 import { MOST_PLAYERS, TRICKS } from '../../ramser/rules.ts';
 import { GOOD_HAND } from './baseline.ts';
-import { habitualCard, legalPlain, legalTrumps, Moment, pointsOf } from './kernel.ts';
+import { habitualCard, legalPlain, legalTrumps, pointsOf, TrickState } from './kernel.ts';
 import { type Code, countBits, lowestBit, lowestCard, NO_CARD, plainBit, trumpBit } from './masks.ts';
 import { BLIND, type Choice, NOBODY, type Piles, type Position } from './position.ts';
-import { fineInStrokes, type Outcome, outcomeOf } from './stakes.ts';
+import { fineInStrokes, type Outcome, outcomeOf } from './scorer.ts';
 
 /** What a player takes for a good hand, by two random bits. */
 const STANDARDS = Int32Array.of(GOOD_HAND - 1, GOOD_HAND, GOOD_HAND, GOOD_HAND + 1);
@@ -26,12 +26,12 @@ export class Rollout {
   private readonly ownStandards: Int32Array;
   private readonly plain = new Int32Array(MOST_PLAYERS);
   private readonly trumps = new Int32Array(MOST_PLAYERS);
-  private readonly now: Moment;
+  private readonly now: TrickState;
 
   constructor(position: Position) {
     this.position = position;
     this.ownStandards = ownStandards(position);
-    this.now = new Moment(position.rules);
+    this.now = new TrickState(position.rules);
   }
 
   /** `tempers` holds two bits for each seat: 0 for a bold player, 1 or 2 for the baseline, 3 for a wary one. */

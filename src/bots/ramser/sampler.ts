@@ -7,7 +7,7 @@ import { TRICKS } from '../../ramser/rules.ts';
 import { legalPlain, legalTrumps } from './kernel.ts';
 import { type Code, countBits, NO_CARD, plainBit, trumpBit } from './masks.ts';
 import { BLIND, DEALER_DISCARDS, emptyPiles, NOBODY, type Position, type SeenPlay, STOCK } from './position.ts';
-import { type Conduct, conductOf, surpriseAt, surpriseOf } from './reading.ts';
+import { historyOf, type SeatHistory, surpriseAt, surpriseOf } from './reading.ts';
 
 const SWAPS_TO_SETTLE = 300;
 const SWAPS_A_SAMPLE = 12;
@@ -37,7 +37,7 @@ export class Sampler {
   private readonly barred = new Int32Array(64);
   /** By pile: the seat whose moves tell something about it. */
   private readonly ownerOf = new Int32Array(STOCK + 1).fill(NOBODY);
-  private readonly conducts: readonly Conduct[];
+  private readonly histories: readonly SeatHistory[];
   private readonly surprises = new Int32Array(STOCK + 1);
 
   constructor(position: Position, random: Random) {
@@ -45,7 +45,7 @@ export class Sampler {
     const dealer = players - 1;
     this.position = position;
     this.random = random;
-    this.conducts = Array.from({ length: players }, (_, seat) => conductOf(position, seat));
+    this.histories = Array.from({ length: players }, (_, seat) => historyOf(position, seat));
 
     // A turned card is always a trump, and a dealer who took it holds it until it is played.
     if (exchanged) this.fixed.trumps[dealer] = position.turned.trumps & position.now.liveTrumps;
@@ -57,7 +57,7 @@ export class Sampler {
       for (let slot = 0; slot < size; slot++) slots.push(pile);
       this.ownerOf[pile] = owner;
     };
-    for (const { seat, plays: own } of this.conducts) {
+    for (const { seat, plays: own } of this.histories) {
       if (seat !== me) addPile(seat, TRICKS - own.length - countBits(this.fixed.trumps[seat] ?? 0), seat);
     }
     if (blindTaker !== me) addPile(BLIND, TRICKS, blindTaker);
@@ -82,7 +82,7 @@ export class Sampler {
     this.cardIn.forEach((card, slot) => {
       this.toggle(this.pileOf[slot] ?? STOCK, plainBit(card), trumpBit(card));
     });
-    for (const { seat } of this.conducts) this.surprises[seat] = this.surpriseOf(seat);
+    for (const { seat } of this.histories) this.surprises[seat] = this.surpriseOf(seat);
     this.swap(SWAPS_TO_SETTLE);
   }
 
@@ -114,7 +114,7 @@ export class Sampler {
   }
 
   private surpriseOf(seat: number): number {
-    return surpriseOf(this.conducts[seat] as Conduct, this.piles, this.position);
+    return surpriseOf(this.histories[seat] as SeatHistory, this.piles, this.position);
   }
 
   private swap(times: number): void {

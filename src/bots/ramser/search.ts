@@ -8,7 +8,7 @@ import { type Choice, choiceOf, positionOf } from './position.ts';
 import { checkSeed } from './question.ts';
 import { Rollout } from './rollout.ts';
 import { Sampler } from './sampler.ts';
-import { Stakes } from './stakes.ts';
+import { Scorer } from './scorer.ts';
 
 /** A move's totals over all samples so far. */
 class Trial {
@@ -55,7 +55,7 @@ export function checkSearch(seed: number, samples: number): void {
 
 export class Search {
   readonly trials: readonly Trial[];
-  readonly stakes: Stakes;
+  readonly scorer: Scorer;
   private readonly random: Random;
   private readonly sampler: Sampler;
   private readonly rollout: Rollout;
@@ -63,7 +63,7 @@ export class Search {
   constructor(view: RamserView, moves: readonly RamserMove[], seed: number) {
     const position = positionOf(view);
     this.trials = moves.map((move) => new Trial(move, choiceOf(view, move)));
-    this.stakes = new Stakes(view, position.me);
+    this.scorer = new Scorer(view, position.me);
     this.random = seededRandom(seed);
     this.sampler = new Sampler(position, this.random);
     this.rollout = new Rollout(position);
@@ -71,17 +71,17 @@ export class Search {
 
   /** Neighbouring samples resemble each other, so errors are measured between batches, which are independent. */
   runBatch(trials: readonly Trial[], size: number): void {
-    const { sampler, rollout, stakes } = this;
+    const { sampler, rollout, scorer } = this;
     sampler.restart();
     for (let sample = 0; sample < size; sample++) {
       sampler.next();
       const tempers = this.random() & 1023;
       for (const trial of trials) {
-        stakes.judge(rollout.play(sampler.piles, trial.choice, tempers));
-        trial.batchValue += stakes.value;
-        trial.tricks += stakes.tricks;
-        if (stakes.fined) trial.fines++;
-        if (stakes.winsSausage) trial.sausages++;
+        scorer.judge(rollout.play(sampler.piles, trial.choice, tempers));
+        trial.batchValue += scorer.value;
+        trial.tricks += scorer.tricks;
+        if (scorer.fined) trial.fines++;
+        if (scorer.winsSausage) trial.sausages++;
       }
     }
     for (const trial of trials) {

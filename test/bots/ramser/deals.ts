@@ -56,9 +56,9 @@ export function oddDeal(seed, bot = null, usual = {}) {
     [pack[pack.indexOf('7d')], pack[top]] = [pack[top], '7d'];
   }
   // Mostly in, or few deals would get to the cards.
-  const whim = (view) =>
+  const anyMove = (view) =>
     ramser.next(view).topic === 'inOrOut' && below(random, 2) ? { type: 'in' } : pick(random, ramser.legal(view));
-  return playOut(start, pack, bot ?? whim);
+  return playOut(start, pack, bot ?? anyMove);
 }
 
 export const oddDeals = (count, bot = null, usual = {}) =>

@@ -5,7 +5,7 @@ import { codeOf, masksOf } from '../../../src/bots/ramser/masks.ts';
 import { BLIND, choiceOf, emptyPiles, positionOf } from '../../../src/bots/ramser/position.ts';
 import { cardsOf } from '../../../src/bots/ramser/question.ts';
 import { Rollout } from '../../../src/bots/ramser/rollout.ts';
-import { Stakes } from '../../../src/bots/ramser/stakes.ts';
+import { Scorer } from '../../../src/bots/ramser/scorer.ts';
 import { ramser } from '../../../src/ramser/game.ts';
 import { oddDeals } from './deals.ts';
 
@@ -52,13 +52,13 @@ describe('the kernel agrees with the engine over random deals and house rules', 
         for (const [pile, cards] of [...state.hands.map(({ cards }, seat) => [seat, cards]), [BLIND, state.blind]]) {
           ({ plain: piles.plain[pile], trumps: piles.trumps[pile] } = masksOf(cards, view.mat.trump));
         }
-        const stakes = new Stakes(view, position.me);
-        stakes.judge(new Rollout(position).play(piles, choiceOf(view, move), BASELINE_TEMPERS));
+        const scorer = new Scorer(view, position.me);
+        scorer.judge(new Rollout(position).play(piles, choiceOf(view, move), BASELINE_TEMPERS));
         const real = tricks.find(({ player }) => player === view.viewer);
         // Where it has yet to say in or out, the searching seat does so by a standard of its own.
-        const wentIn = stakes.tricks > 0 || stakes.fined;
+        const wentIn = scorer.tricks > 0 || scorer.fined;
         if (['blind', 'exchange'].includes(position.topic) && wentIn !== (real !== undefined)) continue;
-        expect([stakes.tricks, stakes.fined]).toEqual([real?.tricks ?? 0, real?.tricks === 0]);
+        expect([scorer.tricks, scorer.fined]).toEqual([real?.tricks ?? 0, real?.tricks === 0]);
         topics.add(position.topic);
       }
     }

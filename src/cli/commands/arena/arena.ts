@@ -10,7 +10,7 @@ import { refused, wrongUsage } from '../../failure.ts';
 import { type GameFlags, gameFlag, jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from '../../flags.ts';
 import { columns, print, printJson, progress } from '../../output.ts';
 import { signed } from '../advise/ramser.ts';
-import scoreChunk, { BOT_NAMES, type BotName, type Chunk, type Contest } from './worker.ts';
+import scoreChunk, { type ArenaSetup, BOT_NAMES, type BotName, type Chunk } from './worker.ts';
 
 interface Flags extends GameFlags {
   readonly players: number;
@@ -42,8 +42,8 @@ function rulesFor({ game = 'ramser', set, players }: Flags): RamserRules {
 }
 
 /** Every game has its own seed and its own place in the list, so the number of threads changes nothing. */
-async function scoreAll(contest: Contest, total: number, mostThreads: number): Promise<number[]> {
-  const size = CHUNK[contest.unit];
+async function scoreAll(setup: ArenaSetup, total: number, mostThreads: number): Promise<number[]> {
+  const size = CHUNK[setup.unit];
   const threads = Math.min(mostThreads, Math.ceil(total / size));
   const filename = new URL('./worker.js', import.meta.url).href;
   const pool =
@@ -56,7 +56,7 @@ async function scoreAll(contest: Contest, total: number, mostThreads: number): P
   let done = 0;
   const work = async (): Promise<void> => {
     while (handedOut < total) {
-      const chunk: Chunk = { ...contest, first: handedOut, count: Math.min(size, total - handedOut) };
+      const chunk: Chunk = { ...setup, first: handedOut, count: Math.min(size, total - handedOut) };
       handedOut += chunk.count;
       chunks[chunk.first / size] = pool ? await pool.run(chunk) : scoreChunk(chunk);
       done += chunk.count;
@@ -80,7 +80,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const interval = (mean: number, error: number | null, show: (figure: number) => string): string[][] =>
   error === null ? [] : [['95% interval', `${show(mean - 1.96 * error)} to ${show(mean + 1.96 * error)}`]];
 
-function sumUp({ unit, players }: Contest, scores: readonly number[]): { result: object; rows: string[][] } {
+function sumUp({ unit, players }: ArenaSetup, scores: readonly number[]): { result: object; rows: string[][] } {
   if (unit === 'rounds') {
     const result = sumUpRounds(players, scores);
     const share = ['Sausages won', `${percent(result.share)}, where an equal player wins ${percent(1 / players)}`];
@@ -96,9 +96,9 @@ async function arena(flags: Flags): Promise<void> {
   const searches = bot === 'expert' || against === 'expert';
   if (flags.samples !== undefined && !searches) throw wrongUsage('--samples is for the expert, who is not playing.');
   const unit = flags.rounds === undefined ? 'deals' : 'rounds';
-  const contest: Contest = { unit, players, seed, samples, bot, against, rules: rulesFor(flags) };
-  const scores = await scoreAll(contest, flags.rounds ?? flags.deals, flags.threads ?? availableParallelism());
-  const { result, rows } = sumUp(contest, scores);
+  const setup: ArenaSetup = { unit, players, seed, samples, bot, against, rules: rulesFor(flags) };
+  const scores = await scoreAll(setup, flags.rounds ?? flags.deals, flags.threads ?? availableParallelism());
+  const { result, rows } = sumUp(setup, scores);
   if (flags.json) return printJson({ ...result, players, seed, bot, against, samples: searches ? samples : null });
   const games = counted(scores.length, unit.slice(0, -1), unit);
   const setting = `${players} players, ${games} in every seat, seed ${seed}`;

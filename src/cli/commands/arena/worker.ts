@@ -9,18 +9,18 @@ import type { RamserRules } from '../../../ramser/rules.ts';
 export const BOT_NAMES = [...BOT_LEVELS, 'baseline', 'ruffer', 'random'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-export interface Contest {
+export interface ArenaSetup {
   readonly unit: 'deals' | 'rounds';
   readonly players: number;
   readonly seed: number;
-  /** The expert's. */
+  /** How many deals the expert samples for a move. */
   readonly samples: number;
   readonly bot: BotName;
   readonly against: BotName;
   readonly rules: RamserRules;
 }
 
-export interface Chunk extends Contest {
+export interface Chunk extends ArenaSetup {
   readonly first: number;
   readonly count: number;
 }

@@ -18,7 +18,7 @@ const tricksIn = (outcome: Outcome): number => (outcome === 0 ? 0 : TRICKS);
 export const fineInStrokes = (rules: RamserRules): number => rules.fine / RAMSER_RULES.fine;
 
 /** Near the target, strokes keep this much of their worth for their own sake, so that a lost race is still played out. */
-const PRIDE = 0.1;
+const STROKE_WEIGHT = 0.1;
 
 interface Prospect {
   /** Whether the seat wins a sausage in this deal. */
@@ -28,7 +28,7 @@ interface Prospect {
 }
 
 /** Judges outcomes. The result of the last `judge` is left in the fields, so that the search allocates nothing. */
-export class Stakes {
+export class Scorer {
   /** Whether anyone can reach the target in this deal. */
   readonly forSausage: boolean;
   value = 0;
@@ -73,7 +73,7 @@ export class Stakes {
     if (!this.forSausage) return;
     const { wins, sausages } = this.prospects.get(outcome) ?? this.prospectAfter(outcome);
     this.winsSausage = wins;
-    this.value = this.rules.target * (sausages - this.sausagesBefore) + PRIDE * strokes - fines;
+    this.value = this.rules.target * (sausages - this.sausagesBefore) + STROKE_WEIGHT * strokes - fines;
   }
 
   private prospectAfter(outcome: Outcome): Prospect {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { blackjack } from '../../src/blackjack/game.ts';
-import { PRESETS } from '../../src/blackjack/rules.ts';
-import { cardsToShuffle } from '../../src/blackjack/shoe.ts';
-import { blackjackBot } from '../../src/bots/blackjack/bot.ts';
-import { step } from '../../src/core/game.ts';
-import { seededRandom, shuffled } from '../../src/core/random.ts';
-import { readRecord } from '../../src/record/read/read.ts';
-import { replayRecord } from '../../src/record/replay/replay.ts';
+import { blackjack } from '../../../src/blackjack/game.ts';
+import { PRESETS } from '../../../src/blackjack/rules.ts';
+import { cardsToShuffle } from '../../../src/blackjack/shoe.ts';
+import { blackjackBot } from '../../../src/bots/blackjack/bot.ts';
+import { step } from '../../../src/core/game.ts';
+import { seededRandom, shuffled } from '../../../src/core/random.ts';
+import { readRecord } from '../../../src/record/read/read.ts';
+import { replayRecord } from '../../../src/record/replay/replay.ts';
 
 const ALONE = [{ player: 'anna', box: 1, stake: 10 }];
 const HOUSE_MONEY = [{ ...ALONE[0], houseMoney: 5 }];
