@@ -7,7 +7,7 @@ const textAreas = (): Plugin => ({
   name: 'text-areas',
   transform(code, id) {
     if (!/src\/web\/.*\.tsx?$/.test(id)) return null;
-    const calls = code.matchAll(/\b(?:useText\(|textOf\(|textIn\([^,]+,\s*)(['"][\w-]+['"])\)/g);
+    const calls = code.matchAll(/\b(?:useText\(|textOf\(|textIn\([^,]+,\s*)(['"][\w/-]+['"])\)/g);
     const areas = [...new Set([...calls].map(([, area]) => area))];
     if (areas.length === 0) return null;
     return { code: `${code}\nimport { needText } from '/text/index.ts';\nneedText(${areas.join()});`, map: null };

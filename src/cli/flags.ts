@@ -10,7 +10,7 @@ import {
   type RuleChange,
   type Setup,
 } from '../record/setup.ts';
-import { rulesRefusalText } from '../text/rules.ts';
+import { rulesRefusalText } from '../text/index.ts';
 import { wrongUsage } from './failure.ts';
 
 export interface GameFlags {

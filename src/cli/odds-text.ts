@@ -1,7 +1,7 @@
 /** What `edge`, `chart` and `advise` print alike. */
 import { formatFrancs } from '../core/money.ts';
 import { changesIn, RULEBOOKS, type Setup } from '../record/setup.ts';
-import { GAME_TITLES } from '../text/rules.ts';
+import NAMES from '../text/en/names.ts';
 
 export function signed(figure: number, digits: number): string {
   const size = Math.abs(figure).toFixed(digits);
@@ -15,5 +15,5 @@ export function headingOf(setup: Setup): string {
     ({ option, value }) =>
       `${option}=${declared[option]?.allowed.kind === 'money' ? formatFrancs(Number(value)) : value}`,
   );
-  return GAME_TITLES[setup.game].en + (changes.length > 0 ? ` with ${changes.join(', ')}` : '');
+  return NAMES.games[setup.game] + (changes.length > 0 ? ` with ${changes.join(', ')}` : '');
 }

@@ -4,7 +4,7 @@ import { LIMITS, type RecordError, type Refused } from '../record/errors.ts';
 import { readRecord } from '../record/read/read.ts';
 import type { GameRecord } from '../record/record.ts';
 import { type Replay, replayRecord } from '../record/replay/replay.ts';
-import { recordErrorText } from '../text/record.ts';
+import { recordErrorText } from '../text/index.ts';
 import { EXIT, Failure, wrongUsage } from './failure.ts';
 import { printError, printJson } from './output.ts';
 

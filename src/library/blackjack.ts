@@ -11,9 +11,8 @@ import {
 } from '../blackjack/rules.ts';
 import { type Card, isCard } from '../core/cards.ts';
 import type { Game } from '../core/game.ts';
-import { blackjackRefusalText as refusalText } from '../text/blackjack.ts';
+import { isAboutRules, blackjackRefusalText as refusalText, rulesRefusalText } from '../text/index.ts';
 import type { Language, NameOf } from '../text/language.ts';
-import { isAboutRules, rulesRefusalText } from '../text/rules.ts';
 import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
 
 export type { BlackjackEvent, BlackjackSeen } from '../blackjack/events.ts';

@@ -3,7 +3,8 @@
  * a wrong result, so what comes from outside is checked here.
  */
 import type { Game, GameTypes } from '../core/game.ts';
-import type { Language } from '../text/language.ts';
+import { oneOf, quoted } from '../text/en/grammar.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
 
 export function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
@@ -57,8 +58,8 @@ export function checkOptionsOf<Options>(of: string, given: Options, known: reado
 }
 
 export function checkedLanguage(language: Language): Language {
-  if (language === 'de' || language === 'en') return language;
-  throw new RangeError(`The language is "de" or "en", not ${shown(language)}`);
+  if (LANGUAGES.includes(language)) return language;
+  throw new RangeError(`The language is ${oneOf(LANGUAGES.map(quoted))}, not ${shown(language)}`);
 }
 
 /** A copy of plain data, so that a caller's slip cannot change the rules or the pack for everyone else. */

@@ -12,9 +12,8 @@ import {
   type RamserRulesRefusal,
   RAMSER_RULES as usualRules,
 } from '../ramser/rules.ts';
+import { isAboutRules, ramserRefusalText as refusalText, rulesRefusalText } from '../text/index.ts';
 import type { Language, NameOf } from '../text/language.ts';
-import { ramserRefusalText as refusalText } from '../text/ramser.ts';
-import { isAboutRules, rulesRefusalText } from '../text/rules.ts';
 import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
 
 export { BAELLI, beats, isTrump } from '../ramser/cards.ts';

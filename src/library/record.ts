@@ -10,8 +10,8 @@ import { type ReplayResult, replayRecord, resultOf } from '../record/replay/repl
 import { recordText as write } from '../record/write/write.ts';
 import type { Verification } from '../table/fairness/verify.ts';
 import { verifyRecord } from '../table/fairness/verify-record.ts';
+import { recordErrorText as errorText } from '../text/index.ts';
 import type { Language } from '../text/language.ts';
-import { recordErrorText as errorText } from '../text/record.ts';
 import { checkedLanguage, shown } from './guards.ts';
 
 export type { GameHistory, ReplayResult, Verification };

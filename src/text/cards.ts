@@ -1,33 +1,25 @@
+/** Makes the names of cards from a language's words for ranks and suits. */
 import { type Card, type Rank, rankOf, type Suit, suitOf } from '../core/cards.ts';
-import type { Both, Language } from './language.ts';
+import { BAELLI } from '../ramser/cards.ts';
+import type { Deck } from './language.ts';
 
-const SUIT_NAMES: Both<Readonly<Record<Suit, string>>> = {
-  de: { d: 'Ecken', h: 'Herz', s: 'Schaufel', c: 'Kreuz' },
-  en: { d: 'diamonds', h: 'hearts', s: 'spades', c: 'clubs' },
-};
+interface CardVocabulary {
+  readonly suits: Readonly<Record<Deck, Readonly<Record<Suit, string>>>>;
+  readonly ranks: Readonly<Record<Rank, string>>;
+  readonly swissRanks: Readonly<Record<'T' | 'J' | 'Q', string>>;
+  /** The letters in the corners of French-suited Jass cards. */
+  readonly jassLetters: Readonly<Record<'J' | 'Q' | 'K' | 'A', string>>;
+  readonly name: (rank: string, suit: string) => string;
+  readonly faceDown: string;
+}
 
-const RANK_NAMES: Readonly<Record<Rank, Both>> = {
-  2: { de: 'Zwei', en: 'two' },
-  3: { de: 'Drei', en: 'three' },
-  4: { de: 'Vier', en: 'four' },
-  5: { de: 'Fünf', en: 'five' },
-  6: { de: 'Sechs', en: 'six' },
-  7: { de: 'Sieben', en: 'seven' },
-  8: { de: 'Acht', en: 'eight' },
-  9: { de: 'Neun', en: 'nine' },
-  T: { de: 'Zehn', en: 'ten' },
-  J: { de: 'Bauer', en: 'jack' },
-  Q: { de: 'Dame', en: 'queen' },
-  K: { de: 'König', en: 'king' },
-  A: { de: 'Ass', en: 'ace' },
-};
-
-export const suitName = (suit: Suit, language: Language): string => SUIT_NAMES[language][suit];
-
-const rankName = (rank: Rank, language: Language): string => RANK_NAMES[rank][language];
-
-/** `Herz-Dame`, `queen of hearts`. */
-export function cardName(card: Card, language: Language): string {
-  const [rank, suit] = [rankName(rankOf(card), language), suitName(suitOf(card), language)];
-  return language === 'de' ? `${suit}-${rank}` : `${rank} of ${suit}`;
+export function cardWords({ suits, ranks, swissRanks, jassLetters, name, faceDown }: CardVocabulary) {
+  const ranksOf = { french: ranks, swiss: { ...ranks, ...swissRanks } };
+  const suit = (which: Suit, deck: Deck = 'french'): string => suits[deck][which];
+  const rank = (which: Rank, deck: Deck = 'french'): string => ranksOf[deck][which];
+  /** `Herz-Dame`, `queen of hearts`. */
+  const card = (which: Card, deck: Deck = 'french'): string =>
+    name(rank(rankOf(which), deck), suit(suitOf(which), deck));
+  const ramserCard = (which: Card, deck: Deck = 'french'): string => (which === BAELLI ? 'Bälli' : card(which, deck));
+  return { suit, rank, card, ramserCard, jassLetters, faceDown };
 }

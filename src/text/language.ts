@@ -1,3 +1,4 @@
+/** What all languages share. The words themselves are in a folder for each. */
 import type { Player, Refusal } from '../core/game.ts';
 import { formatFrancs, type Rappen } from '../core/money.ts';
 
@@ -8,35 +9,46 @@ export type Language = keyof typeof LOCALES;
 
 export const LANGUAGES = Object.keys(LOCALES) as readonly Language[];
 
-export type Both<T = string> = Readonly<Record<Language, T>>;
+/** The suits that Ramser is shown and named in. Blackjack always has the French ones. */
+export const DECKS = ['french', 'swiss'] as const;
+
+export type Deck = (typeof DECKS)[number];
 
 /** At a table a player is an id; in a record, already the name. */
 export type NameOf = (player: Player) => string;
 
-/** A sentence in both languages for every code of a kind of refusal. */
+/** A sentence for every code of a kind of refusal. */
 export type Sentences<R extends Refusal> = {
-  readonly [Code in R['code']]: (refusal: R & { readonly code: Code }, nameOf: NameOf) => Both;
+  readonly [Code in R['code']]: (refusal: R & { readonly code: Code }, nameOf: NameOf, deck: Deck) => string;
 };
 
-export function say<R extends Refusal>(
+export const say = <R extends Refusal>(
   sentences: Sentences<R>,
-  refusal: R,
-  language: Language,
+  refusal: NoInfer<R>,
   nameOf: NameOf = (player) => player,
-): string {
-  return sentences[refusal.code as R['code']](refusal, nameOf)[language];
-}
+  deck: Deck = 'french',
+): string => sentences[refusal.code as R['code']](refusal, nameOf, deck);
+
+/** The side bets have the same names in every language. */
+export const SIDE_BETS = { perfectPairs: 'Perfect Pairs', houseMoney: 'House Money' } as const;
 
 export const chf = (amount: Rappen): string => `CHF ${formatFrancs(amount)}`;
 
-const joined = (items: readonly string[], word: string): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+/** For `Intl`. English is written the British way: the day before the month, and no comma before "and". */
+export const formatLocale = (language: Language): string => (language === 'en' ? 'en-GB' : LOCALES[language]);
 
-export const allOf = (items: readonly string[]): Both => ({ de: joined(items, 'und'), en: joined(items, 'and') });
-export const oneOf = (items: readonly string[]): Both => ({ de: joined(items, 'oder'), en: joined(items, 'or') });
+export const allOf = (items: readonly string[], language: Language): string =>
+  new Intl.ListFormat(formatLocale(language)).format(items);
 
-/** `1 card`, `2 cards`. */
-export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+/** Lists and plurals in one language. */
+export const grammarOf = (language: Language) => ({
+  allOf: (items: readonly string[]): string => allOf(items, language),
+  oneOf: (items: readonly string[]): string =>
+    new Intl.ListFormat(formatLocale(language), { type: 'disjunction' }).format(items),
+  /** `1 card`, `2 cards`. */
+  counted: (count: number, one: string, many: string): string =>
+    `${count} ${new Intl.PluralRules(formatLocale(language)).select(count) === 'one' ? one : many}`,
+});
 
 /** Shows control characters and direction overrides as escapes, so that no terminal or page obeys them. */
 export const printable = (text: string): string =>
@@ -47,14 +59,5 @@ export const printable = (text: string): string =>
 
 const LONGEST_QUOTE = 60;
 
-/** What somebody typed, cut short and made safe to show. */
-export function quoted(text: string): Both {
-  const shown = printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-  return { de: `«${shown}»`, en: `"${shown}"` };
-}
-
-/** Suggests the nearest word, or else lists all that would do. */
-export function suggestion(nearest: string | null, words: readonly string[]): Both {
-  if (nearest === null) return { de: `Möglich ist ${oneOf(words).de}.`, en: `Use ${oneOf(words).en}.` };
-  return { de: `Ist ${quoted(nearest).de} gemeint?`, en: `Did you mean ${quoted(nearest).en}?` };
-}
+export const shortened = (text: string): string =>
+  printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);

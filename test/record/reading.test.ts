@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readEvening } from '../../src/record/read/evening.ts';
-import { recordErrorText } from '../../src/text/record.ts';
+import { recordErrorText } from '../../src/text/index.ts';
 import { judged, replayOf } from './support.ts';
 
 const RAGAZ = `game: ragaz

@@ -1,6 +1,6 @@
 import { readRecord } from '../../src/record/read/read.ts';
 import { replayRecord, resultOf } from '../../src/record/replay/replay.ts';
-import { recordErrorText } from '../../src/text/record.ts';
+import { recordErrorText } from '../../src/text/index.ts';
 
 export function replayOf(source) {
   const record = readRecord(source);

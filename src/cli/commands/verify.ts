@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Flaw, Verification } from '../../table/fairness/verify.ts';
 import { verifyRecord } from '../../table/fairness/verify-record.ts';
-import { counted } from '../../text/language.ts';
+import { counted } from '../../text/en/grammar.ts';
 import { EXIT } from '../failure.ts';
 import { jsonFlag, withExamples } from '../flags.ts';
 import { print, printJson } from '../output.ts';

@@ -1,5 +1,13 @@
 /** Every area of the app's words. English gives the type, and each language's folder has a file of that name. */
 export interface Areas {
+  // These are in src/text, since the library and the command say them too.
+  'shared/blackjack': typeof import('../../text/en/blackjack.ts');
+  'shared/cards': typeof import('../../text/en/cards.ts');
+  'shared/names': typeof import('../../text/en/names.ts');
+  'shared/ramser': typeof import('../../text/en/ramser.ts');
+  'shared/record': typeof import('../../text/en/record.ts');
+  'shared/rules': typeof import('../../text/en/rules.ts');
+
   app: typeof import('./en/app.ts');
   'blackjack-rules': typeof import('./en/blackjack-rules.ts');
   blackjack: typeof import('./en/blackjack.ts');
@@ -15,6 +23,7 @@ export interface Areas {
   'ramser-rules': typeof import('./en/ramser-rules.ts');
   ramser: typeof import('./en/ramser.ts');
   reasons: typeof import('./en/reasons.ts');
+  refusals: typeof import('./en/refusals.ts');
   'rule-card': typeof import('./en/rule-card.ts');
   seal: typeof import('./en/seal.ts');
   settlement: typeof import('./en/settlement.ts');

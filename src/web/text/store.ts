@@ -1,15 +1,27 @@
 /** The areas that have been loaded. It needs no browser, so plain functions and their tests can use it. */
-import type { Language } from '../../text/language.ts';
+
+import type { Deck, Language } from '../../text/language.ts';
+import { signal } from '../platform/signal.ts';
 import type { Area, Text } from './areas.ts';
 
 const loaded = new Map<`${Language}/${Area}`, unknown>();
+
+/** The suits that Ramser's cards are named in. */
+export const shownDeck = signal<Deck>('french');
+
+const SHARED = 'shared/';
+
+const fileOf = (language: Language, area: Area): Promise<{ default: unknown }> =>
+  area.startsWith(SHARED)
+    ? import(`../../text/${language}/${area.slice(SHARED.length)}.ts`)
+    : import(`./${language}/${area}.ts`);
 
 export const hasText = (language: Language, area: Area): boolean => loaded.has(`${language}/${area}`);
 
 /** The areas arrive together, so that a screen which finds one of them finds all. */
 export async function loadText(language: Language, areas: readonly Area[]): Promise<void> {
   const missing = areas.filter((area) => !hasText(language, area));
-  const files: { default: unknown }[] = await Promise.all(missing.map((area) => import(`./${language}/${area}.ts`)));
+  const files = await Promise.all(missing.map((area) => fileOf(language, area)));
   for (const [index, area] of missing.entries()) loaded.set(`${language}/${area}`, files[index]?.default);
 }
 

@@ -4,7 +4,7 @@ import type { Player } from '../../../core/game.ts';
 import { ramser } from '../../../ramser/game.ts';
 import { parseCard, parseRank, parseWhole, splitList } from '../../../record/notation/values.ts';
 import type { Replay } from '../../../record/replay/replay.ts';
-import { quoted } from '../../../text/language.ts';
+import { quoted } from '../../../text/en/grammar.ts';
 import { EXIT, refused, wrongUsage } from '../../failure.ts';
 import {
   blackjackSetupOf,
@@ -30,7 +30,7 @@ interface Flags extends GameFlags {
 function readCard(text: string): Named {
   const card = parseCard(text) ?? parseRank(text);
   if (card) return card;
-  throw new InvalidArgumentError(`${quoted(text).en} is no card. Use A, 2 to 10, T, J, Q or K, with spaces between.`);
+  throw new InvalidArgumentError(`${quoted(text)} is no card. Use A, 2 to 10, T, J, Q or K, with spaces between.`);
 }
 
 function readShoe(text: string): number[] {

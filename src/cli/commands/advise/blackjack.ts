@@ -11,8 +11,9 @@ import type { Card, Rank } from '../../../core/cards.ts';
 import { known } from '../../../core/lists.ts';
 import { FRANC } from '../../../core/money.ts';
 import type { BlackjackSetup } from '../../../record/setup.ts';
-import { chf, counted } from '../../../text/language.ts';
-import { rulesRefusalText } from '../../../text/rules.ts';
+import { counted } from '../../../text/en/grammar.ts';
+import { rulesRefusalText } from '../../../text/index.ts';
+import { chf } from '../../../text/language.ts';
 import { headingOf, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
 

@@ -3,7 +3,7 @@ import { adviseRamser, type MoveValue, type RamserAdvice } from '../../../bots/r
 import { sortHand } from '../../../ramser/cards.ts';
 import { makeRamserMove } from '../../../ramser/notation.ts';
 import type { RamserView } from '../../../ramser/state.ts';
-import { suitName } from '../../../text/cards.ts';
+import CARDS from '../../../text/en/cards.ts';
 import { chf } from '../../../text/language.ts';
 import { columns } from '../../output.ts';
 
@@ -55,6 +55,6 @@ export function adviseOnRamser(
     forSausage: advice.forSausage,
     samples: advice.samples,
   };
-  const holding = mat ? ` (holds ${sortHand(hand, mat.trump).join(' ')}; trump: ${suitName(mat.trump, 'en')})` : '';
+  const holding = mat ? ` (holds ${sortHand(hand, mat.trump).join(' ')}; trump: ${CARDS.suit(mat.trump)})` : '';
   return { json, text: [`${player}${holding}: ${move}`, ...tableOf(advice)].join('\n') };
 }

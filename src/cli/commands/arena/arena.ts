@@ -4,8 +4,8 @@ import { sumUpDeals, sumUpRounds } from '../../../bots/ramser/arena.ts';
 import { EXPERT_SAMPLES } from '../../../bots/ramser/bot.ts';
 import { checkRamserRules, FEWEST_PLAYERS, MOST_PLAYERS, type RamserRules } from '../../../ramser/rules.ts';
 import { nearest, parseWord } from '../../../record/notation/values.ts';
-import { counted, suggestion } from '../../../text/language.ts';
-import { rulesRefusalText } from '../../../text/rules.ts';
+import { counted, suggestion } from '../../../text/en/grammar.ts';
+import { rulesRefusalText } from '../../../text/index.ts';
 import { refused, wrongUsage } from '../../failure.ts';
 import { type GameFlags, gameFlag, jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from '../../flags.ts';
 import { columns, print, printJson, progress } from '../../output.ts';
@@ -29,7 +29,7 @@ const CHUNK = { deals: 20, rounds: 1 };
 
 function botName(text: string): BotName {
   const name = parseWord(text, BOT_NAMES);
-  if (name === null) throw new InvalidArgumentError(suggestion(nearest(text, BOT_NAMES), BOT_NAMES).en);
+  if (name === null) throw new InvalidArgumentError(suggestion(nearest(text, BOT_NAMES), BOT_NAMES));
   return name;
 }
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { GameRecord } from '../../../record/record.ts';
 import { replayRecord, resultOf } from '../../../record/replay/replay.ts';
-import { oneOf } from '../../../text/language.ts';
-import { GAME_TITLES } from '../../../text/rules.ts';
+import { oneOf } from '../../../text/en/grammar.ts';
+import NAMES from '../../../text/en/names.ts';
 import { jsonFlag, withExamples } from '../../flags.ts';
 import { print, printJson } from '../../output.ts';
 import { accepted, fileName, forEachFile } from '../../records.ts';
@@ -16,11 +16,11 @@ function storyOf(record: GameRecord, file: string): string {
   const replay = accepted(replayRecord(record, { blackjack: blackjack.watch, ramser: ramser.watch }));
   const { game, next } = replay;
   return [
-    `${fileName(file)}: ${GAME_TITLES[game].en}`,
+    `${fileName(file)}: ${NAMES.games[game]}`,
     ...(replay.game === 'ramser'
       ? [...ramser.lines, ...openTrick(replay.state), '', ramserSummary(replay)]
       : [...blackjack.lines, '', blackjackSummary(replay)]),
-    ...(next ? ['', `Next is ${next.player}: ${oneOf(next.legal).en}`] : []),
+    ...(next ? ['', `Next is ${next.player}: ${oneOf(next.legal)}`] : []),
   ].join('\n');
 }
 

@@ -6,7 +6,8 @@ import { shuffleDue } from '../../../blackjack/shoe.ts';
 import type { Felt, Hand, HandPlace, Stake } from '../../../blackjack/state.ts';
 import { formatFrancs, type Rappen } from '../../../core/money.ts';
 import type { BlackjackReplay } from '../../../record/replay/blackjack.ts';
-import { OUTCOMES, SIDE_BET_LINES, SIDE_BETS } from '../../../text/blackjack.ts';
+import NAMES from '../../../text/en/names.ts';
+import { SIDE_BETS } from '../../../text/language.ts';
 import { columns, indented } from '../../output.ts';
 
 const signed = (amount: Rappen): string => `${amount > 0 ? '+' : ''}${formatFrancs(amount)}`;
@@ -53,15 +54,15 @@ function resultRows(felt: Felt, stake: Stake): string[][] {
     const { amount = 0, result } = wagers.find((wager) => wager.player === player) ?? {};
     const place = { box, hand };
     return result
-      ? [row(placeText(felt, place), cardsAt(felt, place), amount, OUTCOMES[result.outcome].en, result.net)]
+      ? [row(placeText(felt, place), cardsAt(felt, place), amount, NAMES.outcomes[result.outcome], result.net)]
       : [];
   });
   const sideBets = stake.sideBets.map(({ bet, line, net }) =>
-    row(`Box ${box}`, SIDE_BETS[bet], stake[bet], (line ? SIDE_BET_LINES[line] : OUTCOMES.lose).en, net),
+    row(`Box ${box}`, SIDE_BETS[bet], stake[bet], line ? NAMES.sideBetLines[line] : NAMES.outcomes.lose, net),
   );
   const insured =
     insurance && insuranceNet !== null
-      ? [row(`Box ${box}`, 'Insurance', insurance, OUTCOMES[insuranceNet > 0 ? 'win' : 'lose'].en, insuranceNet)]
+      ? [row(`Box ${box}`, 'Insurance', insurance, NAMES.outcomes[insuranceNet > 0 ? 'win' : 'lose'], insuranceNet)]
       : [];
   return [...hands, ...sideBets, ...insured];
 }

@@ -5,9 +5,9 @@ import type { RamserEvent } from '../../../ramser/events.ts';
 import { type Reckoning, settle } from '../../../ramser/settlement.ts';
 import type { Evening, RamserState } from '../../../ramser/state.ts';
 import type { RamserReplay } from '../../../record/replay/ramser.ts';
-import { suitName } from '../../../text/cards.ts';
-import { allOf } from '../../../text/language.ts';
-import { FINE_REASONS } from '../../../text/ramser.ts';
+import CARDS from '../../../text/en/cards.ts';
+import { allOf } from '../../../text/en/grammar.ts';
+import NAMES from '../../../text/en/names.ts';
 import { columns, indented } from '../../output.ts';
 
 const names = (items: readonly { name: string }[]): string => items.map(({ name }) => name).join(', ');
@@ -30,14 +30,14 @@ function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] 
   switch (event.type) {
     case 'roundStarted':
       return [
-        `Round ${event.round}${event.round === evening.round ? ' anew' : ''}: ${allOf(event.players).en} play for ${names(event.board)}`,
+        `Round ${event.round}${event.round === evening.round ? ' anew' : ''}: ${allOf(event.players)} play for ${names(event.board)}`,
       ];
     case 'dealt': {
       const piles = [...event.hands, { player: 'Blind', cards: event.blind }];
       const rows = piles.map(({ player, cards }) => [player, cards.join(' ')]);
       return [
         indented(columns(rows, 'll')),
-        `Turned: ${event.turned.join(' ')}, so ${suitName(event.trump, 'en')} are trump`,
+        `Turned: ${event.turned.join(' ')}, so ${CARDS.suit(event.trump)} are trump`,
       ];
     }
     case 'tookBlind':
@@ -52,7 +52,7 @@ function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] 
     case 'scored':
       return scoreText(event, evening);
     case 'fined':
-      return [`${event.player} pays ${formatFrancs(event.amount)} into the glass for ${FINE_REASONS[event.reason].en}`];
+      return [`${event.player} pays ${formatFrancs(event.amount)} into the glass for ${NAMES.fines[event.reason]}`];
     case 'picked':
       return [`${event.player} picks the ${event.sausage.name}${event.cutUp ? ', which is cut up for everyone' : ''}`];
     case 'replaced':
@@ -112,7 +112,7 @@ function settlementText(evening: Evening): string {
   const lines = [
     sumText(settlement),
     ...(stretches.length > 1 ? stretches : []).map((stretch) =>
-      indented(`${sumText(stretch)} for ${allOf(stretch.shares.map(({ player }) => player)).en}`),
+      indented(`${sumText(stretch)} for ${allOf(stretch.shares.map(({ player }) => player))}`),
     ),
     columns([['', 'Share'], ...shares.map(({ player, amount }) => [player, formatFrancs(amount)])]),
     ...owing.map((player) => `${player} still owes ${formatFrancs(owedBy(evening, player))} in fines`),

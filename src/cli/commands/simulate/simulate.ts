@@ -7,8 +7,7 @@ import { resultOf } from '../../../analysis/simulator/tally.ts';
 import { type BlackjackRules, BOXES } from '../../../blackjack/rules.ts';
 import type { Rappen } from '../../../core/money.ts';
 import { parseAmount, parseWhole, plain, splitList } from '../../../record/notation/values.ts';
-import { blackjackRefusalText } from '../../../text/blackjack.ts';
-import { rulesRefusalText } from '../../../text/rules.ts';
+import { blackjackRefusalText, rulesRefusalText } from '../../../text/index.ts';
 import { wrongUsage } from '../../failure.ts';
 import {
   blackjackSetupOf,

@@ -3,8 +3,8 @@ import type { Play } from '../../../analysis/simulator/plan.ts';
 import { BETS, type BetName, type Estimate, type SimulationResult } from '../../../analysis/simulator/tally.ts';
 import { formatFrancs } from '../../../core/money.ts';
 import type { BlackjackSetup } from '../../../record/setup.ts';
-import { SIDE_BETS } from '../../../text/blackjack.ts';
-import { chf, counted } from '../../../text/language.ts';
+import { counted } from '../../../text/en/grammar.ts';
+import { chf, SIDE_BETS } from '../../../text/language.ts';
 import { headingOf, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
 

@@ -7,7 +7,7 @@ import type { Felt, Stake } from '../../../blackjack/state.ts';
 import { isRefusal, type Player } from '../../../core/game.ts';
 import type { Rappen } from '../../../core/money.ts';
 import type { Command } from '../../../table/protocol/protocol.ts';
-import { blackjackRefusalText } from '../../../text/blackjack.ts';
+import { say } from '../../../text/language.ts';
 import { useLanguage } from '../../platform/language.ts';
 import type { BlackjackSession } from '../../table/session/session.ts';
 import type { Text } from '../../text/areas.ts';
@@ -83,7 +83,7 @@ export function useBets(session: BlackjackSession) {
       const tried = tryMove(after, you, move);
       if ('code' in tried) {
         playSound('refuse');
-        toast(blackjackRefusalText(tried, language, session.nameOf), 'error');
+        toast(say(textIn(language, 'shared/blackjack'), tried, session.nameOf), 'error');
         return false;
       }
       after = tried;
@@ -117,7 +117,7 @@ export function useBets(session: BlackjackSession) {
 
   function whyClosed(box: number): string | null {
     const tried = open && !offerOn(box) && tryMove(felt, you, { type: 'bet', box, stake: felt.rules.minBet });
-    return tried && 'code' in tried ? blackjackRefusalText(tried, language, session.nameOf) : null;
+    return tried && 'code' in tried ? say(textIn(language, 'shared/blackjack'), tried, session.nameOf) : null;
   }
 
   const cleared = mine.map(({ box }) => nothingOn(box));

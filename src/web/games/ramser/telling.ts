@@ -3,13 +3,15 @@ import type { Card } from '../../../core/cards.ts';
 import { known } from '../../../core/lists.ts';
 import { formatFrancs } from '../../../core/money.ts';
 import type { RamserSeen } from '../../../ramser/events.ts';
-import { suitName } from '../../../text/cards.ts';
 import { allOf, type Language, type NameOf } from '../../../text/language.ts';
-import { FINE_REASONS, ramserCardName } from '../../../text/ramser.ts';
+import { ramserCardName, suitName } from '../../text/cards.ts';
 import { textIn } from '../../text/store.ts';
 
 export const cardsInWords = (cards: readonly Card[], language: Language): string =>
-  allOf(cards.map((card) => textIn(language, 'ramser').theCard(ramserCardName(card, language))))[language];
+  allOf(
+    cards.map((card) => textIn(language, 'ramser').theCard(ramserCardName(card, language))),
+    language,
+  );
 
 /** `null` for what needs no words. */
 export function tell(event: RamserSeen, language: Language, nameOf: NameOf): string | null {
@@ -41,7 +43,11 @@ export function tell(event: RamserSeen, language: Language, nameOf: NameOf): str
       return t.told.strokes(event.tricks.map(({ player, tricks }) => `${nameOf(player)} ${tricks}`).join(', '));
     }
     case 'fined':
-      return t.told.fined(nameOf(event.player), formatFrancs(event.amount), FINE_REASONS[event.reason][language]);
+      return t.told.fined(
+        nameOf(event.player),
+        formatFrancs(event.amount),
+        textIn(language, 'shared/names').fines[event.reason],
+      );
     case 'picked':
       return t.told.picked(nameOf(event.player), event.sausage.name);
     case 'roundStarted':

@@ -7,7 +7,7 @@ import { socketAddress, useServer } from '../../platform/server.ts';
 import type { Dial } from '../../table/connection.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { useText } from '../../text/index.ts';
-import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, LinkButton, toast } from '../../ui/index.ts';
 import { Mishap, UnknownPage } from '../../ui/mishap.tsx';
 
@@ -57,7 +57,8 @@ function AtServer({ id }: { id: string }) {
   useEffect(() => {
     if (myTables.trouble()) toast(t.seatNotKept, 'error');
   }, [t]);
-  if (absent === 'noServer') return <Mishap words={[t.noServer, say(ROOM_SENTENCES, { code: absent }, language)]} />;
+  if (absent === 'noServer')
+    return <Mishap words={[t.noServer, say(textIn(language, 'refusals'), { code: absent })]} />;
   return <TableScreen venue={venue} />;
 }
 

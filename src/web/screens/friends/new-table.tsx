@@ -2,7 +2,6 @@ import { useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { GameName, OpeningRefusal, Settings, Setup } from '../../../table/protocol/protocol.ts';
 import { type Language, say } from '../../../text/language.ts';
-import { GAME_TITLES, RULES_SENTENCES } from '../../../text/rules.ts';
 import { GameArt } from '../../games/game-art.tsx';
 import { BlackjackRulesForm, RamserRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
 import { useLanguage } from '../../platform/language.ts';
@@ -12,7 +11,7 @@ import styles from '../../table/arrival/arrival.module.css';
 import { NameForm } from '../../table/arrival/name-form.tsx';
 import { SettingsFields } from '../../table/frame/players.tsx';
 import { useText } from '../../text/index.ts';
-import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, Confirm, Dialog, Hint, Page } from '../../ui/index.ts';
 import { USUAL_SETTINGS, usualSetup, wishes, wishFor } from '../solo/wishes.ts';
 
@@ -22,12 +21,11 @@ interface Choices {
 }
 
 function refusalWords(refusal: OpeningRefusal | ServerRefusal, language: Language): string {
-  const sentences = { ...RULES_SENTENCES, ...ROOM_SENTENCES };
+  const sentences = { ...textIn(language, 'shared/rules'), ...textIn(language, 'refusals') };
   // A newer server may have reasons that this app has not heard of.
   return say<OpeningRefusal | ServerRefusal>(
     sentences,
     refusal.code in sentences ? refusal : { code: 'badMessage', detail: '' },
-    language,
   );
 }
 
@@ -110,7 +108,11 @@ export default function NewTable({ game }: { game: GameName }) {
     </Button>
   );
   return (
-    <Page title={GAME_TITLES[game][language]} surface={game === 'ramser' ? 'wood' : 'baize'} className={styles.middle}>
+    <Page
+      title={textIn(language, 'shared/names').games[game]}
+      surface={game === 'ramser' ? 'wood' : 'baize'}
+      className={styles.middle}
+    >
       <section className={styles.card}>
         <GameArt game={game} className={styles.art} />
         <div className={styles.cardBody}>

@@ -2,7 +2,6 @@ import { useId, useState } from 'react';
 import { Link } from 'wouter';
 import type { GameName } from '../../../table/protocol/protocol.ts';
 import { say } from '../../../text/language.ts';
-import { GAME_TITLES } from '../../../text/rules.ts';
 import { GameArt } from '../../games/game-art.tsx';
 import { useLanguage } from '../../platform/language.ts';
 import { GAMES, hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
@@ -10,7 +9,7 @@ import { install, update } from '../../platform/offline/register.ts';
 import { useServer } from '../../platform/server.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
-import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import { SettingsDialog } from '../../ui/settings.tsx';
@@ -28,7 +27,7 @@ const TOOLS = [
 
 function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
   const t = useText('home');
-  const title = GAME_TITLES[game][useLanguage()];
+  const title = useText('shared/names').games[game];
   const heading = useId();
   const solo = useSignal(myTables).find(({ id }) => id === soloId(game));
   return (
@@ -73,7 +72,7 @@ function Tools() {
           <li key={game}>
             <Link href={`/rules/${game}`} className={classes(styles.tile, styles.slim)}>
               <Icon name="book" size={26} />
-              <b>{GAME_TITLES[game][language]}</b>
+              <b>{textIn(language, 'shared/names').games[game]}</b>
             </Link>
           </li>
         ))}
@@ -120,7 +119,7 @@ export function Home() {
         {absent && (
           <p className={styles.notice} role="status">
             <Icon name={withFriends ? 'offline' : 'info'} />
-            <span>{say(ROOM_SENTENCES, { code: absent }, language)}</span>
+            <span>{say(textIn(language, 'refusals'), { code: absent })}</span>
           </p>
         )}
         <Tools />

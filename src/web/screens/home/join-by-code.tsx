@@ -4,7 +4,7 @@ import { say } from '../../../text/language.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { findCode } from '../../platform/server.ts';
 import { useText } from '../../text/index.ts';
-import { ROOM_SENTENCES } from '../../text/refusals.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, Dialog, TextField } from '../../ui/index.ts';
 import styles from './home.module.css';
 
@@ -22,7 +22,7 @@ export function JoinByCode({ onClose }: { onClose: () => void }) {
     const code = typed.replace(/[^\p{L}\p{N}]/gu, '').slice(0, 32);
     if (code === '') return setComplaint(t.needsCode);
     const answer = await findCode(code);
-    if ('refusal' in answer) setComplaint(say(ROOM_SENTENCES, answer.refusal, language));
+    if ('refusal' in answer) setComplaint(say(textIn(language, 'refusals'), answer.refusal));
     else navigate(`/table/${answer.id}`);
   }
 

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { allOf } from '../../../text/language.ts';
-import { GAME_TITLES } from '../../../text/rules.ts';
 import { type Language, LOCALES, useLanguage } from '../../platform/language.ts';
 import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, Icon } from '../../ui/index.ts';
 import styles from './home.module.css';
 
@@ -38,10 +38,10 @@ export function OpenTables() {
             <Link href={`/table/${id}`} className={styles.tile}>
               <Icon name={over ? 'sunrise' : 'people'} size={26} />
               <span>
-                <b>{GAME_TITLES[game][language]}</b>
+                <b>{textIn(language, 'shared/names').games[game]}</b>
                 <small className={styles.oneLine}>
                   {dayOf(seenAt, language)}
-                  {company.length > 0 && ` · ${t.with(allOf(company)[language])}`}
+                  {company.length > 0 && ` · ${t.with(allOf(company, language))}`}
                 </small>
               </span>
               <Icon name="next" size={18} />

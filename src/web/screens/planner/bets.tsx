@@ -1,4 +1,4 @@
-import { SIDE_BETS } from '../../../text/blackjack.ts';
+import { SIDE_BETS } from '../../../text/language.ts';
 import { useText } from '../../text/index.ts';
 import { Hint, Icon, Panel } from '../../ui/index.ts';
 import { chance, roughChf } from './figures.ts';

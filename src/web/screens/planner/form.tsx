@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { BOXES, type Preset, STAKE_STEP } from '../../../blackjack/rules.ts';
 import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../blackjack/side-bets.ts';
-import { SIDE_BETS } from '../../../text/blackjack.ts';
+import { SIDE_BETS } from '../../../text/language.ts';
 import { type ChosenRules, chosenRules, DECIDING, presetOf } from '../../games/blackjack/odds/chosen-rules.ts';
 import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
 import { useText } from '../../text/index.ts';

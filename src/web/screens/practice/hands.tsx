@@ -4,7 +4,6 @@ import type { StartingHand } from '../../../analysis/starts.ts';
 import type { BlackjackRules } from '../../../blackjack/rules.ts';
 import { FRANC, formatFrancs } from '../../../core/money.ts';
 import type { Random } from '../../../core/random.ts';
-import { BLACKJACK_MOVES } from '../../../text/blackjack.ts';
 import { decisionOn } from '../../games/blackjack/chart/rows.ts';
 import { type SampleCards, sampleCards } from '../../games/blackjack/chart/sample-cards.ts';
 import { reasonFor } from '../../games/blackjack/coach/reasons.ts';
@@ -12,6 +11,7 @@ import { MoveValues } from '../../games/blackjack/odds/parts.tsx';
 import { SHORTCUTS } from '../../games/blackjack/shortcuts.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { useText } from '../../text/index.ts';
+import { textIn } from '../../text/store.ts';
 import { PlayingCard } from '../../ui/cards/playing-card.tsx';
 import { announce, Button, Icon, playSound } from '../../ui/index.ts';
 import { answersTo, type Lesson, lossOf, nextLesson, pickBy, withAnswer } from './drill.ts';
@@ -50,9 +50,10 @@ function Correction({ rules, turn, made }: { rules: BlackjackRules; turn: Turn; 
   const cost = formatFrancs(Math.max(1, Math.round(lossOf(lesson, hand, made) * 100 * FRANC)));
   return (
     <div className={styles.correction} role="alert">
-      <h2>{t.better(BLACKJACK_MOVES[lesson.move][language])}</h2>
+      <h2>{t.better(textIn(language, 'shared/names').blackjackMoves[lesson.move])}</h2>
       <p>
-        {reasonFor(language, rules, decision, made)} {t.costs(BLACKJACK_MOVES[made][language], cost)}
+        {reasonFor(language, rules, decision, made)}{' '}
+        {t.costs(textIn(language, 'shared/names').blackjackMoves[made], cost)}
       </p>
       <MoveValues values={decision.values} stake={100 * FRANC} made={made} />
     </div>
@@ -69,7 +70,8 @@ export function Hands({ rules, lessons }: { rules: BlackjackRules; lessons: read
   const dock = useRef<HTMLDivElement>(null);
   const { lesson, hand, cards } = turn;
   const answers = answersTo(lesson.kind, hand);
-  const praise = (right: Lesson, move: Answer) => t.right(lessonName(language, right), BLACKJACK_MOVES[move][language]);
+  const praise = (right: Lesson, move: Answer) =>
+    t.right(lessonName(language, right), textIn(language, 'shared/names').blackjackMoves[move]);
 
   function deal(before = ''): void {
     const next = turnAfter(lessons, turn);
@@ -144,7 +146,7 @@ export function Hands({ rules, lessons }: { rules: BlackjackRules; lessons: read
                   aria-keyshortcuts={SHORTCUTS[move]}
                   onClick={() => answer(move)}
                 >
-                  {BLACKJACK_MOVES[move][language]}
+                  {textIn(language, 'shared/names').blackjackMoves[move]}
                   <kbd aria-hidden>{SHORTCUTS[move]}</kbd>
                 </Button>
               ))}

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { BLACKJACK_MOVES } from '../../../text/blackjack.ts';
 import { labelOf } from '../../games/blackjack/chart/rows.ts';
 import { percent, pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { type Language, useLanguage } from '../../platform/language.ts';
@@ -57,7 +56,12 @@ export function ProgressDialog({ lessons, onClose }: { lessons: readonly Lesson[
       {missed.length === 0 ? (
         <Hint>{t.nothingToRepeat}</Hint>
       ) : (
-        lines(missed.map((lesson) => [lessonName(language, lesson), BLACKJACK_MOVES[lesson.move][language]]))
+        lines(
+          missed.map((lesson) => [
+            lessonName(language, lesson),
+            textIn(language, 'shared/names').blackjackMoves[lesson.move],
+          ]),
+        )
       )}
       <Hint>{trouble ? t.notKept[trouble] : t.how}</Hint>
       <Button icon="trash" disabled={now.answered === 0} onClick={() => setResetting(true)}>

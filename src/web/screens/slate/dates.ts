@@ -1,4 +1,5 @@
-import { type Language, LOCALES } from '../../platform/language.ts';
+import { formatLocale } from '../../../text/language.ts';
+import type { Language } from '../../platform/language.ts';
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
@@ -15,4 +16,4 @@ export function dayOfFile({ name, lastModified }: File): string {
 }
 
 export const dayInWords = (day: string, language: Language): string =>
-  noonOf(day).toLocaleDateString(language === 'en' ? 'en-GB' : LOCALES[language], { dateStyle: 'long' });
+  noonOf(day).toLocaleDateString(formatLocale(language), { dateStyle: 'long' });

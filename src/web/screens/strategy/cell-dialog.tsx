@@ -5,7 +5,6 @@ import type { BlackjackRules } from '../../../blackjack/rules.ts';
 import { known } from '../../../core/lists.ts';
 import { FRANC } from '../../../core/money.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { BLACKJACK_MOVES } from '../../../text/blackjack.ts';
 import { type Code, decisionOn, handsIn, labelOf, type Row } from '../../games/blackjack/chart/rows.ts';
 import { sampleCards } from '../../games/blackjack/chart/sample-cards.ts';
 import { reasonFor } from '../../games/blackjack/coach/reasons.ts';
@@ -14,6 +13,7 @@ import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { Awaited, MoveValues } from '../../games/blackjack/odds/parts.tsx';
 import { useLanguage } from '../../platform/language.ts';
 import { useText } from '../../text/index.ts';
+import { textIn } from '../../text/store.ts';
 import { PlayingCard } from '../../ui/cards/playing-card.tsx';
 import { Dialog, Hint, IconButton, Select } from '../../ui/index.ts';
 import { Swatch } from './grid.tsx';
@@ -67,7 +67,7 @@ function CellValues({ rules, row, code, starts, onStep }: ValuesProps) {
           <b>{t.meanings[code]}.</b>{' '}
           {decision.move === firstMoveOf(code)
             ? reasonFor(language, rules, decision)
-            : t.closeCall(BLACKJACK_MOVES[decision.move][language])}
+            : t.closeCall(textIn(language, 'shared/names').blackjackMoves[decision.move])}
         </p>
       </div>
       <MoveValues values={decision.values} stake={100 * FRANC} />

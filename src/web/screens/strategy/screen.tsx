@@ -1,6 +1,5 @@
 import { type CSSProperties, useState } from 'react';
 import type { Analysis } from '../../../analysis/analyse.ts';
-import { GAME_TITLES } from '../../../text/rules.ts';
 import { type Code, type Row, rowsOf } from '../../games/blackjack/chart/rows.ts';
 import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { type ChosenRules, chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
@@ -11,6 +10,7 @@ import { RulesSummary } from '../../games/house-rules/index.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, classes, Hint, Page } from '../../ui/index.ts';
 import { CellDialog } from './cell-dialog.tsx';
 import { Grid, Swatch } from './grid.tsx';
@@ -31,7 +31,7 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
     <>
       <article className={classes(styles.card, 'on-paper')} aria-busy={busy} style={rowCount}>
         <header className={styles.head}>
-          <h2>{GAME_TITLES[chosen.game][language]}</h2>
+          <h2>{textIn(language, 'shared/names').games[chosen.game]}</h2>
           <p>
             {t.edge(percent(-analysis.ev, 3))} · <b>{t.neverInsure}</b>
           </p>

@@ -1,11 +1,11 @@
 import { allOf } from '../../../text/language.ts';
-import { GAME_TITLES } from '../../../text/rules.ts';
 import { GameArt } from '../../games/game-art.tsx';
 import { RulesSummary } from '../../games/house-rules/index.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
+import { textIn } from '../../text/store.ts';
 import { Button, Hint, Page } from '../../ui/index.ts';
 import { membersAt } from '../frame/players.tsx';
 import { type AnySession, isOver } from '../games.ts';
@@ -29,7 +29,7 @@ export function Door({ visit, session: { room, view } }: { visit: Visit; session
 
   return (
     <Page
-      title={GAME_TITLES[room.game][language]}
+      title={textIn(language, 'shared/names').games[room.game]}
       surface={room.game === 'ramser' ? 'wood' : 'baize'}
       className={styles.middle}
     >
@@ -39,7 +39,14 @@ export function Door({ visit, session: { room, view } }: { visit: Visit; session
           <div>
             <h2>{isOver(view) ? t.eveningOver : room.open ? t.welcome : t.full}</h2>
             {people.length > 0 && (
-              <Hint>{t.atTable(allOf(people.map(({ name }) => `\u2068${name}\u2069`))[language])}</Hint>
+              <Hint>
+                {t.atTable(
+                  allOf(
+                    people.map(({ name }) => `\u2068${name}\u2069`),
+                    language,
+                  ),
+                )}
+              </Hint>
             )}
           </div>
           {room.open ? (

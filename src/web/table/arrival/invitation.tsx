@@ -1,8 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { encode } from 'uqr';
 import type { GameName } from '../../../table/protocol/protocol.ts';
-import { GAME_TITLES } from '../../../text/rules.ts';
-import { useLanguage } from '../../platform/language.ts';
 import { describeTable, useServer } from '../../platform/server.ts';
 import { useText } from '../../text/index.ts';
 import { Button, canShare, copy, Hint, Icon, Loading, Select, share } from '../../ui/index.ts';
@@ -95,7 +93,7 @@ function LinkCard({ route, message, beside }: LinkCardProps) {
 
 export function Invitation({ id, game }: { id: string; game: GameName }) {
   const t = useText('friends');
-  const title = GAME_TITLES[game][useLanguage()];
+  const title = useText('shared/names').games[game];
   const [code, setCode] = useState<string | null>(null);
   useEffect(() => {
     void describeTable(id).then((answer) => 'code' in answer && setCode(answer.code));

@@ -1,6 +1,4 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { GAME_TITLES } from '../../../text/rules.ts';
-import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useWakeLock } from '../../platform/wake-lock.ts';
 import { useText } from '../../text/index.ts';
@@ -25,7 +23,7 @@ interface FrameProps {
 export function Frame({ visit, session, inLobby, children }: FrameProps) {
   const t = useText('table');
   const { room, me, solo, caughtUp, pending, deadline } = session;
-  const title = GAME_TITLES[room.game][useLanguage()];
+  const title = useText('shared/names').games[room.game];
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [bar, setBar] = useState<Element | null>(null);
   const [menu, setMenu] = useState<Element | null>(null);

@@ -1,4 +1,4 @@
-import { counted } from '../../../text/language.ts';
+import { counted } from '../../../text/de/grammar.ts';
 import type en from '../en/seal.ts';
 
 export default {

@@ -1,23 +1,16 @@
 import type { Card } from '../../../core/cards.ts';
-import { BLACKJACK_MOVES, OUTCOMES, SIDE_BET_LINES, SIDE_BETS } from '../../../text/blackjack.ts';
-import { cardName } from '../../../text/cards.ts';
-import { allOf, type Both, type Language } from '../../../text/language.ts';
-
-const picked = <Key extends string>(table: Readonly<Record<Key, Both>>, language: Language) =>
-  Object.fromEntries(Object.entries<Both>(table).map(([key, both]) => [key, both[language]])) as Record<Key, string>;
-
-/** The words that the command line uses too. */
-const shared = (language: Language) => ({
-  moves: picked(BLACKJACK_MOVES, language),
-  outcomes: picked(OUTCOMES, language),
-  lines: picked(SIDE_BET_LINES, language),
-  card: (card: Card) => cardName(card, language),
-  /** Two names at most, so that it fits a line. */
-  some: (names: readonly string[]) => (names.length > 2 ? `${names[0]} +${names.length - 1}` : allOf(names)[language]),
-});
+import cards from '../../../text/en/cards.ts';
+import { allOf } from '../../../text/en/grammar.ts';
+import names from '../../../text/en/names.ts';
+import { SIDE_BETS } from '../../../text/language.ts';
 
 export default {
-  ...shared('en'),
+  moves: names.blackjackMoves,
+  outcomes: names.outcomes,
+  lines: names.sideBetLines,
+  card: (card: Card) => cards.card(card),
+  /** Two names at most, so that it fits a line. */
+  some: (people: readonly string[]) => (people.length > 2 ? `${people[0]} +${people.length - 1}` : allOf(people)),
   spots: { stake: 'Stake', ...SIDE_BETS },
   dealer: 'Dealer',
   you: 'You',

@@ -1,4 +1,4 @@
-import { counted } from '../../../text/language.ts';
+import { counted } from '../../../text/en/grammar.ts';
 
 export default {
   title: 'Fair deals',

@@ -1,12 +1,9 @@
 import type { CSSProperties, Ref } from 'react';
 import type { Card } from '../../../core/cards.ts';
-import { cardName } from '../../../text/cards.ts';
-import { useLanguage } from '../../platform/language.ts';
+import { useText } from '../../text/index.ts';
 import { classes } from '../classes.ts';
 import { Face } from './face.tsx';
 import styles from './playing-card.module.css';
-
-const FACE_DOWN = { en: 'card face down', de: 'verdeckte Karte' };
 
 interface PlayingCardProps {
   /** `null` shows the back. The card flips when this becomes a card. */
@@ -24,13 +21,13 @@ interface PlayingCardProps {
 
 /** As wide as `--card-width`. In a fan, its left third is enough to read it; of a card under 50 px, the left half. */
 export function PlayingCard({ card, faceDown, jass = false, decorative, className, style, ref }: PlayingCardProps) {
-  const language = useLanguage();
+  const t = useText('shared/cards');
   const shown = faceDown ? null : card;
   return (
     <span
       ref={ref}
       role="img"
-      aria-label={shown ? cardName(shown, language) : FACE_DOWN[language]}
+      aria-label={shown ? t.card(shown) : t.faceDown}
       aria-hidden={decorative}
       data-card={shown ?? 'back'}
       className={classes(styles.card, className)}

@@ -11,7 +11,7 @@ import { dealDelay, dealTime, pauseAfter } from '../../../../src/web/games/ramse
 import { tell } from '../../../../src/web/games/ramser/telling.ts';
 import { loadText } from '../../../../src/web/text/store.ts';
 
-await Promise.all(['de', 'en'].map((language) => loadText(language, ['ramser'])));
+await Promise.all(['de', 'en'].map((language) => loadText(language, ['ramser', 'shared/cards', 'shared/names'])));
 
 const PLAYERS = ['anna', 'beat', 'cleo', 'dani'];
 const HANDS = ['Ah Kh 9c 8c 7s', 'Qh Ac Kc Ts 9s', 'Jd Td 9d Js 8s', '7d Jh As Ks 7c'].map((hand) => hand.split(' '));

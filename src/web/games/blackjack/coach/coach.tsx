@@ -2,7 +2,6 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Advice, Answer } from '../../../../analysis/advice.ts';
 import { questionId } from '../../../../blackjack/next.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
-import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
 import { type Language, useLanguage } from '../../../platform/language.ts';
 import type { BlackjackSession } from '../../../table/session/session.ts';
 import { useText } from '../../../text/index.ts';
@@ -34,13 +33,18 @@ function remarkOn(language: Language, rules: BlackjackRules, { last, ledger }: C
   const standing = `${t.parts.luck} ${signedFrancs(luck)} · ${t.parts.skill} ${signedFrancs(skill)}`;
   const line = asked ? t.yourMove : ledger.deals > 0 ? standing : t.watching;
   if (!last) return { icon: 'eye', head: t.coach, line };
-  return { icon: 'check', tone: 'good', head: t.wellPlayed(BLACKJACK_MOVES[last.made.move][language]), line };
+  return {
+    icon: 'check',
+    tone: 'good',
+    head: t.wellPlayed(textIn(language, 'shared/names').blackjackMoves[last.made.move]),
+    line,
+  };
 }
 
 const figuresOf = (language: Language, { values, stake, exact }: Advice) =>
   bestFirst(values).map(([move, value]) => ({
     move,
-    name: BLACKJACK_MOVES[move][language],
+    name: textIn(language, 'shared/names').blackjackMoves[move],
     francs: (exact ? '' : '≈') + signedFrancs(value * stake),
   }));
 

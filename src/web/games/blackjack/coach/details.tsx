@@ -2,7 +2,6 @@ import { useLocation } from 'wouter';
 import type { Advice, Answer } from '../../../../analysis/advice.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
 import { formatFrancs } from '../../../../core/money.ts';
-import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
 import { type Language, useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
@@ -19,7 +18,11 @@ export function mistakeWords(language: Language, { advice, made, cost }: Judged)
   const t = textIn(language, 'coach');
   const amount = (advice.exact ? '' : '≈') + formatFrancs(cost);
   if (made.move === advice.move) return t.partOnly(amount);
-  return t.mistake(BLACKJACK_MOVES[made.move][language], amount, BLACKJACK_MOVES[advice.move][language]);
+  return t.mistake(
+    textIn(language, 'shared/names').blackjackMoves[made.move],
+    amount,
+    textIn(language, 'shared/names').blackjackMoves[advice.move],
+  );
 }
 
 function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Advice; made?: Answer }) {

@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import type { Answer } from '../../../../analysis/advice.ts';
 import type { Values } from '../../../../analysis/values.ts';
-import { BLACKJACK_MOVES } from '../../../../text/blackjack.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useSignal } from '../../../platform/signal.ts';
 import { useText } from '../../../text/index.ts';
+import { textIn } from '../../../text/store.ts';
 import { Button, classes, Dialog, Icon, Loading, Segmented } from '../../../ui/index.ts';
 import { BlackjackRulesForm } from '../../house-rules/index.ts';
 import type { Asked } from './analyser.ts';
@@ -102,7 +102,7 @@ export function MoveValues({ values, stake, made }: { values: Values<Answer>; st
       {moves.map(([move, value], place) => (
         <div key={move} data-move={move} className={classes(place === 0 && styles.best)}>
           <dt>
-            {BLACKJACK_MOVES[move][language]}
+            {textIn(language, 'shared/names').blackjackMoves[move]}
             {place === 0 && <span className="visually-hidden">, {t.best}</span>}
             {place === 0 ? <Icon name="check" size={16} /> : move === made && <Icon name="close" size={16} />}
           </dt>

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { type BlackjackRules, PRESETS } from '../../../../blackjack/rules.ts';
 import type { Card } from '../../../../core/cards.ts';
 import type { GameName } from '../../../../table/protocol/protocol.ts';
-import { GAME_TITLES } from '../../../../text/rules.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { type Text, useText } from '../../../text/index.ts';
+import { textIn } from '../../../text/store.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { Hint, LinkButton, Page } from '../../../ui/index.ts';
 import { PlayResponsibly } from '../../../ui/responsibly.tsx';
@@ -132,10 +132,10 @@ export default function RulesPage({ game }: { game: GameName }) {
   const { rules } = useText('blackjack');
   const [preset, other] = game === 'classic' ? (['classic', 'ragaz'] as const) : (['ragaz', 'classic'] as const);
   return (
-    <Page title={`${rules}: ${GAME_TITLES[preset][language]}`}>
+    <Page title={`${rules}: ${textIn(language, 'shared/names').games[preset]}`}>
       <RulesText game={preset} rules={PRESETS[preset]} />
       <LinkButton href={`/rules/${other}`} icon="book">
-        {rules}: {GAME_TITLES[other][language]}
+        {rules}: {textIn(language, 'shared/names').games[other]}
       </LinkButton>
       <PlayResponsibly />
     </Page>

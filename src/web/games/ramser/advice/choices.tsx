@@ -4,7 +4,6 @@ import type { MoveValue } from '../../../../bots/ramser/advice.ts';
 import type { Card } from '../../../../core/cards.ts';
 import type { RamserMove } from '../../../../ramser/moves.ts';
 import type { Language } from '../../../../text/language.ts';
-import { RAMSER_MOVES } from '../../../../text/ramser.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
@@ -34,7 +33,7 @@ export function MoveSign({ move }: { readonly move: RamserMove }) {
   const language = useLanguage();
   return (
     <span className={styles.move} role="img" aria-label={moveInWords(move, language)}>
-      {move.type !== 'play' && RAMSER_MOVES[move.type][language]}
+      {move.type !== 'play' && textIn(language, 'shared/names').ramserMoves[move.type]}
       {cardsOf(move).map((card) => (
         <JassCard key={card} card={card} />
       ))}

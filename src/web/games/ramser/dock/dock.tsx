@@ -6,10 +6,10 @@ import { formatFrancs } from '../../../../core/money.ts';
 import { checkCard } from '../../../../ramser/play.ts';
 import type { Mat } from '../../../../ramser/state.ts';
 import type { Language } from '../../../../text/language.ts';
-import { ramserRefusalText } from '../../../../text/ramser.ts';
+import { say } from '../../../../text/language.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
-import { textIn } from '../../../text/store.ts';
+import { shownDeck, textIn } from '../../../text/store.ts';
 import { announce, Button, classes, playSound } from '../../../ui/index.ts';
 import { SausagePicker } from '../evening/index.ts';
 import type { Overlay } from '../table/overlays.tsx';
@@ -30,7 +30,7 @@ function objection(language: Language, { session, asked, waitingFor }: Scene, ma
   const { view, you, nameOf } = session;
   if (asked === 'play') {
     const refusal = checkCard(view.evening.rules, mat, view.hand, card);
-    return refusal && ramserRefusalText(refusal, language, nameOf);
+    return refusal && say(textIn(language, 'shared/ramser'), refusal, nameOf, shownDeck.get());
   }
   if (you !== null && mat.playersOut.includes(you)) return t.youAreOut;
   if (waitingFor && waitingFor.topic !== 'play') return t.firstDecide;

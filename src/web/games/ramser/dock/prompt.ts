@@ -5,10 +5,9 @@ import type { RamserSeen } from '../../../../ramser/events.ts';
 import { turnOn } from '../../../../ramser/play.ts';
 import type { Mat, RamserView } from '../../../../ramser/state.ts';
 import { LONGEST_TABLE_NAME } from '../../../../table/protocol/protocol.ts';
-import { suitName } from '../../../../text/cards.ts';
 import { allOf, type Language } from '../../../../text/language.ts';
-import { FINE_REASONS } from '../../../../text/ramser.ts';
 import type { Text } from '../../../text/areas.ts';
+import { suitName } from '../../../text/cards.ts';
 import { textIn } from '../../../text/store.ts';
 import type { Scene } from '../table/scene.ts';
 import { winningPlay } from '../table/trick.tsx';
@@ -50,7 +49,10 @@ function betweenDeals(language: Language, { session, outcome }: Scene): string {
     (one) => one.seat !== null && one.present && !one.bot && !one.standIn && !one.ready,
   );
   if (me?.ready && dawdlers.length > 0) {
-    const names = allOf(dawdlers.map(({ name }) => name))[language];
+    const names = allOf(
+      dawdlers.map(({ name }) => name),
+      language,
+    );
     return names.length > LONGEST_LIST ? t.waitingForSeveral(dawdlers.length) : t.waitingForReady(names);
   }
   if (outcome?.newRound) return t.newRound(round);
@@ -62,7 +64,8 @@ function happening(language: Language, { session: { you, nameOf } }: Scene, even
   const t = textIn(language, 'ramser');
   if (event.type === 'dealt') return t.trumpIsNow(suitName(event.trump, language));
   if (!('player' in event) || event.player !== you) return tell(event, language, nameOf);
-  if (event.type === 'fined') return t.youPay(formatFrancs(event.amount), FINE_REASONS[event.reason][language]);
+  if (event.type === 'fined')
+    return t.youPay(formatFrancs(event.amount), textIn(language, 'shared/names').fines[event.reason]);
   if (event.type === 'wentIn' && event.forced) return t.youMustPlay;
   return event.type === 'tookBlind' ? t.yourBlind : null;
 }

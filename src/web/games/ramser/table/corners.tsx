@@ -2,10 +2,9 @@
 import { useState } from 'react';
 import { formatFrancs } from '../../../../core/money.ts';
 import type { Mat, Trick } from '../../../../ramser/state.ts';
-import { suitName } from '../../../../text/cards.ts';
 import type { NameOf } from '../../../../text/language.ts';
-import { ramserCardName } from '../../../../text/ramser.ts';
 import { useLanguage } from '../../../platform/language.ts';
+import { ramserCardName, suitName } from '../../../text/cards.ts';
 import { useText } from '../../../text/index.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { SuitSign } from '../../../ui/cards/suit.tsx';

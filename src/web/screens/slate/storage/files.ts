@@ -2,9 +2,8 @@
 import { eveningText } from '../../../../record/write/write.ts';
 import { type Book, newBook } from '../../../../slate/book.ts';
 import { linesFor, readBook } from '../../../../slate/reading.ts';
-import { recordErrorText } from '../../../../text/record.ts';
 import { randomHex } from '../../../platform/entropy.ts';
-import { currentLanguage } from '../../../platform/language.ts';
+import { textOf } from '../../../text/index.ts';
 import { download } from '../../../ui/index.ts';
 import { dayOfFile } from '../dates.ts';
 import { add, shelf } from './shelf.ts';
@@ -21,7 +20,7 @@ export const exportBook = (book: Book): void => download(`ramser-${book.date}.ya
 export async function importBook(file: File): Promise<{ id: string; known: boolean } | { complaint: string }> {
   const { readEvening } = await import('../../../../record/read/evening.ts');
   const kept = readEvening(new Uint8Array(await file.arrayBuffer()));
-  if ('error' in kept) return { complaint: `${file.name}: ${recordErrorText(kept.error, currentLanguage())}` };
+  if ('error' in kept) return { complaint: `${file.name}: ${textOf('shared/record').error(kept.error)}` };
   const head = { id: randomHex(8), date: dayOfFile(file), createdAt: Date.now(), rules: kept.rules };
   const book = newBook(head, linesFor(kept.rules, kept.inputs));
   const record = recordOf(book);

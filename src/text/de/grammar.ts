@@ -1,0 +1,10 @@
+import { grammarOf, shortened } from '../language.ts';
+
+export const { allOf, oneOf, counted } = grammarOf('de');
+
+/** What somebody typed, cut short and made safe to show. */
+export const quoted = (text: string): string => `«${shortened(text)}»`;
+
+/** Suggests the nearest word, or else lists all that would do. */
+export const suggestion = (nearest: string | null, words: readonly string[]): string =>
+  nearest === null ? `Möglich ist ${oneOf(words)}.` : `Ist ${quoted(nearest)} gemeint?`;

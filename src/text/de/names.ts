@@ -1,0 +1,57 @@
+import type en from '../en/names.ts';
+
+export default {
+  games: {
+    ragaz: 'Black Jack Bad Ragaz',
+    classic: 'Klassisches Blackjack',
+    ramser: 'Ramser',
+  },
+  blackjackMoves: {
+    bet: 'Setzen',
+    withdraw: 'Zurücknehmen',
+    add: 'Dazulegen',
+    cash: 'Auszahlen',
+    insure: 'Versichern',
+    decline: 'Verzichten',
+    follow: 'Mitgehen',
+    hit: 'Karte',
+    stand: 'Stehen',
+    double: 'Verdoppeln',
+    split: 'Splitten',
+    surrender: 'Aufgeben',
+  },
+  outcomes: {
+    blackjack: 'Black Jack',
+    win: 'Gewonnen',
+    standOff: 'Stand-off',
+    lose: 'Verloren',
+    bust: 'Überkauft',
+    surrender: 'Aufgegeben',
+    refund: 'Einsatz zurück',
+  },
+  sideBetLines: {
+    mixedPair: 'Mixed Pair',
+    colouredPair: 'Coloured Pair',
+    perfectPair: 'Perfect Pair',
+    straight: 'Strasse',
+    pair: 'Paar',
+    straightFlush: 'Straight Flush',
+    royalFlush: 'Royal Flush',
+  },
+  ramserMoves: {
+    blind: 'Blind nehmen',
+    keep: 'Behalten',
+    exchange: 'Tauschen',
+    in: 'Einsteigen',
+    out: 'Passen',
+    play: 'Spielen',
+    pick: 'Wurst wählen',
+    cut: 'Abheben',
+    ask: 'Fragen',
+  },
+  fines: {
+    noTrick: 'kein Stich',
+    cut: 'abgehoben',
+    ask: 'gefragt',
+  },
+} satisfies typeof en;

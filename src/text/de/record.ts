@@ -1,0 +1,120 @@
+/** Why a record is refused, and where. */
+import { LONGEST_NAME } from '../../core/names.ts';
+import { LIMITS, type RecordRefusal } from '../../record/errors.ts';
+import { RECORD_VERSION } from '../../record/record.ts';
+import type { Sentences } from '../language.ts';
+import { recordWords } from '../record.ts';
+import blackjack from './blackjack.ts';
+import { counted, oneOf, quoted, suggestion } from './grammar.ts';
+import ramser from './ramser.ts';
+import rules from './rules.ts';
+
+const MEGABYTES = LIMITS.bytes / 1e6;
+
+const SHAPES = {
+  map: 'Schlüssel mit Werten, in der Form { a: 1, b: 2 }',
+  list: 'eine Liste, in der Form [a, b]',
+  value: 'einen einzelnen Wert, ohne [ ] oder { }',
+};
+
+const COUNTED = {
+  values: 'Werte',
+  players: 'Spieler',
+  cardsInDeal: 'gezogene Karten in einem Spiel',
+  sausages: 'Würste in einer Liste',
+  stretches: 'Spielerwechsel',
+};
+
+const BAD_STARTS = {
+  strokes: 'Striche hat nur, wer am Tisch sitzt, und höchstens vier über dem Ziel. Korrigiere strokes.',
+  board: 'Auf dem Brett liegt mindestens eine Wurst, und nur solche dieser Runde. Korrigiere board.',
+  reached: 'Unter reached stehen genau die, deren Striche das Ziel erreicht haben.',
+  stretches: 'Jeder Abschnitt hat vier oder fünf Spieler und nennt nur diese. Der letzte hat die, die am Tisch sitzen.',
+};
+
+const NOT_FOR_SLATE = {
+  blackjack: 'Das ist ein Protokoll vom Black Jack. Die Tafel führt nur Ramser.',
+  midEvening: 'Dieses Protokoll beginnt mitten im Abend. Exportiere für die Tafel den ganzen Abend.',
+  dealInPlay: 'Das letzte Spiel ist nicht fertig. Ergänze seine Züge oder lösche es.',
+};
+
+/** A sentence about something that was typed. */
+const about =
+  (sentence: (text: string) => string) =>
+  ({ text }: { text: string }) =>
+    sentence(quoted(text));
+
+const LONGEST_LIST = 16;
+
+const unknown =
+  (isNot: string) =>
+  ({ text, nearest, words }: { text: string; nearest: string | null; words: readonly string[] }) =>
+    `${quoted(text)} ${isNot}. ${suggestion(nearest, words.length > LONGEST_LIST ? [...words.slice(0, LONGEST_LIST), '…'] : words)}`;
+
+const record: Sentences<RecordRefusal> = {
+  empty: () => 'Das Protokoll ist leer. Es braucht game, players und deals.',
+  notARecord: () => 'Das ist kein Protokoll. Eines beginnt mit einer Zeile wie «game: ramser».',
+  badEncoding: () =>
+    'Das ist kein Text in UTF-8, UTF-16 oder Windows-1252. Speichere die Datei als reinen Text in UTF-8.',
+  tooBig: () => `Ein Protokoll hat höchstens ${MEGABYTES} MB, Aliase ausgeschrieben. Teile es auf.`,
+  tooDeep: () => `Ein Protokoll ist höchstens ${LIMITS.depth} Ebenen tief. Prüfe die Klammern.`,
+  tooMany: ({ what }) => `Ein Protokoll hat höchstens ${LIMITS[what]} ${COUNTED[what]}.`,
+  severalRecords: () => 'Nach --- beginnt ein zweites Protokoll. Speichere jedes in einer eigenen Datei.',
+  tabIndent: () => 'YAML wird mit Leerzeichen eingerückt. Ersetze die Tabulatoren.',
+  badYaml: ({ reason }) =>
+    `Das ist kein gültiges YAML (${reason}). Prüfe Einrückung, Klammern und Anführungszeichen bis zu dieser Zeile.`,
+  unquotedComma: ({ text }) =>
+    `In [ ] und { } trennt YAML bei jedem Komma, auch in ${quoted(text)}. Setze den ganzen Wert in gerade Anführungszeichen (").`,
+  spaceAfterColon: about((text) => `In ${text} fehlt das Leerzeichen nach dem Doppelpunkt.`),
+  duplicateKey: about(
+    (text) => `Der Schlüssel ${text} steht zweimal da. Lösche einen, oder beginne den nächsten Eintrag mit «- ».`,
+  ),
+  missingKey: about((text) => `Der Schlüssel ${text} fehlt. Ergänze ihn.`),
+  unknownKey: unknown('ist hier kein Schlüssel'),
+  unknownName: unknown('steht nicht unter players'),
+  unknownMove: unknown('ist kein Zug in diesem Spiel'),
+  wrongShape: ({ expected }) => `Hier braucht es ${SHAPES[expected]}.`,
+  newerVersion: ({ version }) =>
+    `Das Protokoll hat Format ${version}, dieser Spieltisch liest nur Format ${RECORD_VERSION}. Aktualisiere Spieltisch.`,
+  notAnAmount: about(
+    (text) =>
+      `${text} ist kein Betrag. Schreibe Franken wie 8.50 oder 1'000: nicht negativ, höchstens zwei Stellen nach dem Punkt, bis 100 Millionen.`,
+  ),
+  notANumber: about((text) => `${text} passt hier nicht. Schreibe eine ganze Zahl wie 3.`),
+  notADate: about((text) => `${text} ist kein Datum. Schreibe es wie 2026-03-14.`),
+  notASwitch: about((text) => `Schreibe true oder false statt ${text}.`),
+  notACard: about(
+    (text) =>
+      `${text} ist keine Karte. Schreibe den Wert (2 bis 10, B, D, K, A) und dann die Farbe (d, h, s, c), etwa 10h oder ♥10.`,
+  ),
+  notAName: about(
+    (text) => `${text} ist kein Name. Ein Name hat 1 bis ${LONGEST_NAME} Zeichen und keine Steuerzeichen.`,
+  ),
+  nameTwice: about((text) => `${text} kommt zweimal vor. Gross und klein geschrieben ist es derselbe Name.`),
+  badMove: ({ example }) => {
+    const move = quoted(`anna ${example}`);
+    return `Ein Zug ist der Name und dann die Ansage${example ? `, etwa ${move}` : ''}, mit Kommas zwischen den Zügen.`;
+  },
+  ambiguousMove: ({ players }) =>
+    `Das kann ein Zug von ${oneOf(players)} sein. Schreibe ihn als { player: …, move: … }.`,
+  noPlayers: () => 'Nenne mindestens einen Spieler.',
+  cardsAndTricks: () =>
+    'Ein Spiel hat entweder hands, blind und stock, oder tricks. Spielt niemand mit, schreibe «tricks: {}».',
+  shuffleDue: () => 'Vor diesem Spiel muss gemischt werden. Schreibe «shuffle: true», oder erhöhe penetration.',
+  dealOver: () => 'Das Spiel ist vor diesem Zug zu Ende. Lösche ihn, oder prüfe Karten und Züge davor.',
+  secondBet: ({ player, box }) =>
+    `${player} hat schon auf Box ${box} gesetzt. Pro Box gibt es einen Einsatz je Spieler: Fasse sie zusammen.`,
+  noBankroll: ({ player }) => `Für ${player} fehlt das Guthaben. Schreibe einen Betrag, oder null für unbegrenzt.`,
+  cardsRunOut: ({ given }) =>
+    `Nach ${counted(given, 'Karte', 'Karten')} ist eine weitere fällig. Nenne alle, wie sie gezogen wurden, auch die des Dealers.`,
+  movesRunOut: ({ player, legal }) =>
+    `Die Züge hören auf, während ${player} an der Reihe ist (${oneOf(legal)}). Nur das letzte Spiel darf unfertig sein.`,
+  badStart: ({ what }) => BAD_STARTS[what],
+  notForSlate: ({ why }) => NOT_FOR_SLATE[why],
+};
+
+export default recordWords(
+  { record, rules, blackjack, ramser },
+  { line: 'Zeile', deal: 'Spiel', bet: 'Einsatz', move: 'Zug' },
+  quoted,
+);

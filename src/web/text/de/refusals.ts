@@ -1,0 +1,42 @@
+/** Why a table or a server says no, and what to do about it. The games' own refusals are in src/text. */
+import { LONGEST_TABLE_NAME, type RoomRefusal } from '../../../table/protocol/protocol.ts';
+import { quoted } from '../../../text/de/grammar.ts';
+import type { Sentences } from '../../../text/language.ts';
+import type { ServerRefusal } from '../../platform/server.ts';
+
+const refusals: Sentences<RoomRefusal | ServerRefusal> = {
+  wrongOrigin: () =>
+    'Der Server kennt diese Adresse nicht als seine eigene. Öffne die Adresse, die er anzeigt, oder melde es der Person, die ihn betreibt.',
+  noSuchRoute: () => 'Der Server und diese Seite passen nicht zusammen. Lade die Seite neu.',
+  serverError: () => 'Der Server hat ein Problem. Versuch es gleich nochmals.',
+  badMessage: () => 'Der Tisch hat das nicht verstanden. Lade die Seite neu und versuch es nochmals.',
+  badName: () => `Gib einen Namen mit höchstens ${LONGEST_TABLE_NAME} Zeichen ein.`,
+  nameTaken: ({ name }) =>
+    `Hier heisst schon jemand ${quoted(name)}. Wähle einen anderen Namen oder ergänze einen Buchstaben.`,
+  tableFull: () => 'Alle Plätze sind besetzt. Du kannst zuschauen, bis einer frei wird.',
+  notAMember: () => 'Du schaust zu. Nimm zuerst Platz.',
+  alreadyAMember: () => 'Du hast hier schon einen Platz.',
+  hostOnly: () => 'Das kann nur der Gastgeber. Frag ihn danach.',
+  noSuchMember: () => 'Diese Person ist nicht mehr am Tisch.',
+  tooLate: () => 'Das Spiel ist schon weitergegangen.',
+  notSeated: () => 'Du hast noch keinen Platz. Warte, bis du einen erhältst.',
+  notInThisGame: () => 'Diesen Zug gibt es in diesem Spiel nicht.',
+  memberPresent: () => 'Diese Person ist zurück und behält ihren Platz.',
+  seatInUse: () => 'Dieser Platz ist im Spiel. Versuch es, wenn eine neue Runde beginnt.',
+  noRefillNeeded: () => 'Du hast genug Jetons. Füll auf, wenn sie knapp werden.',
+  tooFewPlayers: ({ needed }) => `Dieses Spiel braucht ${needed} Spieler. Lade jemanden ein oder setz einen Bot dazu.`,
+  dealNotFinished: ({ deal }) => `Spiel ${deal} ist noch nicht fertig. Spiel es zuerst zu Ende.`,
+  historyDamaged: () => 'Dieser Teil des Abends lässt sich nicht mehr lesen. Du kannst weiterspielen.',
+  notStored: () => 'Das liess sich nicht speichern, darum hat sich nichts geändert. Versuch es gleich nochmals.',
+  unreachable: () => 'Keine Verbindung zum Server. Prüfe dein Netz oder spiel solange mit Bots.',
+  noServer: () =>
+    'Tische mit Freunden brauchen einen Spieltisch-Server, und diese Seite liefert nur die App. Alles andere geht hier, auch offline.',
+  noSuchTable: () => 'Kein Tisch hat diesen Code. Prüfe ihn oder lass dir den Link schicken.',
+  slowDown: () => 'Das waren zu viele Versuche. Warte eine Minute und versuch es dann nochmals.',
+  tooManyTables: () =>
+    'Der Server kann gerade keinen weiteren Tisch eröffnen. Geh an einen deiner Tische zurück oder versuch es später.',
+  tableDamaged: () =>
+    'Dieser Tisch lässt sich nicht öffnen. Melde es der Person, die den Server betreibt, und eröffne einen neuen.',
+};
+
+export default refusals;

@@ -1,0 +1,39 @@
+/** Why a table or a server says no, and what to do about it. The games' own refusals are in src/text. */
+import { LONGEST_TABLE_NAME, type RoomRefusal } from '../../../table/protocol/protocol.ts';
+import { quoted } from '../../../text/en/grammar.ts';
+import type { Sentences } from '../../../text/language.ts';
+import type { ServerRefusal } from '../../platform/server.ts';
+
+const refusals: Sentences<RoomRefusal | ServerRefusal> = {
+  wrongOrigin: () =>
+    'The server does not know this address as its own. Open the address that it printed, or tell whoever runs it.',
+  noSuchRoute: () => 'The server and this page do not match. Load the page again.',
+  serverError: () => 'The server has a problem. Try again in a moment.',
+  badMessage: () => 'The table did not understand that. Load the page again and try once more.',
+  badName: () => `Type a name of at most ${LONGEST_TABLE_NAME} characters.`,
+  nameTaken: ({ name }) => `Somebody here is already called ${quoted(name)}. Choose another name, or add an initial.`,
+  tableFull: () => 'Every seat is taken. You can watch until one is free.',
+  notAMember: () => 'You are watching. Take a seat first.',
+  alreadyAMember: () => 'You already have a seat here.',
+  hostOnly: () => 'Only the host can do that. Ask them.',
+  noSuchMember: () => 'That player is no longer at the table.',
+  tooLate: () => 'The game has already moved on.',
+  notSeated: () => 'You have no seat yet. Wait until you get one.',
+  notInThisGame: () => 'This game does not have that move.',
+  memberPresent: () => 'That player is back, and keeps the seat.',
+  seatInUse: () => 'That seat is in play. Try again when a new round begins.',
+  noRefillNeeded: () => 'You have enough chips. Refill when you run low.',
+  tooFewPlayers: ({ needed }) => `This game needs ${needed} players. Invite somebody, or add a bot.`,
+  dealNotFinished: ({ deal }) => `Deal ${deal} is not finished. Play it to the end first.`,
+  historyDamaged: () => 'That part of the evening can no longer be read. You can play on.',
+  notStored: () => 'That could not be saved, so nothing has changed. Try again in a moment.',
+  unreachable: () => 'There is no connection to the server. Check your network, or play with bots meanwhile.',
+  noServer: () =>
+    'Tables with friends need a Spieltisch server, and this site only hosts the app. Everything else works here, also offline.',
+  noSuchTable: () => 'No table has this code. Check it, or ask for the link.',
+  slowDown: () => 'That was too many tries. Wait a minute, then try again.',
+  tooManyTables: () => 'The server cannot open another table just now. Go back to one of yours, or try later.',
+  tableDamaged: () => 'This table cannot be opened. Tell whoever runs the server, and open a new one.',
+};
+
+export default refusals;
