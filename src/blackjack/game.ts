@@ -31,6 +31,11 @@ type Verdict = BlackjackEvent[] | BlackjackRefusal;
 function start(rules: BlackjackRules): BlackjackState {
   const refusal = checkBlackjackRules(rules);
   if (refusal) throw new RangeError(`These blackjack rules cannot be played: ${JSON.stringify(refusal)}`);
+  return initialState(rules);
+}
+
+/** The start for rules that were checked when they were stored. */
+export function initialState(rules: BlackjackRules): BlackjackState {
   const shoe = { discards: [], left: 0, extraDecks: 0, ranOut: false };
   return {
     felt: { rules, purses: [], deal: 1, phase: 'betting', boxes: [], dealer: [], raise: null, shoe, last: null },

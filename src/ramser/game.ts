@@ -35,6 +35,11 @@ export const resumeEvening = (evening: Evening): RamserState => ({ evening, mat:
 function start(rules: RamserRules): RamserState {
   const refusal = checkRamserRules(rules);
   if (refusal) throw new RangeError(`These Ramser rules cannot be played: ${JSON.stringify(refusal)}`);
+  return initialState(rules);
+}
+
+/** The start for rules that were checked when they were stored. */
+export function initialState(rules: RamserRules): RamserState {
   return resumeEvening({
     rules,
     seats: [],

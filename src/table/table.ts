@@ -1,14 +1,14 @@
 import type { Player } from '../core/game.ts';
 import { recordText } from '../record/write/write.ts';
-import type { TableGame } from './croupiers/croupier.ts';
+import type { TableDraft } from './croupiers/croupier.ts';
 import { hashOf } from './fairness/fair-shuffle.ts';
 import { Draft } from './log/draft.ts';
 import { type DealRange, readHistory } from './log/history.ts';
-import type { Ledger } from './log/ledger.ts';
 import { DamagedLog, type Entry } from './log/log.ts';
+import type { TableGame, TableState } from './log/state.ts';
+import type { TableLog } from './log/table-log.ts';
 import { Audience, type Device, type Receipt, tell } from './people/audience.ts';
 import { Presence } from './people/presence.ts';
-import type { Room } from './people/room.ts';
 import { Conflict, type Ports } from './ports.ts';
 import { badMessage, parseMessage } from './protocol/messages.ts';
 import type { ClientMessage, History, RoomRefusal, RoomView, TableRefusal } from './protocol/protocol.ts';
@@ -58,7 +58,7 @@ const NOT_STORED: RoomRefusal = { code: 'notStored' };
 /** One table's life. It does one thing at a time, and tells nobody of anything until it is stored. */
 export class LiveTable<T extends TableGame> implements Table {
   readonly id: string;
-  readonly #ledger: Ledger<T>;
+  readonly #log: TableLog<T>;
   readonly #ports: Ports;
   readonly #hooks: Hooks;
   readonly #presence: Presence;
@@ -68,14 +68,14 @@ export class LiveTable<T extends TableGame> implements Table {
   #stopped = false;
   #crashed = false;
 
-  constructor(ledger: Ledger<T>, ports: Ports, hooks: Hooks) {
-    this.id = ledger.id;
-    this.#ledger = ledger;
+  constructor(log: TableLog<T>, ports: Ports, hooks: Hooks) {
+    this.id = log.id;
+    this.#log = log;
     this.#ports = ports;
     this.#hooks = hooks;
     this.#presence = new Presence(ports.clock.now());
-    this.#audience = new Audience(ledger, this.#presence);
-    this.#autopilot = new Autopilot(ledger, this.#presence, ports, {
+    this.#audience = new Audience(log, this.#presence);
+    this.#autopilot = new Autopilot(log, this.#presence, ports, {
       answer: (turn, move) => this.#enqueue(() => this.#transact((draft) => answerTurn(draft, turn, move))),
       wake: () => this.#wake(),
       trouble: (error) => hooks.onTrouble?.(error),
@@ -97,10 +97,10 @@ export class LiveTable<T extends TableGame> implements Table {
   }
 
   room = (): RoomView => this.#audience.roomView();
-  seq = (): number => this.#ledger.position.seq;
+  seq = (): number => this.#log.position.seq;
   watchers = (): number => this.#audience.watchers();
   presentHere = (): readonly Player[] => this.#presence.here;
-  catchUp = (): Promise<void> => this.#enqueue(() => this.#readOn());
+  catchUp = (): Promise<void> => this.#enqueue(() => this.#readNewEntries());
 
   presentElsewhere(elsewhere: readonly Player[]): void {
     void this.#enqueue(async () => {
@@ -158,7 +158,7 @@ export class LiveTable<T extends TableGame> implements Table {
 
   async #welcome(device: Device, token: string): Promise<void> {
     // The device may have seen a later state on another server.
-    await this.#readOn();
+    await this.#readNewEntries();
     device.tokenHash = hashOf(token);
     this.#audience.admit(device);
     this.#audience.identify();
@@ -169,7 +169,7 @@ export class LiveTable<T extends TableGame> implements Table {
 
   async #history(range: DealRange): Promise<History | RoomRefusal> {
     try {
-      return await readHistory(this.#ledger, range);
+      return await readHistory(this.#log, range);
     } catch (error) {
       // Damage far back in the log spoils the look back, and not the game.
       this.#hooks.onTrouble?.(error);
@@ -203,12 +203,15 @@ export class LiveTable<T extends TableGame> implements Table {
   }
 
   /** Judges, does the chores, stores, tells. Where another server has been quicker, it judges again. */
-  async #transact(judge: (draft: Draft<T>) => TableRefusal | null, receipt?: Receipt): Promise<TableRefusal | null> {
+  async #transact(
+    judge: (draft: TableDraft<T>) => TableRefusal | null,
+    receipt?: Receipt,
+  ): Promise<TableRefusal | null> {
     for (;;) {
-      const { state } = this.#ledger.position;
+      const { state } = this.#log.position;
       const now = this.#ports.clock.now();
       const awayFor = (member: Player): number | null => this.#presence.awayFor(member, now);
-      const draft = new Draft(this.#ledger.croupier, state, { now, shuffler: this.#ports.shuffler, awayFor });
+      const draft = new Draft(this.#log.croupier, state, { now, shuffler: this.#ports.shuffler, awayFor });
       const refusal = judge(draft);
       if (refusal) return refusal;
       doChores(draft);
@@ -218,39 +221,39 @@ export class LiveTable<T extends TableGame> implements Table {
         return null;
       }
       try {
-        await this.#ledger.append(entry, { room: draft.room, game: draft.game });
+        await this.#log.append(entry, { room: draft.room, game: draft.game });
       } catch (error) {
         if (!(error instanceof Conflict)) this.#hooks.onTrouble?.(error);
         // A write whose answer was lost may have been stored after all, and is then found here.
-        if (await this.#readOn()) continue;
+        if (await this.#readNewEntries()) continue;
         this.#autopilot.pause();
         return NOT_STORED;
       }
-      this.#publish(entry, state.room, receipt);
+      this.#publish(entry, state, receipt);
       this.#hooks.onAppend?.(this.seq());
       return null;
     }
   }
 
-  /** Tells whether the log had more. */
-  async #readOn(): Promise<boolean> {
-    const texts = await this.#ledger.store.read(this.id, this.seq()).catch((error: unknown) => {
+  /** Takes in the entries that others have stored, and tells whether there were any. */
+  async #readNewEntries(): Promise<boolean> {
+    const texts = await this.#log.store.read(this.id, this.seq()).catch((error: unknown) => {
       this.#hooks.onTrouble?.(error);
       return [];
     });
     for (const text of texts) {
-      const { room } = this.#ledger.position.state;
-      this.#publish(this.#ledger.absorb(text), room);
+      const { state } = this.#log.position;
+      this.#publish(this.#log.absorb(text), state);
     }
     return texts.length > 0;
   }
 
-  #publish(entry: Entry<T>, before: Room, receipt?: Receipt): void {
-    const newFaces = entry.room.some(({ type }) => type === 'joined' || type === 'tookOver');
-    const becameOthers = newFaces ? this.#audience.identify() : [];
-    if (newFaces) this.#countPresent();
-    this.#audience.tellEntry(entry, before, becameOthers, receipt);
-    for (const device of becameOthers) this.#audience.tellState(device, this.#ports.clock.now());
-    if (receipt && becameOthers.includes(receipt.device)) tell(receipt.device, { type: 'done', id: receipt.id });
+  #publish(entry: Entry<T>, before: TableState<T>, receipt?: Receipt): void {
+    const membersChanged = entry.room.some(({ type }) => type === 'joined' || type === 'tookOver');
+    const reidentified = membersChanged ? this.#audience.identify() : [];
+    if (membersChanged) this.#countPresent();
+    this.#audience.tellEntry(entry, before, reidentified, receipt);
+    for (const device of reidentified) this.#audience.tellState(device, this.#ports.clock.now());
+    if (receipt && reidentified.includes(receipt.device)) tell(receipt.device, { type: 'done', id: receipt.id });
   }
 }

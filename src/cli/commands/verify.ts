@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Flaw, Verification } from '../../table/fairness/verify.ts';
+import type { ProofFault, Verification } from '../../table/fairness/verify.ts';
 import { verifyRecord } from '../../table/fairness/verify-record.ts';
 import { counted } from '../../text/en/grammar.ts';
 import { EXIT } from '../failure.ts';
@@ -7,7 +7,7 @@ import { jsonFlag, withExamples } from '../flags.ts';
 import { print, printJson } from '../output.ts';
 import { accepted, fileName, forEachFile } from '../records.ts';
 
-function flawText(flaw: Flaw): string {
+function flawText(flaw: ProofFault): string {
   switch (flaw.code) {
     case 'wrongCard':
       return `card ${flaw.position} is ${flaw.found}, where the shuffle gives ${flaw.expected ?? 'no more cards'}`;

@@ -1,7 +1,7 @@
 import { allStakes, boxAt, costOf, fundsOf, purseOf } from '../../blackjack/felt.ts';
-import { type BlackjackTypes, blackjack } from '../../blackjack/game.ts';
+import { type BlackjackTypes, blackjack, initialState } from '../../blackjack/game.ts';
 import { openQuestions, questionId } from '../../blackjack/next.ts';
-import { type BlackjackRules, BOXES } from '../../blackjack/rules.ts';
+import { type BlackjackRules, BOXES, checkBlackjackRules } from '../../blackjack/rules.ts';
 import { cardsToShuffle, shuffleDue } from '../../blackjack/shoe.ts';
 import type { Felt, Stake } from '../../blackjack/state.ts';
 import type { Player } from '../../core/game.ts';
@@ -79,7 +79,7 @@ function betForBots(draft: BlackjackDraft): void {
   for (const { id: player, seat } of seatedMembers(draft.room).filter(isBot)) {
     const box = known(seat, 'seat');
     if (boxAt(draft.game.felt, box)) continue;
-    // Enough in hand for a few splits and doubles.
+    // A bot keeps enough in hand for a few splits and doubles.
     if (fundsOf(draft.game.felt, player) < 5 * minBet) refill(draft, player);
     draft.insist({ type: 'bet', player, box, stake: minBet });
   }
@@ -108,6 +108,11 @@ function begin(draft: BlackjackDraft): TableRefusal | null {
 
 export const blackjackCroupier: Croupier<BlackjackTypes> = {
   game: blackjack,
+  initialState,
+  chooseRules(usual, changes) {
+    const rules = { ...usual, ...changes };
+    return checkBlackjackRules(rules) ?? rules;
+  },
   seats: () => BOXES,
   dealsFinished: ({ felt }) => felt.deal - 1,
   dealOf: ({ felt }) => felt.deal,

@@ -1,17 +1,23 @@
+import { z } from 'zod';
+import { tidyName } from '../../core/names.ts';
 import { packFor } from '../../ramser/cards.ts';
 import { dealPack } from '../../ramser/dealing.ts';
 import { everyoneOf, playersInTurn, playersOf, roundIsFresh } from '../../ramser/evening.ts';
-import { questionId, type RamserTypes, ramser } from '../../ramser/game.ts';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../ramser/rules.ts';
+import { initialState, questionId, type RamserTypes, ramser } from '../../ramser/game.ts';
+import { checkRamserRules, FEWEST_PLAYERS, MOST_PLAYERS } from '../../ramser/rules.ts';
 import type { RamserState } from '../../ramser/state.ts';
 import type { Draft } from '../log/draft.ts';
+import type { TableState } from '../log/state.ts';
 import { activeHumans, activeMembers, isBot, type Member, seatedMembers } from '../people/room.ts';
 import { addBot, lastSeatedBot, reseat, waitingMembers } from '../people/seating.ts';
-import { isBlackjackMove } from '../protocol/messages.ts';
+import { isBlackjackMove, refusalFor, text } from '../protocol/messages.ts';
 import type { TableRefusal } from '../protocol/protocol.ts';
-import type { Croupier, GameCommand, TableState } from './croupier.ts';
+import type { Croupier, GameCommand } from './croupier.ts';
 
 type RamserDraft = Draft<RamserTypes>;
+
+const MOST_SAUSAGES = 20;
+const larder = z.array(z.object({ name: text.transform(tidyName), price: z.number() })).max(MOST_SAUSAGES);
 
 /** A fifth player needs a fourth sausage. */
 const seats = ({ evening }: RamserState): number =>
@@ -85,6 +91,13 @@ function checkRemoval({ room, game }: TableState<RamserTypes>, member: Member): 
 
 export const ramserCroupier: Croupier<RamserTypes> = {
   game: ramser,
+  initialState,
+  chooseRules(usual, changes) {
+    const sausages = larder.safeParse(changes.sausages ?? usual.sausages);
+    if (!sausages.success) return refusalFor(sausages.error, 'rules.sausages');
+    const rules = { ...usual, ...changes, sausages: sausages.data };
+    return checkRamserRules(rules) ?? rules;
+  },
   seats,
   dealsFinished: ({ evening }) => evening.deals,
   // What happens between two deals, such as picking a sausage, belongs to the one before.

@@ -14,7 +14,7 @@ import type { Proof } from '../../record/record.ts';
 import { fairOrder, hashOf } from './fair-shuffle.ts';
 
 /** `deal` is numbered as at the table. */
-export type Flaw = Readonly<
+export type ProofFault = Readonly<
   | { code: 'wrongSecret' | 'secretWithheld' | 'proofReused' | 'strayProof' | 'wrongDiscards'; deal: number }
   /** `position` counts the deal's cards from 1, in the order drawn. */
   | { code: 'wrongCard'; deal: number; position: number; found: Card; expected: Card | null }
@@ -26,7 +26,7 @@ type Standing = 'verified' | 'pending' | 'unproven';
 export interface Verification extends Readonly<Record<Standing, number>> {
   /** The worst that was found: `pending` is a shoe still in play, `unproven` a deal without a proof, or no deal. */
   readonly status: Standing | 'failed';
-  readonly flaw: Flaw | null;
+  readonly flaw: ProofFault | null;
 }
 
 const WORST_FIRST = ['unproven', 'pending', 'verified'] as const;
@@ -36,7 +36,7 @@ export class Auditor {
   readonly #unused = new Map<number, Proof[]>();
   readonly #commitments = new Set<string>();
   readonly #counts = { verified: 0, pending: 0, unproven: 0 };
-  #flaw: Flaw | null = null;
+  #flaw: ProofFault | null = null;
   /** `order` is known only where the shuffle is verified. */
   #shoe: { readonly standing: Standing; readonly order: readonly Card[]; drawn: number } | null = null;
   /** The deal of a shuffle whose secret is not out yet. */
@@ -76,7 +76,7 @@ export class Auditor {
   };
 
   /** The first flaw so far. */
-  get flaw(): Flaw | null {
+  get flaw(): ProofFault | null {
     return this.#flaw;
   }
 

@@ -1,14 +1,14 @@
 import type { Card } from '../../core/cards.ts';
 import { isRefusal, type Player } from '../../core/game.ts';
 import { known } from '../../core/lists.ts';
-import type { Croupier, TableGame, TableState } from '../croupiers/croupier.ts';
 import { hashOf } from '../fairness/fair-shuffle.ts';
 import { applyToRoom, type Room } from '../people/room.ts';
 import type { Shuffler } from '../ports.ts';
 import type { TableRefusal } from '../protocol/protocol.ts';
-import type { Entry, RoomEvent } from './log.ts';
+import { type Entry, LOG_VERSION, type RoomEvent } from './log.ts';
+import type { GameReader, TableGame, TableState } from './state.ts';
 
-export interface Surroundings {
+export interface DraftContext {
   readonly now: number;
   readonly shuffler: Shuffler;
   /** Milliseconds since the member last had a device at the table; `null` while they have one. */
@@ -16,17 +16,17 @@ export interface Surroundings {
 }
 
 /** The next entry of the log while it is being written. Nothing in it is real until it is stored. */
-export class Draft<T extends TableGame> implements TableState<T> {
-  readonly croupier: Croupier<T>;
-  readonly surroundings: Surroundings;
+export class Draft<T extends TableGame, Reader extends GameReader<T> = GameReader<T>> implements TableState<T> {
+  readonly croupier: Reader;
+  readonly context: DraftContext;
   room: Room;
   game: T['state'];
   readonly #roomEvents: RoomEvent[] = [];
   readonly #gameEvents: T['event'][] = [];
 
-  constructor(croupier: Croupier<T>, state: TableState<T>, surroundings: Surroundings) {
+  constructor(croupier: Reader, state: TableState<T>, context: DraftContext) {
     this.croupier = croupier;
-    this.surroundings = surroundings;
+    this.context = context;
     this.room = state.room;
     this.game = state.game;
   }
@@ -34,7 +34,7 @@ export class Draft<T extends TableGame> implements TableState<T> {
   /** `null` if nothing has happened. */
   entry(): Entry<T> | null {
     if (this.#roomEvents.length + this.#gameEvents.length === 0) return null;
-    return { at: this.surroundings.now, room: this.#roomEvents, game: this.#gameEvents };
+    return { version: LOG_VERSION, at: this.context.now, room: this.#roomEvents, game: this.#gameEvents };
   }
 
   note(event: RoomEvent): void {
@@ -71,14 +71,14 @@ export class Draft<T extends TableGame> implements TableState<T> {
   }
 
   commitToSecret(): void {
-    const secret = this.surroundings.shuffler.secret();
+    const secret = this.context.shuffler.secret();
     this.note({ type: 'committed', secret, commitment: hashOf(secret) });
   }
 
   shuffle(unshuffled: readonly Card[]): void {
     const { secret } = known(this.room.nextShuffle, 'secret');
     const entropy = this.room.members.flatMap((member) => member.entropy ?? []);
-    const cards = this.surroundings.shuffler.order(unshuffled, secret, entropy);
+    const cards = this.context.shuffler.order(unshuffled, secret, entropy);
     this.note({ type: 'shuffled', deal: this.croupier.dealsFinished(this.game) + 1, entropy, cards });
     this.commitToSecret();
   }

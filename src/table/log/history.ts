@@ -1,10 +1,11 @@
 /** Finished deals, read back from the log. */
 import { known } from '../../core/lists.ts';
-import type { TableGame } from '../croupiers/croupier.ts';
-import { applyToRoom } from '../people/room.ts';
+import { applyToRoom, namesOf } from '../people/room.ts';
 import type { History, Proof, RoomRefusal } from '../protocol/protocol.ts';
-import { beginning, type Ledger, type Position } from './ledger.ts';
 import { LOG_VERSION, parseEntry, readingEntry } from './log.ts';
+import type { TableGame } from './state.ts';
+import { beginning, type Position } from './state.ts';
+import type { TableLog } from './table-log.ts';
 
 export interface DealRange {
   readonly deal?: number;
@@ -12,26 +13,26 @@ export interface DealRange {
 }
 
 /** A position from before anything of deal `first` had happened. */
-function positionBefore<T extends TableGame>(ledger: Ledger<T>, first: number): Position<T> {
-  const { croupier, bookmarks, position } = ledger;
+function positionBefore<T extends TableGame>(log: TableLog<T>, first: number): Position<T> {
+  const { croupier, bookmarks, position } = log;
   const bookmark = bookmarks.findLast(({ state }) => croupier.dealsFinished(state.game) < first - 1);
   const { setup, openedAt, settings } = position.state.room;
   return bookmark ?? beginning(croupier, { version: LOG_VERSION, at: openedAt, setup, settings });
 }
 
 export async function readHistory<T extends TableGame>(
-  ledger: Ledger<T>,
+  log: TableLog<T>,
   range: DealRange,
 ): Promise<History | RoomRefusal> {
-  const { croupier, position } = ledger;
+  const { croupier, position } = log;
   const finished = croupier.dealsFinished(position.state.game);
   const first = range.deal ?? 0;
   const last = range.through ?? range.deal ?? Math.max(1, finished);
   if (Math.max(first, last) > finished) return { code: 'dealNotFinished', deal: finished + 1 };
   if (last < first) return { code: 'badMessage', detail: 'through: comes before deal' };
 
-  const from = positionBefore(ledger, first);
-  const texts = (await ledger.store.read(ledger.id, from.seq)).slice(0, position.seq - from.seq);
+  const from = positionBefore(log, first);
+  const texts = (await log.store.read(log.id, from.seq)).slice(0, position.seq - from.seq);
   let { room, game } = from.state;
   let past = false;
   let start: T['state'] | undefined;
@@ -60,7 +61,7 @@ export async function readHistory<T extends TableGame>(
     game: room.setup.game,
     start: known(start, 'deal in the log'),
     events,
-    names: room.members.map(({ id, name }) => ({ player: id, name })),
+    names: namesOf(room),
     proofs: proofs.filter(({ deal }) => deal <= last),
   } as History;
 }

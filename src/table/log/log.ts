@@ -1,9 +1,9 @@
-/** What a table stores. A change here, or in a game's events, needs a new `LOG_VERSION` and a migration. */
+/** What a table stores. A change here, or in a game's events, needs a new `LOG_VERSION` and a step in `upgrade`. */
 import type { Card } from '../../core/cards.ts';
 import type { GameTypes, Player } from '../../core/game.ts';
 import type { Phrase, Settings, Setup } from '../protocol/protocol.ts';
 
-export const LOG_VERSION = 1;
+export const LOG_VERSION = 2;
 
 /** Entry 0. It holds the full rules, so that a changed preset cannot change a table. */
 export interface Header {
@@ -15,7 +15,7 @@ export interface Header {
 
 export interface Deadline {
   readonly at: number;
-  /** What runs out then. */
+  /** The ids of the turns that run out then. */
   readonly questions: readonly string[];
 }
 
@@ -33,7 +33,7 @@ export type RoomEvent = Readonly<
   | { type: 'dealBegun' }
   | { type: 'deadline'; deadline: Deadline | null }
   | { type: 'commanded'; member: Player; id: string; entropy: string | null }
-  | { type: 'said'; member: Player; phrase: Phrase }
+  | { type: 'said'; member: Player; phrase: Phrase; at: number }
   | { type: 'movedFor'; member: Player; by: 'standIn' | 'clock' }
   /** Never leaves the host: the secret of the next shuffle. */
   | { type: 'committed'; secret: string; commitment: string }
@@ -46,6 +46,8 @@ export type RoomEvent = Readonly<
 
 /** One command with all that followed from it. It is stored whole or not at all. */
 export interface Entry<T extends GameTypes> {
+  /** The format in which it was written. One log can hold entries of several releases. */
+  readonly version: number;
   readonly at: number;
   readonly room: readonly RoomEvent[];
   readonly game: readonly T['event'][];
@@ -55,19 +57,39 @@ export class DamagedLog extends Error {}
 
 export class NewerLog extends Error {}
 
+function checkVersion(version: number): void {
+  if (version > LOG_VERSION) {
+    throw new NewerLog(`This table has log format ${version}, and this release reads up to ${LOG_VERSION}.`);
+  }
+  if (!Number.isInteger(version) || version < 1) throw new Error('The format version is missing');
+}
+
 export function parseHeader(text: string): Header {
   const header: Header = JSON.parse(text);
-  if (header.version > LOG_VERSION) {
-    throw new NewerLog(`This table has log format ${header.version}, and this release reads up to ${LOG_VERSION}.`);
-  }
-  if (header.version !== LOG_VERSION) throw new Error('The header has no format version');
+  checkVersion(header.version);
   return header;
 }
 
-export function parseEntry<T extends GameTypes>(text: string): Entry<T> {
-  const entry: Entry<T> = JSON.parse(text);
-  if (!Array.isArray(entry.room) || !Array.isArray(entry.game)) throw new Error('The entry has no events');
+/** Gives an older entry today's shape, one format after the other. What is stored is never rewritten. */
+function upgrade<T extends GameTypes>(stored: Entry<T>): Entry<T> {
+  let entry = stored;
+  if (entry.version === 1) {
+    const { at } = entry;
+    entry = {
+      ...entry,
+      version: 2,
+      room: entry.room.map((event) => (event.type === 'said' ? { ...event, at } : event)),
+    };
+  }
   return entry;
+}
+
+export function parseEntry<T extends GameTypes>(text: string): Entry<T> {
+  // Entries of format 1 do not name their format.
+  const { version = 1, at, room, game }: Entry<T> = JSON.parse(text);
+  checkVersion(version);
+  if (!Array.isArray(room) || !Array.isArray(game)) throw new Error('The entry has no events');
+  return upgrade({ version, at, room, game });
 }
 
 /** Runs `read`, and blames any failure on entry `seq`. The cause is left out, as it may quote a secret. */

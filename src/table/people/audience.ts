@@ -1,9 +1,9 @@
 /** The devices at a table, and what each of them is told. */
 import type { Player, Viewer } from '../../core/game.ts';
 import { known } from '../../core/lists.ts';
-import type { TableGame } from '../croupiers/croupier.ts';
-import type { Ledger } from '../log/ledger.ts';
 import type { Entry, RoomEvent } from '../log/log.ts';
+import type { TableGame, TableState } from '../log/state.ts';
+import type { TableLog } from '../log/table-log.ts';
 import type { Notice, RoomView, ServerMessage } from '../protocol/protocol.ts';
 import type { Presence } from './presence.ts';
 import { applyToRoom, isBot, memberByToken, type Room } from './room.ts';
@@ -24,13 +24,16 @@ export interface Receipt {
 
 export const tell = (device: Device, message: ServerMessage): void => device.send(JSON.stringify(message));
 
+type Update = ServerMessage & { type: 'update' };
+
 const NOT_IN_THE_VIEW: readonly RoomEvent['type'][] = ['commanded', 'drew', 'said', 'movedFor', 'revealed'];
 
 function noticesOf(before: Room, events: readonly RoomEvent[]): Notice[] {
   const notices: Notice[] = [];
   let room = before;
   for (const event of events) {
-    if (event.type === 'said' || event.type === 'movedFor') notices.push(event);
+    if (event.type === 'said') notices.push({ type: 'said', member: event.member, phrase: event.phrase });
+    if (event.type === 'movedFor') notices.push(event);
     if (event.type === 'revealed')
       notices.push(...room.liveShuffles.map((proof) => ({ type: 'shuffle', proof }) as const));
     if (event.type === 'shuffled') {
@@ -46,11 +49,11 @@ function noticesOf(before: Room, events: readonly RoomEvent[]): Notice[] {
 
 export class Audience<T extends TableGame> {
   readonly #devices = new Set<Device>();
-  readonly #ledger: Ledger<T>;
+  readonly #log: TableLog<T>;
   readonly #presence: Presence;
 
-  constructor(ledger: Ledger<T>, presence: Presence) {
-    this.#ledger = ledger;
+  constructor(log: TableLog<T>, presence: Presence) {
+    this.#log = log;
     this.#presence = presence;
   }
 
@@ -62,9 +65,9 @@ export class Audience<T extends TableGame> {
     return [...this.#devices].filter(({ viewer }) => viewer === null).length;
   }
 
-  /** Lists what is shown, so that tokens and secrets cannot slip in. */
+  /** Every field is named here, so that tokens and secrets cannot slip in. */
   roomView(): RoomView {
-    const { id, croupier, position } = this.#ledger;
+    const { id, croupier, position } = this.#log;
     const { room, game } = position.state;
     return {
       id,
@@ -86,7 +89,6 @@ export class Audience<T extends TableGame> {
       open: takesNewcomers(room, croupier.seats(game)),
       deadline: room.deadline?.at ?? null,
       commitment: known(room.nextShuffle, 'commitment').commitment,
-      // Last, since V8 is many times slower at adding fields after a spread.
       ...room.setup,
     };
   }
@@ -103,13 +105,13 @@ export class Audience<T extends TableGame> {
   identify(): Device[] {
     return [...this.#devices].filter((device) => {
       const before = device.viewer;
-      device.viewer = memberByToken(this.#ledger.position.state.room, device.tokenHash ?? '')?.id ?? null;
+      device.viewer = memberByToken(this.#log.position.state.room, device.tokenHash ?? '')?.id ?? null;
       return device.viewer !== before;
     });
   }
 
   tellState(device: Device, now: number): void {
-    const { croupier, position } = this.#ledger;
+    const { croupier, position } = this.#log;
     const view = croupier.game.view(position.state.game, device.viewer);
     tell(device, { type: 'state', now, you: device.viewer, room: this.roomView(), view });
   }
@@ -119,27 +121,19 @@ export class Audience<T extends TableGame> {
     for (const device of this.#devices) if (device !== except) device.send(text);
   }
 
-  /** Tells every device but `except` of an entry. Those who see the same share one text. */
-  tellEntry(entry: Entry<T>, before: Room, except: readonly Device[], receipt?: Receipt): void {
-    const { game } = this.#ledger.croupier;
-    const notices = noticesOf(before, entry.room);
+  /** Tells every device but `except` of an entry, the sender of its command first. */
+  tellEntry(entry: Entry<T>, before: TableState<T>, except: readonly Device[], receipt?: Receipt): void {
+    const { croupier, position } = this.#log;
+    const notices = noticesOf(before.room, entry.room);
     const roomChanged =
-      entry.room.some(({ type }) => !NOT_IN_THE_VIEW.includes(type)) || entry.game.some(({ type }) => type === 'dawn');
-    const rest =
-      (roomChanged ? `,"room":${JSON.stringify(this.roomView())}` : '') +
-      (notices.length > 0 ? `,"notices":${JSON.stringify(notices)}` : '');
-    const open = entry.game.map((event) => game.see(event, null));
-    const update = (events: string, done = ''): string => `{"type":"update","events":${events}${rest}${done}}`;
-    const openEvents = JSON.stringify(open);
-    const openUpdate = update(openEvents);
-    const tellOne = ({ send, viewer }: Device, done?: string): void => {
-      const seen = entry.game.map((event) => game.see(event, viewer));
-      if (!seen.every((event, index) => event === open[index])) send(update(JSON.stringify(seen), done));
-      else send(done ? update(openEvents, done) : openUpdate);
-    };
-    if (receipt && this.#devices.has(receipt.device) && !except.includes(receipt.device)) {
-      tellOne(receipt.device, `,"done":${JSON.stringify(receipt.id)}`);
+      entry.room.some(({ type }) => !NOT_IN_THE_VIEW.includes(type)) ||
+      croupier.seats(before.game) !== croupier.seats(position.state.game);
+    const rest = { ...(roomChanged && { room: this.roomView() }), ...(notices.length > 0 && { notices }) };
+    const devices = [...this.#devices].filter((device) => !except.includes(device));
+    for (const device of devices.sort((a, b) => Number(b === receipt?.device) - Number(a === receipt?.device))) {
+      // All events are of this table's game, which the compiler cannot see through `T`.
+      const events = entry.game.map((event) => croupier.game.see(event, device.viewer)) as Update['events'];
+      tell(device, { type: 'update', events, ...rest, ...(device === receipt?.device && { done: receipt.id }) });
     }
-    for (const device of this.#devices) if (device !== receipt?.device && !except.includes(device)) tellOne(device);
   }
 }

@@ -1,6 +1,7 @@
 /** Who is waited for, and for how long. */
-import type { TableGame } from '../croupiers/croupier.ts';
+
 import type { Draft } from '../log/draft.ts';
+import type { TableGame } from '../log/state.ts';
 import { isBot, type Member } from './room.ts';
 
 /** Long enough for a reload, so that no deal starts without somebody who is on the way back. */
@@ -17,5 +18,5 @@ export const isPlayedByBot = (member: Member): boolean => isBot(member) || membe
 /** Whether the next deal waits until this member is ready. */
 export function isAwaited<T extends TableGame>(draft: Draft<T>, member: Member): boolean {
   if (member.seat === null || member.sittingOut || isPlayedByBot(member)) return false;
-  return (draft.surroundings.awayFor(member.id) ?? 0) < RETURN_MILLISECONDS;
+  return (draft.context.awayFor(member.id) ?? 0) < RETURN_MILLISECONDS;
 }

@@ -3,7 +3,7 @@ import type { Card } from '../../core/cards.ts';
 import type { Player } from '../../core/game.ts';
 import { changed, known } from '../../core/lists.ts';
 import type { Deadline, Header, RoomEvent } from '../log/log.ts';
-import type { Proof, Settings, Setup } from '../protocol/protocol.ts';
+import type { History, Proof, Settings, Setup } from '../protocol/protocol.ts';
 
 /** A device sends one command at a time, so a few are enough to know a repeat. */
 const COMMANDS_REMEMBERED = 8;
@@ -18,8 +18,9 @@ export interface Member {
   readonly sittingOut: boolean;
   readonly standIn: boolean;
   readonly left: boolean;
+  /** The ids of the member's latest commands. */
   readonly commands: readonly string[];
-  /** The latest since the last shuffle. */
+  /** What this member last sent for the next shuffle. */
   readonly entropy: string | null;
 }
 
@@ -62,6 +63,9 @@ export const memberById = (room: Room, id: Player): Member | undefined => room.m
 export const memberByToken = (room: Room, tokenHash: string): Member | undefined =>
   room.members.find((member) => member.tokenHash === tokenHash);
 
+/** The name of everybody who has been at this table, for the history. */
+export const namesOf = (room: Room): History['names'] => room.members.map(({ id, name }) => ({ player: id, name }));
+
 /** Seated, or waiting for a seat. */
 export const activeMembers = (room: Room): Member[] => room.members.filter(({ left }) => !left);
 
@@ -93,17 +97,12 @@ function takeOver(room: Room, id: Player, bot: Player): Room {
   return withMember({ ...room, members, host }, bot, { name, tokenHash, commands, entropy });
 }
 
-/** It runs for every move, where spreads with further fields are several times as slow as this. */
 function rememberCommand(room: Room, event: RoomEvent & { type: 'commanded' }): Room {
-  const members = room.members.map((member): Member => {
-    if (member.id !== event.member) return member;
-    const { id, name, tokenHash, seat, ready, sittingOut, standIn, left } = member;
-    const commands = [...member.commands.slice(1 - COMMANDS_REMEMBERED), event.id];
-    const entropy = event.entropy ?? member.entropy;
-    return { id, name, tokenHash, seat, ready, sittingOut, standIn, left, commands, entropy };
+  const { commands, entropy } = known(memberById(room, event.member), 'member');
+  return withMember(room, event.member, {
+    commands: [...commands.slice(1 - COMMANDS_REMEMBERED), event.id],
+    entropy: event.entropy ?? entropy,
   });
-  const { setup, openedAt, settings, host, joins, started, deadline, nextShuffle, liveShuffles, shoe, drawn } = room;
-  return { setup, openedAt, settings, host, members, joins, started, deadline, nextShuffle, liveShuffles, shoe, drawn };
 }
 
 function useSecret(room: Room, { deal, entropy, cards }: RoomEvent & { type: 'shuffled' }): Room {

@@ -1,8 +1,8 @@
 /** Who gets which seat. */
 import type { Player } from '../../core/game.ts';
 import { nameKey } from '../../core/names.ts';
-import type { TableGame } from '../croupiers/croupier.ts';
 import type { Draft } from '../log/draft.ts';
+import type { TableGame } from '../log/state.ts';
 import { activeHumans, activeMembers, isBot, type Member, type Room, seatedMembers } from './room.ts';
 
 const BOT_NAMES = ['Pizol', 'Säntis', 'Rigi', 'Pilatus', 'Tödi', 'Calanda', 'Eiger'];

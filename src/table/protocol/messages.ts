@@ -1,28 +1,14 @@
 /** Checks the shape of what comes from outside. Whether it is allowed is for the table and the game to judge. */
 import { z } from 'zod';
 import { type BlackjackMove, HAND_MOVES } from '../../blackjack/moves.ts';
-import { checkBlackjackRules, PRESETS } from '../../blackjack/rules.ts';
 import { BOT_LEVELS } from '../../bots/situation.ts';
 import { DECK } from '../../core/cards.ts';
-import { tidyName } from '../../core/names.ts';
-import { checkOptionNames } from '../../core/options.ts';
 import type { RamserMove } from '../../ramser/moves.ts';
-import { checkRamserRules, RAMSER_RULES } from '../../ramser/rules.ts';
-import {
-  type ClientMessage,
-  type Opening,
-  type OpeningRefusal,
-  PHRASES,
-  type RoomRefusal,
-  type Setup,
-  TURN_SECONDS,
-} from './protocol.ts';
+import { type ClientMessage, PHRASES, type RoomRefusal, TURN_SECONDS } from './protocol.ts';
 
-const MOST_SAUSAGES = 20;
-
-const text = z.string().max(200);
+export const text = z.string().max(200);
 const id = z.string().min(1).max(64);
-const token = z.string().regex(/^[0-9a-f]{32,64}$/);
+export const token = z.string().regex(/^[0-9a-f]{32,64}$/);
 const whole = z.int();
 const dealNumber = z.int().min(1);
 const card = z.enum(DECK);
@@ -45,7 +31,7 @@ const move = z.discriminatedUnion('type', [
   kind('pick').extend({ sausage: text }),
 ]);
 
-const settings = z.object({
+export const settings = z.object({
   turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullable().default(null),
   botLevel: z.enum(BOT_LEVELS).default('regular'),
 });
@@ -73,20 +59,9 @@ const message = z.discriminatedUnion('type', [
   kind('ping'),
 ]);
 
-const opening = z.object({
-  game: z.enum(['ragaz', 'classic', 'ramser']),
-  rules: z.record(z.string(), z.unknown()).default({}),
-  name: text,
-  token,
-  bots: z.int().min(0).max(6).default(0),
-  settings: settings.prefault({}),
-});
-
-const sausages = z.array(z.object({ name: text.transform(tidyName), price: z.number() })).max(MOST_SAUSAGES);
-
 export const badMessage = (detail: string): RoomRefusal => ({ code: 'badMessage', detail });
 
-const refusalFor = ({ issues: [issue] }: z.ZodError, within: string): RoomRefusal =>
+export const refusalFor = ({ issues: [issue] }: z.ZodError, within: string): RoomRefusal =>
   badMessage(`${[within, ...(issue?.path ?? [])].join('.')}: ${issue?.message}`.slice(0, 300));
 
 /** A refusal comes with the message's id where it has one, so that the sender can stop waiting. */
@@ -102,25 +77,4 @@ export function parseMessage(
   const parsed = message.safeParse(data);
   if (parsed.success) return parsed.data;
   return { id: z.object({ id }).safeParse(data).data?.id ?? null, refusal: refusalFor(parsed.error, 'message') };
-}
-
-/** Options that are left out are the preset's. */
-function parseSetup(game: Setup['game'], given: Record<string, unknown>): Setup | OpeningRefusal {
-  const stranger = checkOptionNames(game === 'ramser' ? RAMSER_RULES : PRESETS[game], given);
-  if (stranger) return badMessage(`rules: no option is called ${stranger.option.slice(0, 40)}`);
-  if (game !== 'ramser') {
-    const rules = { ...PRESETS[game], ...given };
-    return checkBlackjackRules(rules) ?? { game, rules };
-  }
-  const larder = sausages.safeParse(given.sausages ?? RAMSER_RULES.sausages);
-  if (!larder.success) return refusalFor(larder.error, 'rules.sausages');
-  const rules = { ...RAMSER_RULES, ...given, sausages: larder.data };
-  return checkRamserRules(rules) ?? { game, rules };
-}
-
-export function parseOpening(data: unknown): Opening | OpeningRefusal {
-  const parsed = opening.safeParse(data);
-  if (!parsed.success) return refusalFor(parsed.error, 'opening');
-  const setup = parseSetup(parsed.data.game, parsed.data.rules);
-  return 'code' in setup ? setup : { ...parsed.data, ...setup };
 }

@@ -1,5 +1,5 @@
-import type { TableGame } from '../croupiers/croupier.ts';
-import type { Ledger } from '../log/ledger.ts';
+import type { TableGame } from '../log/state.ts';
+import type { TableLog } from '../log/table-log.ts';
 import type { Presence } from '../people/presence.ts';
 import { isPlayedByBot } from '../people/readiness.ts';
 import { isBot } from '../people/room.ts';
@@ -8,14 +8,14 @@ import { openTurns, type Turn } from './chores.ts';
 
 const RETRY_MILLISECONDS = 1000;
 
-export interface Controls {
+export interface AutopilotCallbacks {
   /** Resolves when the move has been stored, dropped or refused. */
   answer(turn: Turn, move: TableGame['move']): Promise<unknown>;
   wake(): void;
   trouble(error: unknown): void;
 }
 
-/** FNV-1a: every server gives a bot the same seed for the same turn. */
+/** The FNV-1a hash, so that every server gives a bot the same seed for the same turn. */
 function seedFor(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -24,27 +24,27 @@ function seedFor(text: string): number {
 
 /** Keeps a table moving: it asks the bots for their moves, and sets the timer for whatever is next due. */
 export class Autopilot<T extends TableGame> {
-  readonly #ledger: Ledger<T>;
+  readonly #log: TableLog<T>;
   readonly #presence: Presence;
   readonly #ports: Ports;
-  readonly #controls: Controls;
+  readonly #callbacks: AutopilotCallbacks;
   readonly #thinking = new Set<string>();
   #alarm: { readonly at: number; readonly cancel: () => void } | null = null;
   #pausedUntil = 0;
   #stopped = false;
 
-  constructor(ledger: Ledger<T>, presence: Presence, ports: Ports, controls: Controls) {
-    this.#ledger = ledger;
+  constructor(log: TableLog<T>, presence: Presence, ports: Ports, callbacks: AutopilotCallbacks) {
+    this.#log = log;
     this.#presence = presence;
     this.#ports = ports;
-    this.#controls = controls;
+    this.#callbacks = callbacks;
   }
 
   /** Call it after anything has changed. */
   steer(): void {
     if (this.#stopped) return;
     const now = this.#ports.clock.now();
-    const { croupier, position } = this.#ledger;
+    const { croupier, position } = this.#log;
     const { members, host, deadline } = position.state.room;
     if (now >= this.#pausedUntil && (deadline || members.some(isPlayedByBot))) {
       for (const turn of openTurns(croupier, position.state, now)) {
@@ -72,13 +72,13 @@ export class Autopilot<T extends TableGame> {
     this.#alarm?.cancel();
     const ring = (): void => {
       this.#alarm = null;
-      this.#controls.wake();
+      this.#callbacks.wake();
     };
     this.#alarm = Number.isFinite(at) ? { at, cancel: this.#ports.clock.after(at - now, ring) } : null;
   }
 
   async #take(turn: Turn): Promise<void> {
-    const { id, croupier, position } = this.#ledger;
+    const { id, croupier, position } = this.#log;
     const { room, game } = position.state;
     this.#thinking.add(turn.id);
     try {
@@ -86,10 +86,10 @@ export class Autopilot<T extends TableGame> {
       const move =
         (turn.answeredBy === 'clock' ? croupier.timeoutMove(view) : null) ??
         (await this.#ports.thinker.think(croupier.situation(view, room.settings.botLevel), seedFor(id + turn.id)));
-      await this.#controls.answer(turn, move);
+      await this.#callbacks.answer(turn, move);
     } catch (error) {
       this.pause();
-      if (!this.#stopped) this.#controls.trouble(error);
+      if (!this.#stopped) this.#callbacks.trouble(error);
     }
     this.#thinking.delete(turn.id);
     this.steer();

@@ -1,8 +1,8 @@
 /** Judges what members ask of a table. */
 import { known } from '../../core/lists.ts';
 import { isName, tidyName } from '../../core/names.ts';
-import type { TableGame } from '../croupiers/croupier.ts';
-import type { Draft } from '../log/draft.ts';
+import type { TableDraft } from '../croupiers/croupier.ts';
+import type { TableGame } from '../log/state.ts';
 import { activeMembers, isBot, type Member, memberById, memberByToken, type Room } from '../people/room.ts';
 import { addBot, hasSeatForPerson, memberByName, nextMemberId, takesNewcomers } from '../people/seating.ts';
 import {
@@ -22,7 +22,7 @@ function checkName(room: Room, name: string, own?: Member): RoomRefusal | null {
   return holder && holder.id !== own?.id ? { code: 'nameTaken', name: holder.name } : null;
 }
 
-export function join<T extends TableGame>(draft: Draft<T>, tokenHash: string, typed: string): RoomRefusal | null {
+export function join<T extends TableGame>(draft: TableDraft<T>, tokenHash: string, typed: string): RoomRefusal | null {
   if (!takesNewcomers(draft.room, draft.croupier.seats(draft.game))) return { code: 'tableFull' };
   const name = tidyName(typed);
   const refusal = checkName(draft.room, name);
@@ -30,19 +30,22 @@ export function join<T extends TableGame>(draft: Draft<T>, tokenHash: string, ty
   return refusal;
 }
 
-const isNextDeal = <T extends TableGame>({ croupier, game }: Draft<T>, deal: number): boolean =>
+const isNextDeal = <T extends TableGame>({ croupier, game }: TableDraft<T>, deal: number): boolean =>
   croupier.betweenDeals(game) && deal === croupier.dealsFinished(game) + 1;
 
-function replace<T extends TableGame>(draft: Draft<T>, command: HostCommand & { type: 'remove' | 'standIn' }): Verdict {
+function removeOrStandIn<T extends TableGame>(
+  draft: TableDraft<T>,
+  command: HostCommand & { type: 'remove' | 'standIn' },
+): Verdict {
   const member = memberById(draft.room, command.member);
   if (!member || member.left || (command.type === 'standIn' && isBot(member))) return { code: 'noSuchMember' };
-  if (!isBot(member) && draft.surroundings.awayFor(member.id) === null) return { code: 'memberPresent' };
+  if (!isBot(member) && draft.context.awayFor(member.id) === null) return { code: 'memberPresent' };
   const refusal = command.type === 'remove' ? draft.croupier.checkRemoval(draft, member) : null;
   if (!refusal) draft.note({ type: command.type === 'remove' ? 'left' : 'standIn', member: member.id });
   return refusal;
 }
 
-function obeyHost<T extends TableGame>(draft: Draft<T>, host: Member, command: HostCommand): Verdict {
+function obeyHost<T extends TableGame>(draft: TableDraft<T>, host: Member, command: HostCommand): Verdict {
   if (draft.room.host !== host.id) return { code: 'hostOnly' };
   switch (command.type) {
     case 'deal':
@@ -53,7 +56,7 @@ function obeyHost<T extends TableGame>(draft: Draft<T>, host: Member, command: H
       return null;
     case 'remove':
     case 'standIn':
-      return replace(draft, command);
+      return removeOrStandIn(draft, command);
     case 'settings':
       draft.note({ type: 'settings', settings: command.settings });
       return null;
@@ -62,14 +65,14 @@ function obeyHost<T extends TableGame>(draft: Draft<T>, host: Member, command: H
   }
 }
 
-function resume<T extends TableGame>(draft: Draft<T>, member: Member): Verdict {
+function resume<T extends TableGame>(draft: TableDraft<T>, member: Member): Verdict {
   const seatGone = member.left && member.seat === null;
   if (seatGone && !hasSeatForPerson(draft.room, draft.croupier.seats(draft.game))) return { code: 'tableFull' };
   draft.note({ type: 'resumed', member: member.id });
   return null;
 }
 
-function obey<T extends TableGame>(draft: Draft<T>, member: Member, command: Command): Verdict {
+function obey<T extends TableGame>(draft: TableDraft<T>, member: Member, command: Command): Verdict {
   const { id } = member;
   if (command.type === 'resume') return resume(draft, member);
   if (member.left) return { code: 'notSeated' };
@@ -89,7 +92,7 @@ function obey<T extends TableGame>(draft: Draft<T>, member: Member, command: Com
       draft.note({ type: 'ready', member: id, value: command.ready });
       return null;
     case 'say':
-      draft.note({ type: 'said', member: id, phrase: command.phrase });
+      draft.note({ type: 'said', member: id, phrase: command.phrase, at: draft.context.now });
       return null;
     case 'leave':
       draft.note({ type: 'left', member: id });
@@ -112,7 +115,7 @@ function obey<T extends TableGame>(draft: Draft<T>, member: Member, command: Com
 
 /** A command that has been carried out before is accepted, and does nothing. */
 export function carryOut<T extends TableGame>(
-  draft: Draft<T>,
+  draft: TableDraft<T>,
   tokenHash: string,
   { id, command, entropy }: { readonly id: string; readonly command: Command; readonly entropy?: string },
 ): Verdict {
@@ -132,8 +135,8 @@ export function carryOut<T extends TableGame>(
 }
 
 /** Makes the move of a bot or of the clock, if its turn is still open. So any server may try, and it happens once. */
-export function answerTurn<T extends TableGame>(draft: Draft<T>, turn: Turn, move: TableGame['move']): null {
-  const open = openTurns(draft.croupier, draft, draft.surroundings.now);
+export function answerTurn<T extends TableGame>(draft: TableDraft<T>, turn: Turn, move: TableGame['move']): null {
+  const open = openTurns(draft.croupier, draft, draft.context.now);
   if (!open.some(({ id, answeredBy }) => id === turn.id && answeredBy === turn.answeredBy)) return null;
   const member = known(memberById(draft.room, turn.player), 'member');
   if (!isBot(member)) {

@@ -1,12 +1,12 @@
 /** Every export of a table, whole or a single deal, replays to the result that the table had. */
 import { describe, expect, it } from 'vitest';
-import { below, pick, seededRandom } from '../../src/core/random.ts';
-import { settle } from '../../src/ramser/settlement.ts';
-import { readRecord } from '../../src/record/read/read.ts';
-import { replayRecord, resultOf } from '../../src/record/replay/replay.ts';
-import { randomBlackjackRules, randomRamserRules } from '../support/games.ts';
-import { hostTable, seededShuffler, sitDown } from '../support/table.ts';
-import { playDeal, randomThinker } from './playing.ts';
+import { below, pick, seededRandom } from '../../../src/core/random.ts';
+import { settle } from '../../../src/ramser/settlement.ts';
+import { readRecord } from '../../../src/record/read/read.ts';
+import { replayRecord, resultOf } from '../../../src/record/replay/replay.ts';
+import { randomBlackjackRules, randomRamserRules } from '../../support/games.ts';
+import { hostTable, seededShuffler, sitDown } from '../../support/table.ts';
+import { playDeal, randomThinker } from '../playing.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.SPIELTISCH_PROPERTY_RUNS ?? 5) }, (_, index) => index + 1);
 const LATE = ['Anna Maria', 'null', '=1+1', 'Jürg'];

@@ -1,34 +1,13 @@
-import type { Croupier, TableGame, TableState } from '../croupiers/croupier.ts';
-import { applyToRoom, emptyRoom } from '../people/room.ts';
+import type { Croupier } from '../croupiers/croupier.ts';
 import type { Snapshot, Store } from '../ports.ts';
-import { type Entry, type Header, LOG_VERSION, parseEntry, readingEntry } from './log.ts';
+import { type Entry, LOG_VERSION, parseEntry, readingEntry } from './log.ts';
+import { applyEntry, type Position, type TableGame, type TableState } from './state.ts';
 
 /** Raise it whenever the shape of a state changes: older snapshots are then ignored, and the log is read instead. */
 const SNAPSHOT_VERSION = `${LOG_VERSION}.1`;
 
 const ENTRIES_BETWEEN_SNAPSHOTS = 200;
 const BOOKMARKS = 3;
-
-/** A table as it stood after its first `seq` entries. */
-export interface Position<T extends TableGame> {
-  readonly seq: number;
-  readonly state: TableState<T>;
-}
-
-/** A table with nothing in its log but the header. */
-export const beginning = <T extends TableGame>({ game }: Croupier<T>, header: Header): Position<T> => ({
-  seq: 1,
-  state: { room: emptyRoom(header), game: game.start(header.setup.rules) },
-});
-
-function applyEntry<T extends TableGame>({ game }: Croupier<T>, state: TableState<T>, entry: Entry<T>): TableState<T> {
-  const after = {
-    room: entry.room.reduce(applyToRoom, state.room),
-    game: entry.game.reduce((before, event) => game.apply(before, event), state.game),
-  };
-  if (!after.room || !after.game) throw new Error('The entry holds an unknown event');
-  return after;
-}
 
 /** `null` for a snapshot that this release cannot use. */
 export function parseSnapshot(snapshot: Snapshot | null): Position<TableGame> | null {
@@ -41,13 +20,13 @@ export function parseSnapshot(snapshot: Snapshot | null): Position<TableGame> | 
   }
 }
 
-/** A table's place in its log. */
-export class Ledger<T extends TableGame> {
+/** One table's log: it appends and reads entries, and keeps the state that they add up to. */
+export class TableLog<T extends TableGame> {
   readonly id: string;
   readonly croupier: Croupier<T>;
   readonly store: Store;
   position: Position<T>;
-  /** From just before the last few deals ended, so that looking back at one does not read the whole evening. */
+  /** Positions from just before the last few deals ended, so that looking back at one does not read the whole evening. */
   bookmarks: readonly Position<T>[] = [];
   #snapshotSeq: number;
 
@@ -86,7 +65,7 @@ export class Ledger<T extends TableGame> {
     const { seq, state } = this.position;
     this.#snapshotSeq = seq;
     const text = JSON.stringify({ version: SNAPSHOT_VERSION, seq, state: { room: state.room, game: state.game } });
-    // Without it the table only opens more slowly.
+    // A snapshot is only a cache, so a failure to save it costs nothing but time.
     this.store.saveSnapshot(this.id, { seq, text }).catch(() => {});
   }
 }

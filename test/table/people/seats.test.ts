@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { openTable } from '../../src/table/open.ts';
-import { hostTable, sitDown, stackedShuffler, testPorts, tokenOf, visit } from '../support/table.ts';
-import { playDeal, seatedNames } from './playing.ts';
+import { openTable } from '../../../src/table/open.ts';
+import { hostTable, sitDown, stackedShuffler, testPorts, tokenOf, visit } from '../../support/table.ts';
+import { playDeal, seatedNames } from '../playing.ts';
 
 describe('opening', () => {
   it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { hashOf } from '../../src/table/fairness/fair-shuffle.ts';
-import { DamagedLog, NewerLog } from '../../src/table/log/log.ts';
-import { loadTable } from '../../src/table/open.ts';
+import { hashOf } from '../../../src/table/fairness/fair-shuffle.ts';
+import { DamagedLog, NewerLog } from '../../../src/table/log/log.ts';
+import { loadTable } from '../../../src/table/open.ts';
 import {
   hostTable,
   memoryStore,
@@ -11,8 +11,8 @@ import {
   sitDown,
   stackedShuffler,
   visit,
-} from '../support/table.ts';
-import { intoDeal, playDeal, randomThinker } from './playing.ts';
+} from '../../support/table.ts';
+import { intoDeal, playDeal, randomThinker } from '../playing.ts';
 
 const RAMSER = { game: 'ramser', bots: 3 };
 const CONTESTED = ramserTop({
@@ -201,7 +201,7 @@ describe('a log that cannot be read', () => {
   );
 
   it('says when it is from a newer release', () =>
-    expect(withLog((log) => log.splice(0, 1, '{"version":2}'))).rejects.toBeInstanceOf(NewerLog));
+    expect(withLog((log) => log.splice(0, 1, '{"version":3}'))).rejects.toBeInstanceOf(NewerLog));
 
   it('is not confused with an unknown table', async () => {
     const { ports } = await hostTable(RAMSER);
