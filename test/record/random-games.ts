@@ -3,12 +3,13 @@ import { blackjack } from '../../src/blackjack/game.ts';
 import { checkBlackjackRules } from '../../src/blackjack/rules.ts';
 import { cardsToShuffle } from '../../src/blackjack/shoe.ts';
 import { step } from '../../src/core/game.ts';
+import { optionsOf } from '../../src/core/house-rules.ts';
 import { below, pick, seededRandom, shuffled } from '../../src/core/random.ts';
 import { packFor } from '../../src/ramser/cards.ts';
 import { dealPack } from '../../src/ramser/dealing.ts';
 import { playersInTurn, playersOf } from '../../src/ramser/evening.ts';
 import { ramser } from '../../src/ramser/game.ts';
-import { defaultRules, optionKinds } from '../../src/record/setup.ts';
+import { defaultRules, RULEBOOKS } from '../../src/record/setup.ts';
 
 const NAME_SETS = [
   ['Anna', 'Anna Maria', 'Anna play', 'Anna pick', 'Anna add', 'Anna in', 'hit'],
@@ -35,7 +36,7 @@ function randomValue(random, allowed) {
 const randomRules = (random, game) => ({
   ...defaultRules(game),
   ...Object.fromEntries(
-    Object.entries(optionKinds(game))
+    Object.entries(optionsOf(RULEBOOKS[game].declared))
       .filter(() => !oneIn(random, 3))
       .map(([option, allowed]) => [option, randomValue(random, allowed)]),
   ),

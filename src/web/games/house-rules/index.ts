@@ -1,3 +1,3 @@
-export { BlackjackRulesForm } from './blackjack-form.tsx';
-export { RamserRulesForm, SausagesField } from './ramser-form.tsx';
+export { BlackjackRulesForm, RamserRulesForm } from './forms.tsx';
+export { SausagesField } from './sausages-field.tsx';
 export { RulesSummary } from './summary.tsx';

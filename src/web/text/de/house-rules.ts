@@ -40,6 +40,7 @@ export default {
     dealerBlackjackTakes: { all: 'Alles', original: 'Nur den Grundeinsatz' },
     blackjackPays: { '3:2': '3:2', '6:5': '6:5' },
     doubleOn: { any: 'Jeder Hand', '9-11': '9 bis 11', '10-11': '10 oder 11' },
+    surrender: { none: 'Nein', late: 'Ja' },
     insurance: { half: 'Den halben Einsatz', 'up-to-half': 'Bis zur Hälfte' },
   },
   everyDeal: 'Vor jedem Spiel',

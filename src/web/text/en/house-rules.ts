@@ -3,6 +3,11 @@ import type { RamserRules } from '../../../ramser/rules.ts';
 
 type Wording<Rules> = Record<keyof Rules, readonly [label: string, explanation: string]>;
 
+/** A word for each value of each rule that is a choice. */
+type Choices<Rules> = {
+  [Name in keyof Rules as Rules[Name] extends string ? Name : never]: Record<Rules[Name] & string, string>;
+};
+
 export default {
   groups: {
     stakes: 'Stakes',
@@ -37,14 +42,15 @@ export default {
     insurance: ['Insurance costs', 'Offered against a dealer’s ace, and pays 2:1 on a blackjack.'],
     perfectPairs: ['Perfect Pairs', 'A side bet that the first two cards are a pair.'],
     houseMoney: ['House Money', 'A side bet on a pair or a straight, whose win may be added to the stake.'],
-  } as Wording<BlackjackRules>,
+  } satisfies Wording<BlackjackRules> as Wording<BlackjackRules>,
   choices: {
     holeCard: { none: 'After the players', peek: 'Hole card' },
     dealerBlackjackTakes: { all: 'Everything', original: 'First stake only' },
     blackjackPays: { '3:2': '3:2', '6:5': '6:5' },
     doubleOn: { any: 'Any two cards', '9-11': '9 to 11', '10-11': '10 or 11' },
+    surrender: { none: 'No', late: 'Yes' },
     insurance: { half: 'Half the stake', 'up-to-half': 'Up to half' },
-  },
+  } satisfies Choices<BlackjackRules & RamserRules>,
   everyDeal: 'For every deal',
   afterShare: (percent: number) => `After ${percent}% of the shoe`,
   noLimit: 'No limit',
@@ -57,7 +63,7 @@ export default {
     dealerMayTakeBoth: ['Dealer may take both', 'A dealer who took the Blind may still take the turned card.'],
     overtrumpOnTrumpLead: ['Overtrump on a trump lead', 'When trumps are led, you must beat the best one if you can.'],
     leadTrumpAce: ['Lead the trump ace', 'Whoever leads to the first trick must play it, if they hold it.'],
-  } as Wording<RamserRules>,
+  } satisfies Wording<RamserRules> as Wording<RamserRules>,
   sausageName: (position: number) => `Sausage ${position}`,
   sausagePrice: (position: number) => `Price of sausage ${position}`,
   removeSausage: (position: number) => `Remove sausage ${position}`,

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { below, pick, seededRandom } from '../../src/core/random.ts';
-import { readRecord } from '../../src/record/read/read.ts';
-import { verifyRecord } from '../../src/table/fairness/verify-record.ts';
-import { judged } from './support.ts';
+import { below, pick, seededRandom } from '../../../src/core/random.ts';
+import { readRecord } from '../../../src/record/read/read.ts';
+import { verifyRecord } from '../../../src/table/fairness/verify-record.ts';
+import { judged } from '../support.ts';
 
 const bomb = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`).join('\n');
 const nested = (depth) => `game: ${'['.repeat(depth - 1)}x${']'.repeat(depth - 1)}`;
@@ -47,7 +47,9 @@ test('a long record may name its game last, and in any case', () => {
   expect(judged(`${'# a note\n'.repeat(300_000)}players: [a]\ndeals: []\n"Game" : ragaz`).net).toEqual({ a: 0 });
 });
 
-const FOLDERS = ['../../examples/', '../data/records/format-1/'].map((folder) => new URL(folder, import.meta.url));
+const FOLDERS = ['../../../examples/', '../../data/records/format-1/'].map(
+  (folder) => new URL(folder, import.meta.url),
+);
 const SAMPLES = FOLDERS.flatMap((folder) =>
   readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8')),
 );

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { blackjack } from '../../src/blackjack/game.ts';
-import { ramser } from '../../src/ramser/game.ts';
-import { RAMSER_RULES } from '../../src/ramser/rules.ts';
-import { readEvening } from '../../src/record/read/evening.ts';
-import { readRecord } from '../../src/record/read/read.ts';
-import { eveningText, recordText, writeRecord } from '../../src/record/write/write.ts';
-import { randomBlackjack, randomRamser } from './random-games.ts';
-import { judged, replayOf } from './support.ts';
+import { blackjack } from '../../../src/blackjack/game.ts';
+import { ramser } from '../../../src/ramser/game.ts';
+import { RAMSER_RULES } from '../../../src/ramser/rules.ts';
+import { readEvening } from '../../../src/record/read/evening.ts';
+import { readRecord } from '../../../src/record/read/read.ts';
+import { eveningText, recordText, writeRecord } from '../../../src/record/write/write.ts';
+import { randomBlackjack, randomRamser } from '../random-games.ts';
+import { judged, replayOf } from '../support.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.RECORD_SEEDS ?? 6) }, (_, index) => index + 1);
 

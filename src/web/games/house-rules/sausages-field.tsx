@@ -1,17 +1,8 @@
 import { isName, LONGEST_NAME } from '../../../core/names.ts';
-import {
-  FEWEST_PLAYERS,
-  RAMSER_OPTIONS,
-  RAMSER_RULES,
-  type RamserRules,
-  type Sausage,
-  sausagesPerRound,
-} from '../../../ramser/rules.ts';
+import { RAMSER_RULES, type Sausage, sausagesPerRound } from '../../../ramser/rules.ts';
 import { useText } from '../../text/index.ts';
-import { AmountField, Button, Hint, IconButton, NumberField, Switch, TextField } from '../../ui/index.ts';
-import { Groups, rangeOf } from './groups.tsx';
+import { AmountField, Button, Hint, IconButton, TextField } from '../../ui/index.ts';
 import styles from './house-rules.module.css';
-import { RAMSER_GROUPS } from './options.ts';
 
 interface SausagesProps {
   sausages: readonly Sausage[];
@@ -64,35 +55,4 @@ export function SausagesField({ sausages, onChange, players }: SausagesProps) {
       <Hint>{hint}</Hint>
     </fieldset>
   );
-}
-
-interface FormProps {
-  rules: RamserRules;
-  /** A sausage's name may be blank while it is typed: the form around does not submit then. */
-  onChange: (rules: RamserRules) => void;
-  players?: number;
-  /** Shows just these options. */
-  only?: readonly (keyof RamserRules)[];
-}
-
-export function RamserRulesForm({ rules, onChange, players = FEWEST_PLAYERS, only }: FormProps) {
-  const t = useText('house-rules');
-
-  function field(option: keyof RamserRules) {
-    const [label, hint] = t.ramser[option];
-    const set = (value: RamserRules[typeof option]) => onChange({ ...rules, [option]: value });
-    const common = { label, hint, onChange: set };
-    switch (option) {
-      case 'target':
-        return <NumberField {...common} {...rangeOf(RAMSER_OPTIONS.target)} value={rules.target} />;
-      case 'fine':
-        return <AmountField {...common} {...rangeOf(RAMSER_OPTIONS.fine)} value={rules.fine} />;
-      case 'sausages':
-        return <SausagesField sausages={rules.sausages} players={players} onChange={set} />;
-      default:
-        return <Switch {...common} checked={rules[option]} />;
-    }
-  }
-
-  return <Groups groups={RAMSER_GROUPS} only={only} field={field} />;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { nearest, parseAmount, parseCard, parseRank, parseWhole } from '../../src/record/notation/values.ts';
-import { changeRules, parseGame, parseRule } from '../../src/record/setup.ts';
+import { nearest, parseAmount, parseCard, parseRank, parseWhole } from '../../../src/record/notation/values.ts';
+import { changeRules, parseGame, parseRule } from '../../../src/record/setup.ts';
 
 test.each([
   [850, ['8.50', '8,50', '8.5', 'CHF 8.50', 'Fr. 8.50', 'fr.8,5', '8.50 CHF', ' SFr.\u00a08.50 ']],

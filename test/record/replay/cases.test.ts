@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { spieltisch } from '../support/cli.ts';
-import { judged } from './support.ts';
+import { spieltisch } from '../../support/cli.ts';
+import { judged } from '../support.ts';
 
 const cases = ['ragaz', 'classic', 'ramser'].flatMap((game) =>
-  parse(readFileSync(new URL(`../data/cases/${game}.yaml`, import.meta.url), 'utf8')),
+  parse(readFileSync(new URL(`../../data/cases/${game}.yaml`, import.meta.url), 'utf8')),
 );
 
 const sorted = (next) => next && { ...next, legal: next.legal.toSorted() };
