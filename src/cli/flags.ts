@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '../record/setup.ts';
 import { rulesRefusalText } from '../text/index.ts';
-import { wrongUsage } from './failure.ts';
+import { wrongUsage } from './refusal.ts';
 
 export interface GameFlags {
   readonly game?: GameName;

@@ -1,16 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { EXIT, Failure } from './failure.ts';
 import { harmless, printError } from './output.ts';
+import { CommandRefusal, EXIT } from './refusal.ts';
 
 /** Only the command that is called is loaded, so that none waits for the server's or another's libraries. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
   serve: () => import('./commands/serve.ts'),
   backup: () => import('./commands/backup.ts'),
-  replay: () => import('./commands/replay/replay.ts'),
+  replay: () => import('./commands/replay.ts'),
   verify: () => import('./commands/verify.ts'),
-  advise: () => import('./commands/advise/advise.ts'),
+  advise: () => import('./commands/advise.ts'),
   edge: () => import('./commands/edge.ts'),
   chart: () => import('./commands/chart.ts'),
   simulate: () => import('./commands/simulate/simulate.ts'),
@@ -48,7 +48,7 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  if (error instanceof Failure) {
+  if (error instanceof CommandRefusal) {
     printError(error.message);
     process.exitCode = error.exitCode;
   } else if (error instanceof CommanderError) {

@@ -5,8 +5,8 @@ import { readRecord } from '../record/read/read.ts';
 import type { GameRecord } from '../record/record.ts';
 import { type Replay, replayRecord } from '../record/replay/replay.ts';
 import { recordErrorText } from '../text/index.ts';
-import { EXIT, Failure, wrongUsage } from './failure.ts';
 import { printError, printJson } from './output.ts';
+import { CommandRefusal, EXIT, wrongUsage } from './refusal.ts';
 
 interface FileError {
   readonly code: string;
@@ -17,7 +17,7 @@ interface FileError {
 }
 
 /** Refuses one file, and lets the others have their answers. */
-export class FileRefused extends Failure {
+export class FileRefused extends CommandRefusal {
   readonly error: FileError;
 
   constructor(error: FileError) {
@@ -37,7 +37,7 @@ export function accepted<T extends object>(result: T | Refused): T {
   return result;
 }
 
-const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+const UNREADABLE: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder. Name the files in it.',
   EACCES: 'You may not read this file.',
@@ -55,7 +55,7 @@ export async function bytesOf(file: string): Promise<Uint8Array> {
     }
   } catch (thrown) {
     const { code = '', message } = thrown as NodeJS.ErrnoException;
-    throw new FileRefused({ code: 'unreadable', message: FILE_PROBLEMS[code] ?? `It cannot be read: ${message}` });
+    throw new FileRefused({ code: 'unreadable', message: UNREADABLE[code] ?? `It cannot be read: ${message}` });
   }
   return Buffer.concat(chunks);
 }

@@ -1,7 +1,7 @@
-/** A name in a record, a member's id at a table. */
+/** How the engine tells players apart: by name in a record, and by member id at a table. */
 export type Player = string;
 
-/** Whose eyes a view is for; `null` watches. */
+/** The player for whom a view is made, or `null` for somebody who only watches. */
 export type Viewer = Player | null;
 
 /** Why an input is not accepted: a code with data, put into words at the edge. */
@@ -31,9 +31,9 @@ export interface Game<T extends GameTypes> {
   next(state: T['state']): T['next'];
   /** The moves on offer to the viewer, with amounts as ranges. */
   legal(view: T['view']): T['offer'][];
-  /** All judgement. Of a player's moves it accepts exactly those that `legal` offers. */
+  /** Judges an input by the rules. Of a player's moves it accepts exactly those that `legal` offers. */
   decide(state: T['state'], input: T['input']): T['event'][] | T['refusal'];
-  /** Bookkeeping only: events carry their conclusions. */
+  /** Judges nothing, since an event already says who won and what was paid. */
   apply(state: T['state'], event: T['event']): T['state'];
   view(state: T['state'], viewer: Viewer): T['view'];
   see(event: T['event'], viewer: Viewer): T['seen'];

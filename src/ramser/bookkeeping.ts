@@ -120,7 +120,7 @@ const freshMat = ({ inTurn, turned, trump }: Pick<Mat, 'inTurn' | 'turned' | 'tr
   trick: [],
 });
 
-/** All that lies open, after an event. */
+/** The part of the state that everybody sees, after an event. */
 export function applyToOpen({ evening, mat }: Open, event: RamserSeen): Open {
   switch (event.type) {
     case 'dealt':

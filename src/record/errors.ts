@@ -68,8 +68,8 @@ export interface Refused {
   readonly error: RecordError;
 }
 
-/** Carries a refusal up to `attempt`, and never leaves this folder. */
-class Fault extends Error {
+/** Carries a fault up to `attempt`, and never leaves this folder. */
+class ThrownFault extends Error {
   error: RecordError;
 
   constructor(error: RecordError) {
@@ -80,7 +80,7 @@ class Fault extends Error {
 
 export function refuse(cause: Cause, { line, at, deal, bet, move }: Place = {}): never {
   const known = Object.entries({ line, at, deal, bet, move }).filter(([, value]) => value !== undefined);
-  throw new Fault({ ...cause, ...Object.fromEntries(known) });
+  throw new ThrownFault({ ...cause, ...Object.fromEntries(known) });
 }
 
 export function fail(refusal: RecordRefusal, place?: Place): never {
@@ -92,7 +92,8 @@ export function within<T>(place: Place | (() => Place), work: () => T): T {
   try {
     return work();
   } catch (thrown) {
-    if (thrown instanceof Fault) thrown.error = { ...(typeof place === 'function' ? place() : place), ...thrown.error };
+    if (thrown instanceof ThrownFault)
+      thrown.error = { ...(typeof place === 'function' ? place() : place), ...thrown.error };
     throw thrown;
   }
 }
@@ -101,7 +102,7 @@ export function attempt<T>(work: () => T): T | Refused {
   try {
     return work();
   } catch (thrown) {
-    if (thrown instanceof Fault) return { error: thrown.error };
+    if (thrown instanceof ThrownFault) return { error: thrown.error };
     throw thrown;
   }
 }

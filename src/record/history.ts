@@ -8,7 +8,7 @@ import type { RamserState } from '../ramser/state.ts';
 import type { Heading, Proof } from './record.ts';
 
 interface Labels extends Heading {
-  /** A player who is not listed is their own name. */
+  /** A player who is not listed here is written under their id. */
   readonly names?: readonly { readonly player: Player; readonly name: string }[];
   readonly proofs?: readonly Proof[];
 }

@@ -1,4 +1,4 @@
-/** A record as it is read and written: every value checked, no rule judged yet. Money is Rappen, players are names. */
+/** A record after reading: its values are checked, and its moves not yet. Money is in Rappen, and a player goes by name. */
 import type { Bet } from '../blackjack/state.ts';
 import type { Card } from '../core/cards.ts';
 import type { Player } from '../core/game.ts';

@@ -7,9 +7,9 @@ import { LOG_LEVELS, type LogLevel } from '../../server/log.ts';
 import { Problem } from '../../server/problem.ts';
 import { isAddressRange, LOOPBACK } from '../../server/ranges.ts';
 import type { Server } from '../../server/server.ts';
-import { refused, wrongUsage } from '../failure.ts';
 import { wholeNumber, withExamples } from '../flags.ts';
 import { print } from '../output.ts';
+import { refused, wrongUsage } from '../refusal.ts';
 
 interface Flags {
   readonly port: number;

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import type { ProofFault, Verification } from '../../table/fairness/verify.ts';
 import { verifyRecord } from '../../table/fairness/verify-record.ts';
 import { counted } from '../../text/en/grammar.ts';
-import { EXIT } from '../failure.ts';
 import { jsonFlag, withExamples } from '../flags.ts';
 import { print, printJson } from '../output.ts';
 import { accepted, fileName, forEachFile } from '../records.ts';
+import { EXIT } from '../refusal.ts';
 
 function flawText(flaw: ProofFault): string {
   switch (flaw.code) {

@@ -78,7 +78,7 @@ const MOST_WON_IN_STATE = 100;
  * Each pick copies the list of sausages won, which would make a very long record take quadratic time.
  * The rules only ask whether any was won, so the earlier ones wait outside the state until the end.
  */
-function sausageCellar(table: Table) {
+function wonSausageStore(table: Table) {
   const stored = new Map<number, Stretch['won'][]>();
   const change = (won: (stretch: Stretch, index: number) => Stretch['won']): void => {
     const { evening } = table.state;
@@ -104,15 +104,15 @@ export function replayRamser(record: RamserRecord, watch?: Watcher<RamserTypes>)
   const opening = within({ line: start.line }, () => openingState(record));
   const table = referee(ramser, opening, watch, (refusal) => refuseRule(refusal, lineOf(refusal, dealing)));
   within({ line: start.line }, () => playMoves(table, start.moves, deals.length === 0));
-  const cellar = sausageCellar(table);
+  const won = wonSausageStore(table);
   for (const [index, deal] of deals.entries()) {
     dealing = deal;
-    cellar.store();
+    won.store();
     within({ line: deal.line, deal: index + 1 }, () => {
       table.play(deal.input);
       playMoves(table, deal.moves, index === deals.length - 1);
     });
   }
-  cellar.bringBack();
+  won.bringBack();
   return { game, rules, players, state: table.state, next: nextTurn(table.state) };
 }

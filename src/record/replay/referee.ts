@@ -13,7 +13,7 @@ export interface Referee<T extends GameTypes> {
   state: T['state'];
   /** Plays an input, or refuses the record. */
   play(input: T['input']): void;
-  /** Lets an event happen unjudged. */
+  /** Applies an event without asking the rules. */
   enact(event: T['event']): void;
 }
 

@@ -54,6 +54,6 @@ export function recordOf(history: GameHistory): GameRecord {
 
 export const recordText = (history: GameHistory): string => writeRecord(recordOf(history));
 
-/** An evening with real cards, whose players are names. The first input is its `round`. */
+/** Writes an evening with real cards. Its inputs call the players by name, and the first one is a `round`. */
 export const eveningText = (rules: RamserRules, inputs: readonly EveningInput[], heading: Heading = {}): string =>
   writeRecord({ ...recordOfInputs(rules, inputs), ...heading });

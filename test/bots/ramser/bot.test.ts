@@ -6,7 +6,7 @@ import { rufferBot } from '../../../src/bots/ramser/opponents.ts';
 import { sausagesToCome } from '../../../src/bots/ramser/race.ts';
 import { reviewDeal } from '../../../src/bots/ramser/review.ts';
 import { BOT_LEVELS } from '../../../src/bots/situation.ts';
-import { adviseOnRamser } from '../../../src/cli/commands/advise/ramser.ts';
+import { adviseOnRamser } from '../../../src/cli/games/ramser/advice.ts';
 import { sum } from '../../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { ramser } from '../../../src/ramser/game.ts';

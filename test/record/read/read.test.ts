@@ -165,7 +165,7 @@ describe('each refusal names its place and its cause', () => {
     ['# nothing\n', 'empty'],
     ['Dear Anna', 'notARecord'],
     [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0), 'badEncoding'],
-    [Buffer.concat([Buffer.from(RAGAZ.repeat(3)), Buffer.from('# Jürg', 'latin1')]), 'badEncoding'],
+    [Buffer.concat([Buffer.from(RAGAZ + '# Jürg\n'.repeat(30)), Buffer.from('# Jürg', 'latin1')]), 'badEncoding'],
   ])('%#: what is no record', (source, code) => {
     expect(judged(source).error.code).toBe(code);
   });

@@ -6,10 +6,10 @@ import { checkRamserRules, FEWEST_PLAYERS, MOST_PLAYERS, type RamserRules } from
 import { nearest, parseWord } from '../../../record/notation/values.ts';
 import { counted, suggestion } from '../../../text/en/grammar.ts';
 import { rulesRefusalText } from '../../../text/index.ts';
-import { refused, wrongUsage } from '../../failure.ts';
 import { type GameFlags, gameFlag, jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from '../../flags.ts';
+import { signed } from '../../games/ramser/advice.ts';
 import { columns, print, printJson, progress } from '../../output.ts';
-import { signed } from '../advise/ramser.ts';
+import { refused, wrongUsage } from '../../refusal.ts';
 import scoreChunk, { type ArenaSetup, BOT_NAMES, type BotName, type Chunk } from './worker.ts';
 
 interface Flags extends GameFlags {

@@ -11,8 +11,8 @@ import {
 import type { Play } from '../../../analysis/simulator/plan.ts';
 import { attempt, LIMITS } from '../../../record/errors.ts';
 import { decode } from '../../../record/read/decode.ts';
-import { type Failure, refused } from '../../failure.ts';
 import { bytesOf, fileName } from '../../records.ts';
+import { type CommandRefusal, refused } from '../../refusal.ts';
 
 const NAMES = UPCARDS.map(pointsName);
 const ROW_HINT = `Give a list of ${NAMES.length} cells, one for each upcard.`;
@@ -51,7 +51,7 @@ function parsed(bytes: Uint8Array, file: string): unknown {
 }
 
 export async function readChart(file: string): Promise<Pick<Play, 'chart' | 'addAgainst'>> {
-  const bytes = await bytesOf(file).catch(({ message }: Failure) => {
+  const bytes = await bytesOf(file).catch(({ message }: CommandRefusal) => {
     throw refused(`${fileName(file)}: ${message}`);
   });
   const read = CHART_FILE.safeParse(parsed(bytes, fileName(file)));

@@ -8,7 +8,6 @@ import { type BlackjackRules, BOXES } from '../../../blackjack/rules.ts';
 import type { Rappen } from '../../../core/money.ts';
 import { parseAmount, parseWhole, plain, splitList } from '../../../record/notation/values.ts';
 import { blackjackRefusalText, rulesRefusalText } from '../../../text/index.ts';
-import { wrongUsage } from '../../failure.ts';
 import {
   blackjackSetupOf,
   type GameFlags,
@@ -19,6 +18,7 @@ import {
   withExamples,
 } from '../../flags.ts';
 import { print, printJson, progress } from '../../output.ts';
+import { wrongUsage } from '../../refusal.ts';
 import { simulationText } from './text.ts';
 import { simulateOnThreads } from './threads.ts';
 

@@ -1,11 +1,15 @@
 /** What `advise` says about a Ramser record. */
+
 import { adviseRamser, type MoveValue, type RamserAdvice } from '../../../bots/ramser/advice.ts';
+import type { Player } from '../../../core/game.ts';
 import { sortHand } from '../../../ramser/cards.ts';
+import { ramser } from '../../../ramser/game.ts';
 import { makeRamserMove } from '../../../ramser/notation.ts';
-import type { RamserView } from '../../../ramser/state.ts';
+import type { RamserReplay } from '../../../record/replay/ramser.ts';
 import CARDS from '../../../text/en/cards.ts';
 import { chf } from '../../../text/language.ts';
 import { columns } from '../../output.ts';
+import type { Said, Sampling } from '../parts.ts';
 
 /** Nobody is waiting at a table, so advice takes more samples than a bot does. */
 const SAMPLES = 30_000;
@@ -34,13 +38,10 @@ function tableOf({ topic, options, forSausage, samples }: RamserAdvice): string[
   ];
 }
 
-/** `view` is that of the player who is next. */
-export function adviseOnRamser(
-  view: RamserView,
-  { seed = 1, samples = SAMPLES }: { readonly seed?: number; readonly samples?: number },
-): { json: object; text: string } {
+export function adviceOn({ state }: RamserReplay, player: Player, { seed = 1, samples = SAMPLES }: Sampling): Said {
+  const view = ramser.view(state, player);
   const advice = adviseRamser(view, seed, samples);
-  const { viewer: player, mat, hand } = view;
+  const { mat, hand } = view;
   const move = makeRamserMove(advice.move);
   const byMove = (field: Exclude<keyof MoveValue, 'move'>): Record<string, number> =>
     Object.fromEntries(advice.options.map((option) => [makeRamserMove(option.move), option[field]]));

@@ -1,14 +1,19 @@
 /** A Ramser record told deal by deal, for `replay`. */
+
 import { formatFrancs } from '../../../core/money.ts';
 import { everyoneOf, finesOf, owedBy, playersOf, sausagesOf, strokesOf } from '../../../ramser/evening.ts';
 import type { RamserEvent } from '../../../ramser/events.ts';
 import { type Reckoning, settle } from '../../../ramser/settlement.ts';
 import type { Evening, RamserState } from '../../../ramser/state.ts';
-import type { RamserReplay } from '../../../record/replay/ramser.ts';
+import { attempt } from '../../../record/errors.ts';
+import type { RamserRecord } from '../../../record/record.ts';
+import { type RamserReplay, replayRamser } from '../../../record/replay/ramser.ts';
 import CARDS from '../../../text/en/cards.ts';
 import { allOf } from '../../../text/en/grammar.ts';
 import NAMES from '../../../text/en/names.ts';
 import { columns, indented } from '../../output.ts';
+import { accepted } from '../../records.ts';
+import { dealHeading, type Story } from '../parts.ts';
 
 const names = (items: readonly { name: string }[]): string => items.map(({ name }) => name).join(', ');
 
@@ -73,21 +78,8 @@ function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] 
 const trickText = ({ tricks, trick }: NonNullable<RamserState['mat']>): string =>
   `Trick ${tricks.length + 1}: ${trick.map(({ player, card }) => `${player} ${card}`).join(', ')}`;
 
-export function ramserStory(heading: (deal: number) => string) {
-  const lines: string[] = [];
-  return {
-    lines,
-    watch(event: RamserEvent, before: RamserState): void {
-      if (event.type === 'dealt' || (event.type === 'scored' && !before.mat)) {
-        lines.push('', `${heading(before.evening.deals + 1)}: ${before.evening.dealer} deals`);
-      }
-      lines.push(...sentences(event, before).map(indented));
-    },
-  };
-}
-
 /** The trick that an unfinished record ends in. */
-export const openTrick = ({ mat }: RamserState): string[] => (mat?.trick.length ? [indented(trickText(mat))] : []);
+const openTrick = ({ mat }: RamserState): string[] => (mat?.trick.length ? [indented(trickText(mat))] : []);
 
 function slateText({ players, state: { evening } }: RamserReplay): string {
   const rows = players.map((player) => [
@@ -124,5 +116,16 @@ function settlementText(evening: Evening): string {
   return `Settlement in francs\n${indented(lines.join('\n'))}`;
 }
 
-export const ramserSummary = (replay: RamserReplay): string =>
-  `${slateText(replay)}\n\n${settlementText(replay.state.evening)}`;
+export function storyOf(record: RamserRecord): Story {
+  const lines: string[] = [];
+  const first = record.start.soFar?.deal ?? 1;
+  function watch(event: RamserEvent, before: RamserState): void {
+    if (event.type === 'dealt' || (event.type === 'scored' && !before.mat)) {
+      lines.push('', `${dealHeading(before.evening.deals + 1, first)}: ${before.evening.dealer} deals`);
+    }
+    lines.push(...sentences(event, before).map(indented));
+  }
+  const replay = accepted(attempt(() => replayRamser(record, watch)));
+  lines.push(...openTrick(replay.state), '', slateText(replay), '', settlementText(replay.state.evening));
+  return { lines, next: replay.next };
+}

@@ -1,26 +1,25 @@
 /** What `advise` says about blackjack: a record's open question, or a hand given by flags. */
+
 import { type Advice, adviseBlackjack } from '../../../analysis/advice.ts';
 import { pointsName } from '../../../analysis/chart.ts';
 import { adviseHand, type HandRefusal } from '../../../analysis/hand-advice.ts';
 import { handAt } from '../../../blackjack/felt.ts';
+import { blackjack } from '../../../blackjack/game.ts';
 import { pointsOf } from '../../../blackjack/hand.ts';
 import { questionFor } from '../../../blackjack/next.ts';
 import type { BlackjackRules } from '../../../blackjack/rules.ts';
-import type { BlackjackView } from '../../../blackjack/state.ts';
 import type { Card, Rank } from '../../../core/cards.ts';
+import type { Player } from '../../../core/game.ts';
 import { known } from '../../../core/lists.ts';
 import { FRANC } from '../../../core/money.ts';
+import type { BlackjackReplay } from '../../../record/replay/blackjack.ts';
 import type { BlackjackSetup } from '../../../record/setup.ts';
 import { counted } from '../../../text/en/grammar.ts';
 import { rulesRefusalText } from '../../../text/index.ts';
 import { chf } from '../../../text/language.ts';
 import { headingOf, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
-
-export interface Said {
-  readonly json: object;
-  readonly text: string;
-}
+import type { Said } from '../parts.ts';
 
 export interface Unanswered {
   readonly error: { readonly code: string; readonly message: string };
@@ -36,10 +35,9 @@ function valuesText({ move, values, exact, stake }: Pick<Advice, 'move' | 'value
 
 const TOPICS = { hand: '', insurance: ', insurance', houseMoney: ', House Money', follow: ', as co-player' } as const;
 
-/** `view` is that of the player who is next. */
-export function adviseOnBlackjack(view: BlackjackView): Said {
+export function adviceOn({ state }: BlackjackReplay, player: Player): Said {
+  const view = blackjack.view(state, player);
   const { felt } = view;
-  const player = known(view.viewer, 'player');
   const question = known(questionFor(felt, player), 'question');
   const advice = known(adviseBlackjack(view), 'advice');
   const { topic, move, values, stake, exact } = advice;

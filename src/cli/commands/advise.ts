@@ -1,22 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { blackjack } from '../../../blackjack/game.ts';
-import type { Player } from '../../../core/game.ts';
-import { ramser } from '../../../ramser/game.ts';
-import { parseCard, parseRank, parseWhole, splitList } from '../../../record/notation/values.ts';
-import type { Replay } from '../../../record/replay/replay.ts';
-import { quoted } from '../../../text/en/grammar.ts';
-import { EXIT, refused, wrongUsage } from '../../failure.ts';
-import {
-  blackjackSetupOf,
-  type GameFlags,
-  gameFlag,
-  jsonFlag,
-  setFlag,
-  wholeNumber,
-  withExamples,
-} from '../../flags.ts';
-import { print, printJson } from '../../output.ts';
-import type { Named, Said } from './blackjack.ts';
+import { parseCard, parseRank, parseWhole, splitList } from '../../record/notation/values.ts';
+import { quoted } from '../../text/en/grammar.ts';
+import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, setFlag, wholeNumber, withExamples } from '../flags.ts';
+import type { Named } from '../games/blackjack/advice.ts';
+import { GAMES } from '../games/games.ts';
+import { print, printJson } from '../output.ts';
+import { EXIT, refused, wrongUsage } from '../refusal.ts';
 
 interface Flags extends GameFlags {
   readonly hand?: readonly Named[];
@@ -45,7 +34,7 @@ async function aboutHand(flags: Flags): Promise<void> {
     throw wrongUsage('Name a record file, or give a hand: --game ragaz --hand "T 6" --dealer T.');
   }
   const setup = blackjackSetupOf(flags);
-  const said = (await import('./blackjack.ts')).adviseOnHand(setup, hand, dealer, shoe);
+  const said = (await import('../games/blackjack/advice.ts')).adviseOnHand(setup, hand, dealer, shoe);
   if (!('error' in said)) return json ? printJson(said.json) : print(said.text);
   if (!json) throw refused(said.error.message);
   printJson(said);
@@ -57,13 +46,6 @@ const NOBODY_TO_MOVE = {
   message: 'Nobody is to move: the last deal is finished. End its moves where you want advice.',
 };
 
-async function aboutRecord(replay: Replay, player: Player, flags: Flags): Promise<Said> {
-  if (replay.game === 'ramser') {
-    return (await import('./ramser.ts')).adviseOnRamser(ramser.view(replay.state, player), flags);
-  }
-  return (await import('./blackjack.ts')).adviseOnBlackjack(blackjack.view(replay.state, player));
-}
-
 async function advise(files: readonly string[], flags: Flags): Promise<void> {
   if (files.length === 0) return aboutHand(flags);
   const stray = (['game', 'set', 'hand', 'dealer', 'shoe'] as const).find((flag) => flags[flag] !== undefined);
@@ -71,10 +53,10 @@ async function advise(files: readonly string[], flags: Flags): Promise<void> {
     const hint = stray === 'game' || stray === 'hand' ? ' A hand goes in quotes: --hand "T 6".' : '';
     throw wrongUsage(`--${stray} does not go with a record file, which has its own rules and cards.${hint}`);
   }
-  const { FileRefused, fileName, forEachRecord } = await import('../../records.ts');
+  const { FileRefused, fileName, forEachRecord } = await import('../records.ts');
   await forEachRecord(files, flags.json, async (replay, file) => {
     if (!replay.next) throw new FileRefused(NOBODY_TO_MOVE);
-    const { json, text } = await aboutRecord(replay, replay.next.player, flags);
+    const { json, text } = (await GAMES[replay.game].advice()).adviceOn(replay, replay.next.player, flags);
     if (flags.json) printJson({ ...json, file });
     else print(files.length > 1 ? `${fileName(file)}\n${text}\n` : text);
   });

@@ -1,14 +1,19 @@
 /** A blackjack record told deal by deal, for `replay`. */
+
 import type { BlackjackEvent } from '../../../blackjack/events.ts';
 import { allStakes, boxAt, handAt, purseOf } from '../../../blackjack/felt.ts';
 import { isNatural, totalOf } from '../../../blackjack/hand.ts';
 import { shuffleDue } from '../../../blackjack/shoe.ts';
 import type { Felt, Hand, HandPlace, Stake } from '../../../blackjack/state.ts';
 import { formatFrancs, type Rappen } from '../../../core/money.ts';
-import type { BlackjackReplay } from '../../../record/replay/blackjack.ts';
+import { attempt } from '../../../record/errors.ts';
+import type { BlackjackRecord } from '../../../record/record.ts';
+import { type BlackjackReplay, replayBlackjack } from '../../../record/replay/blackjack.ts';
 import NAMES from '../../../text/en/names.ts';
 import { SIDE_BETS } from '../../../text/language.ts';
 import { columns, indented } from '../../output.ts';
+import { accepted } from '../../records.ts';
+import { dealHeading, type Story } from '../parts.ts';
 
 const signed = (amount: Rappen): string => `${amount > 0 ? '+' : ''}${formatFrancs(amount)}`;
 
@@ -131,23 +136,7 @@ function sentences(event: BlackjackEvent, felt: Felt): string[] {
   }
 }
 
-export function blackjackStory(heading: (deal: number) => string) {
-  const lines: string[] = [];
-  let told = 0;
-  return {
-    lines,
-    watch(event: BlackjackEvent, { felt }: { felt: Felt }): void {
-      const said = sentences(event, felt);
-      if (said.length > 0 && felt.deal > told) {
-        told = felt.deal;
-        lines.push('', heading(told));
-      }
-      lines.push(...said.map(indented));
-    },
-  };
-}
-
-export function blackjackSummary({ players, net, state: { felt } }: BlackjackReplay): string {
+function summaryOf({ players, net, state: { felt } }: BlackjackReplay): string {
   const limited = felt.purses.some(({ balance }) => balance !== null);
   const balanceText = (player: string): string => {
     const purse = purseOf(felt, player);
@@ -157,4 +146,20 @@ export function blackjackSummary({ players, net, state: { felt } }: BlackjackRep
   const rows = players.map((player) => [player, signed(net.get(player) ?? 0), limited ? balanceText(player) : '']);
   const title = felt.phase === 'betting' ? 'Result in francs' : 'Result of the finished deals in francs';
   return `${title}\n${indented(columns([['', 'Net', limited ? 'Balance' : ''], ...rows]))}`;
+}
+
+export function storyOf(record: BlackjackRecord): Story {
+  const lines: string[] = [];
+  let told = 0;
+  function watch(event: BlackjackEvent, { felt }: { felt: Felt }): void {
+    const said = sentences(event, felt);
+    if (said.length > 0 && felt.deal > told) {
+      told = felt.deal;
+      lines.push('', dealHeading(told, record.start.deal));
+    }
+    lines.push(...said.map(indented));
+  }
+  const replay = accepted(attempt(() => replayBlackjack(record, watch)));
+  lines.push('', summaryOf(replay));
+  return { lines, next: replay.next };
 }
