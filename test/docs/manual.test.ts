@@ -34,10 +34,25 @@ it.each([...commands])('%s', (line) => {
   expect(stdout).not.toBe('');
 });
 
+/** Turns each `console.log(...); // → text` into a check of what that very call prints. */
+const checked = (program) =>
+  `import { format as __format } from 'node:util'; import { equal as __equal } from 'node:assert/strict';
+  ${program.replace(
+    /console\.log\((.+)\); \/\/ → (.+)/g,
+    (_, values, printed) => `__equal(__format(${values}), ${JSON.stringify(printed)}); console.log('checked');`,
+  )}`;
+
+function outcomeOf(program) {
+  const { status, stdout, stderr } = run(process.execPath, ['--input-type=module', '--eval', checked(program)]);
+  return { status, stderr, checks: stdout.match(/^checked$/gm)?.length ?? 0 };
+}
+
 it.each(blocks('js'))('a program in $page prints what its comments say', ({ text }) => {
-  const { status, stdout, stderr } = run(process.execPath, ['--input-type=module', '--eval', text]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  for (const [, printed] of text.matchAll(/\/\/ → (.+)/g)) expect(stdout).toContain(printed);
+  expect(outcomeOf(text)).toEqual({ status: 0, stderr: '', checks: text.split('// →').length - 1 });
+});
+
+it('notices a wrong comment, even where another line prints its words', () => {
+  expect(outcomeOf("console.log('hit stand');\nconsole.log('stand'); // → hit").status).toBe(1);
 });
 
 it.each(blocks('yaml').filter(({ text }) => text.startsWith('game:')))('a record in $page replays', ({ text }) => {
