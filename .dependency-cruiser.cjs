@@ -19,6 +19,39 @@ const mayImport = {
   cli: [...pure, 'server'],
 };
 
+/** Each layer of the app imports only those before it. */
+const layers = ['platform', 'text', 'ui', 'table', 'games', 'screens', 'app'];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const webRules = [
+  ...layers.map((layer, at) =>
+    forbid(
+      `imports-of-web-${layer}`,
+      { path: `^src/web/${layer}/` },
+      { path: '^src/web/', pathNot: `^src/web/(${layers.slice(0, at + 1).join('|')})/` },
+    ),
+  ),
+  forbid('web-has-only-its-layers', { path: '^src/web/', pathNot: `^src/web/(${layers.join('|')}|main)[/.]` }, {}),
+  forbid(
+    'screens-stand-alone',
+    { path: '^src/web/screens/([^/]+)/' },
+    { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
+  ),
+  forbid(
+    'games-stand-alone',
+    { path: '^src/web/games/(blackjack|ramser)/' },
+    { path: '^src/web/games/(blackjack|ramser)/', pathNot: '^src/web/games/$1/' },
+  ),
+  forbid('ui-knows-no-table', { path: '^src/web/ui/' }, { path: '^src/(table|blackjack|ramser)/' }),
+  forbid('frame-is-handed-its-game', { path: '^src/web/table/' }, { path: '^src/(blackjack|ramser)/' }),
+  forbid(
+    'frame-is-handed-its-connection',
+    { path: '^src/web/table/' },
+    { path: '^src/client/connection', dependencyTypesNot: ['type-only'] },
+  ),
+];
+
 module.exports = {
   forbidden: [
     ...Object.entries(mayImport).map(([folder, allowed]) => ({
@@ -27,6 +60,7 @@ module.exports = {
       from: { path: `^src/${folder}/` },
       to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
     })),
+    ...webRules,
     {
       name: 'client-knows-only-the-protocol',
       severity: 'error',
@@ -49,7 +83,7 @@ module.exports = {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
   ],
   options: {

@@ -1,11 +1,8 @@
 /** The tables that this device has been to, with the secret that keeps its seat at each. */
+
+import { randomHex } from '../../client/entropy.ts';
 import type { GameName } from '../../table/protocol/protocol.ts';
-import { randomHex } from './entropy.ts';
 import { isObject, stored } from './storage.ts';
-
-export const GAMES: readonly GameName[] = ['ragaz', 'classic', 'ramser'];
-
-const gameNamed = (name: unknown): GameName | undefined => GAMES.find((game) => game === name);
 
 export const isToken = (token: unknown): token is string =>
   typeof token === 'string' && /^[0-9a-f]{32,64}$/.test(token);
@@ -18,7 +15,7 @@ export interface MyTable {
   readonly id: string;
   readonly token: string;
   readonly role: (typeof ROLES)[number];
-  readonly game: GameName | null;
+  readonly game: string | null;
   /** The other people there. */
   readonly company: readonly string[];
   /** The evening has been settled. */
@@ -35,7 +32,7 @@ function readTable(found: unknown): MyTable[] {
       id: found.id,
       token: found.token,
       role: ROLES.find((role) => role === found.role) ?? 'visitor',
-      game: gameNamed(found.game) ?? null,
+      game: typeof found.game === 'string' ? found.game : null,
       company: Array.isArray(found.company) ? found.company.map(String) : [],
       over: found.over === true,
       seenAt: Number(found.seenAt) || 0,

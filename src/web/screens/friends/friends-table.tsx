@@ -1,15 +1,18 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import { useLocation } from 'wouter';
+import type { Dial } from '../../../client/connection.ts';
+import { connect } from '../../../client/connection.ts';
 import { say } from '../../../text/language.ts';
+import { loadGame } from '../../games/index.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { hasSeat, isToken, myTable, myTables, rememberTable } from '../../platform/my-tables.ts';
 import { socketAddress, useServer } from '../../platform/server.ts';
-import type { Dial } from '../../table/connection.ts';
+import type { Venue } from '../../table/session/visit.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
+import { ErrorPage, UnknownPage } from '../../ui/error-page.tsx';
 import { Button, LinkButton, toast } from '../../ui/index.ts';
-import { Mishap, UnknownPage } from '../../ui/mishap.tsx';
 
 const dialServer =
   (id: string): Dial =>
@@ -23,6 +26,18 @@ const dialServer =
       close: () => socket.close(),
     };
   };
+
+function venueAt(id: string): Venue {
+  const { token } = rememberTable(id);
+  const dial = dialServer(id);
+  return {
+    id,
+    token,
+    solo: false,
+    loadGame,
+    connect: (listener) => connect({ ...listener, dial, token, watched: true }),
+  };
+}
 
 /** Takes the seat from a private link, and the secret out of the address bar. */
 function SeatFromLink({ id, token }: { id: string; token: string }) {
@@ -39,12 +54,12 @@ function SeatFromLink({ id, token }: { id: string; token: string }) {
   }, [wouldLoseSeat, take]);
   return (
     wouldLoseSeat && (
-      <Mishap words={t.twoSeats} icon="people">
+      <ErrorPage words={t.twoSeats} icon="people">
         <LinkButton href={`/table/${id}`} variant="primary">
           {t.keepSeat}
         </LinkButton>
         <Button onClick={take}>{t.swapSeat}</Button>
-      </Mishap>
+      </ErrorPage>
     )
   );
 }
@@ -53,12 +68,12 @@ function AtServer({ id }: { id: string }) {
   const t = useText('friends');
   const language = useLanguage();
   const { absent } = useServer();
-  const venue = useMemo(() => ({ id, token: rememberTable(id).token, dial: dialServer(id) }), [id]);
+  const venue = useMemo(() => venueAt(id), [id]);
   useEffect(() => {
     if (myTables.trouble()) toast(t.seatNotKept, 'error');
   }, [t]);
   if (absent === 'noServer')
-    return <Mishap words={[t.noServer, say(textIn(language, 'refusals'), { code: absent })]} />;
+    return <ErrorPage words={[t.noServer, say(textIn(language, 'refusals'), { code: absent })]} />;
   return <TableScreen venue={venue} />;
 }
 

@@ -1,9 +1,10 @@
-import { useId, useState } from 'react';
+import { Suspense, useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { GameName, OpeningRefusal, Settings, Setup } from '../../../table/protocol/protocol.ts';
 import { type Language, say } from '../../../text/language.ts';
-import { GameArt } from '../../games/game-art.tsx';
-import { BlackjackRulesForm, RamserRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
+import { RulesSummary } from '../../games/house-rules/index.ts';
+import { GAMES } from '../../games/index.ts';
+import { nextSolo, soloSetup, USUAL_SETTINGS, usualSetup } from '../../games/setups.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { hasSeat, myTable, newToken, rememberTable, soloId } from '../../platform/my-tables.ts';
 import { openServerTable, type ServerRefusal, useServer } from '../../platform/server.ts';
@@ -12,8 +13,7 @@ import { NameForm } from '../../table/arrival/name-form.tsx';
 import { SettingsFields } from '../../table/frame/players.tsx';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
-import { Button, Confirm, Dialog, Hint, Page } from '../../ui/index.ts';
-import { USUAL_SETTINGS, usualSetup, wishes, wishFor } from '../solo/wishes.ts';
+import { Button, Confirm, Dialog, Hint, Loading, Page } from '../../ui/index.ts';
 
 interface Choices {
   readonly setup: Setup;
@@ -42,6 +42,7 @@ function RulesDialog({
   const form = useId();
   const [setup, setSetup] = useState(chosen.setup);
   const [settings, setSettings] = useState(chosen.settings);
+  const game = GAMES[setup.game];
   const footer = (
     <>
       <Button onClick={() => setSetup(usualSetup(setup.game))}>{t.resetRules}</Button>
@@ -60,13 +61,11 @@ function RulesDialog({
           onClose();
         }}
       >
-        {setup.game === 'ramser' ? (
-          <RamserRulesForm rules={setup.rules} onChange={(rules) => setSetup({ ...setup, rules })} />
-        ) : (
-          <BlackjackRulesForm rules={setup.rules} onChange={(rules) => setSetup({ ...setup, rules })} />
-        )}
+        <Suspense fallback={<Loading />}>
+          <game.RulesForm setup={setup} onChange={setSetup} />
+        </Suspense>
         <div className={styles.settings}>
-          <SettingsFields game={setup.game} settings={settings} withClock onChange={setSettings} />
+          <SettingsFields game={game} settings={settings} withClock onChange={setSettings} />
         </div>
       </form>
     </Dialog>
@@ -81,6 +80,7 @@ export default function NewTable({ game }: { game: GameName }) {
   const [chosen, choose] = useState<Choices>({ setup: usualSetup(game), settings: USUAL_SETTINGS });
   const [sheet, setSheet] = useState<'rules' | 'replace' | null>(null);
   const { setup, settings } = chosen;
+  const { Art, surface } = GAMES[game];
   const isUsual = JSON.stringify(setup) === JSON.stringify(usualSetup(game));
 
   async function open(name: string) {
@@ -93,7 +93,7 @@ export default function NewTable({ game }: { game: GameName }) {
   }
 
   function playAlone(): void {
-    wishes.set(game, wishFor(setup, { ...settings, turnSeconds: null }));
+    nextSolo.set(game, soloSetup(setup, { ...settings, turnSeconds: null }));
     navigate(`/solo/${game}`, { replace: true });
   }
 
@@ -108,13 +108,9 @@ export default function NewTable({ game }: { game: GameName }) {
     </Button>
   );
   return (
-    <Page
-      title={textIn(language, 'shared/names').games[game]}
-      surface={game === 'ramser' ? 'wood' : 'baize'}
-      className={styles.middle}
-    >
+    <Page title={textIn(language, 'shared/names').games[game]} surface={surface} className={styles.middle}>
       <section className={styles.card}>
-        <GameArt game={game} className={styles.art} />
+        <Art className={styles.art} />
         <div className={styles.cardBody}>
           <div className={styles.rulesLine}>
             <div>

@@ -2,9 +2,9 @@ import { useId, useState } from 'react';
 import { Link } from 'wouter';
 import type { GameName } from '../../../table/protocol/protocol.ts';
 import { say } from '../../../text/language.ts';
-import { GameArt } from '../../games/game-art.tsx';
+import { GAME_NAMES, GAMES } from '../../games/index.ts';
 import { useLanguage } from '../../platform/language.ts';
-import { GAMES, hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
+import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { install, update } from '../../platform/offline/register.ts';
 import { useServer } from '../../platform/server.ts';
 import { useSignal } from '../../platform/signal.ts';
@@ -28,11 +28,12 @@ const TOOLS = [
 function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
   const t = useText('home');
   const title = useText('shared/names').games[game];
+  const { Art, surface } = GAMES[game];
   const heading = useId();
   const solo = useSignal(myTables).find(({ id }) => id === soloId(game));
   return (
-    <section className={classes(styles.game, game === 'ramser' && 'on-wood')} aria-labelledby={heading}>
-      <GameArt game={game} className={styles.art} />
+    <section className={classes(styles.game, surface === 'wood' && 'on-wood')} aria-labelledby={heading}>
+      <Art className={styles.art} />
       <div className={styles.about}>
         <h2 id={heading}>{title}</h2>
         <Hint>{t.games[game]}</Hint>
@@ -68,7 +69,7 @@ function Tools() {
       </ul>
       <h2>{t.rules}</h2>
       <ul className={styles.tools}>
-        {GAMES.map((game) => (
+        {GAME_NAMES.map((game) => (
           <li key={game}>
             <Link href={`/rules/${game}`} className={classes(styles.tile, styles.slim)}>
               <Icon name="book" size={26} />
@@ -112,7 +113,7 @@ export function Home() {
         )}
         {withFriends && <OpenTables />}
         <div className={styles.games}>
-          {GAMES.map((game) => (
+          {GAME_NAMES.map((game) => (
             <GameCard key={game} game={game} withFriends={withFriends} />
           ))}
         </div>

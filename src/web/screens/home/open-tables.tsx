@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { allOf } from '../../../text/language.ts';
+import { gameNamed } from '../../games/index.ts';
 import { type Language, LOCALES, useLanguage } from '../../platform/language.ts';
 import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
@@ -25,9 +26,10 @@ export function OpenTables() {
   const t = useText('home');
   const language = useLanguage();
   const [all, showAll] = useState(false);
-  const tables = useSignal(myTables).flatMap(({ game, ...table }) =>
-    game && hasSeat(table) && table.id !== soloId(game) ? [{ ...table, game }] : [],
-  );
+  const tables = useSignal(myTables).flatMap((table) => {
+    const game = gameNamed(table.game);
+    return game && hasSeat(table) && table.id !== soloId(game) ? [{ ...table, game }] : [];
+  });
   if (tables.length === 0) return null;
   return (
     <section className={styles.section}>

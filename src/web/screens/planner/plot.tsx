@@ -1,6 +1,6 @@
 /** What the two charts share: a uPlot that fills its box, a legend, and the same figures as a table. */
 import { type ReactNode, useEffect, useRef } from 'react';
-import './known-language.ts';
+import './posix-locale.ts';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { useText } from '../../text/index.ts';

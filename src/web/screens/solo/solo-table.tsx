@@ -1,14 +1,16 @@
 import { useMemo, useState } from 'react';
-import type { GameName } from '../../../table/protocol/protocol.ts';
+import type { Dial } from '../../../client/connection.ts';
+import { connect } from '../../../client/connection.ts';
+import type { GameName, RoomView } from '../../../table/protocol/protocol.ts';
+import { loadGame } from '../../games/index.ts';
+import { nextSolo, setupLike, soloSetup, usualSetup } from '../../games/setups.ts';
 import { rememberTable, soloId } from '../../platform/my-tables.ts';
 import { preferences } from '../../platform/preferences.ts';
-import type { Dial } from '../../table/connection.ts';
 import type { Venue } from '../../table/session/visit.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { textOf } from '../../text/index.ts';
 import { toast } from '../../ui/index.ts';
-import { type Report, SOLO_TOKEN, type Summons } from './messages.ts';
-import { usualSetup, type Wish, wishes, wishFor } from './wishes.ts';
+import { SOLO_TOKEN, type WorkerReport, type WorkerRequest } from './worker-messages.ts';
 
 const WORKER_FAILED = 1006;
 
@@ -16,18 +18,22 @@ const dialWorker =
   (game: GameName): Dial =>
   ({ opened, received, closed }) => {
     const t = textOf('table');
-    const wish = wishes.get(game);
-    const opening = { ...(wish ?? wishFor(usualSetup(game))), name: preferences().name || t.guest, token: SOLO_TOKEN };
+    const setup = nextSolo.get(game);
+    const opening = {
+      ...(setup ?? soloSetup(usualSetup(game))),
+      name: preferences().name || t.guest,
+      token: SOLO_TOKEN,
+    };
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () => closed(WORKER_FAILED);
-    worker.onmessage = ({ data }: MessageEvent<Report | string>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerReport | string>) => {
       if (typeof data === 'string') return received(data);
       if (data.type === 'closed') return closed(data.code);
       if (!data.kept) toast(t.notKept, 'error');
-      wishes.delete(game);
+      nextSolo.delete(game);
       opened();
     };
-    worker.postMessage({ opening, afresh: wish !== undefined } satisfies Summons);
+    worker.postMessage({ opening, afresh: setup !== undefined } satisfies WorkerRequest);
     return { send: (message) => worker.postMessage(message), close: () => worker.terminate() };
   };
 
@@ -36,11 +42,18 @@ export default function SoloTable({ game }: { game: GameName }) {
   const venue = useMemo((): Venue => {
     const id = soloId(game);
     rememberTable(id, { token: SOLO_TOKEN, game });
-    const startAfresh = (wish: Wish = wishFor(usualSetup(game))) => {
-      wishes.set(game, wish);
+    const startAfresh = (like?: RoomView) => {
+      nextSolo.set(game, like ? setupLike(like) : soloSetup(usualSetup(game)));
       setAttempt((count) => count + 1);
     };
-    return { id, token: SOLO_TOKEN, dial: dialWorker(game), startAfresh };
+    return {
+      id,
+      token: SOLO_TOKEN,
+      solo: true,
+      connect: (listener) => connect({ ...listener, dial: dialWorker(game), token: SOLO_TOKEN, watched: false }),
+      loadGame,
+      startAfresh,
+    };
   }, [game]);
   return <TableScreen key={attempt} venue={venue} />;
 }

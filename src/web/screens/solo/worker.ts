@@ -1,18 +1,18 @@
 /** Runs a table on this device, as a server would. Two tabs are like two servers on one database. */
 import { think } from '../../../bots/think.ts';
+import { ENDINGS } from '../../../client/endings.ts';
+import { randomBytes, randomHex } from '../../../client/entropy.ts';
 import { fairShuffler } from '../../../table/fairness/fair-shuffle.ts';
 import { NewerLog } from '../../../table/log/log.ts';
 import { loadTable, openTable } from '../../../table/open.ts';
 import type { Ports } from '../../../table/ports.ts';
 import type { Connection, Hooks, Table } from '../../../table/table.ts';
-import { randomBytes, randomHex } from '../../platform/entropy.ts';
-import { ENDINGS } from '../../table/endings.ts';
 import { browserStore, passingStore, type SoloStore } from './browser-store.ts';
-import type { Report, Summons } from './messages.ts';
+import type { WorkerReport, WorkerRequest } from './worker-messages.ts';
 
 const DIAL_AGAIN = 1012;
 
-const report = (message: Report | string) => postMessage(message);
+const report = (message: WorkerReport | string) => postMessage(message);
 
 const isNewer = (error: unknown) =>
   error instanceof NewerLog || (error instanceof DOMException && error.name === 'VersionError');
@@ -35,7 +35,7 @@ const portsWith = (store: SoloStore): Ports => ({
   },
 });
 
-async function tableIn(store: SoloStore, { opening, afresh }: Summons): Promise<Table> {
+async function tableIn(store: SoloStore, { opening, afresh }: WorkerRequest): Promise<Table> {
   const ports = portsWith(store);
   const otherTabs = new BroadcastChannel(`spieltisch.solo.${opening.game}`);
   const hooks: Hooks = { onAppend: () => otherTabs.postMessage('appended'), onCrash: fail };
@@ -54,13 +54,13 @@ async function tableIn(store: SoloStore, { opening, afresh }: Summons): Promise<
 
 let connection: Connection | undefined;
 
-async function serve(summons: Summons): Promise<void> {
+async function serve(request: WorkerRequest): Promise<void> {
   const store = await browserStore().catch((error: unknown) => (isNewer(error) ? Promise.reject(error) : null));
-  connection = (await tableIn(store ?? passingStore(), summons)).connect(report);
+  connection = (await tableIn(store ?? passingStore(), request)).connect(report);
   report({ type: 'opened', kept: store !== null });
 }
 
-addEventListener('message', ({ data }: MessageEvent<Summons | string>) => {
+addEventListener('message', ({ data }: MessageEvent<WorkerRequest | string>) => {
   if (typeof data === 'string') void connection?.receive(data);
   else serve(data).catch(fail);
 });

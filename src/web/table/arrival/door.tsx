@@ -1,6 +1,4 @@
 import { allOf } from '../../../text/language.ts';
-import { GameArt } from '../../games/game-art.tsx';
-import { RulesSummary } from '../../games/house-rules/index.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
@@ -8,14 +6,14 @@ import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
 import { Button, Hint, Page } from '../../ui/index.ts';
 import { membersAt } from '../frame/players.tsx';
-import { type AnySession, isOver } from '../games.ts';
+import type { AnySession } from '../game.ts';
 import { refusalWords } from '../refusal-words.ts';
 import type { Visit } from '../session/visit.ts';
 import styles from './arrival.module.css';
 import { NameForm } from './name-form.tsx';
 
 /** What somebody sees who has followed an invitation. */
-export function Door({ visit, session: { room, view } }: { visit: Visit; session: AnySession }) {
+export function Door({ visit, session: { game, room, view } }: { visit: Visit; session: AnySession }) {
   const t = useText('friends');
   const language = useLanguage();
   const online = useSignal(visit.connection.state) === 'online';
@@ -24,20 +22,16 @@ export function Door({ visit, session: { room, view } }: { visit: Visit; session
 
   async function join(name: string) {
     const refusal = await visit.connection.send({ type: 'join', name });
-    return refusal && refusalWords(room.game, refusal, language);
+    return refusal && refusalWords(game, refusal, language);
   }
 
   return (
-    <Page
-      title={textIn(language, 'shared/names').games[room.game]}
-      surface={room.game === 'ramser' ? 'wood' : 'baize'}
-      className={styles.middle}
-    >
+    <Page title={textIn(language, 'shared/names').games[room.game]} surface={game.surface} className={styles.middle}>
       <section className={styles.card}>
-        <GameArt game={room.game} className={styles.art} />
+        <game.Art className={styles.art} />
         <div className={styles.cardBody}>
           <div>
-            <h2>{isOver(view) ? t.eveningOver : room.open ? t.welcome : t.full}</h2>
+            <h2>{game.isOver(view) ? t.eveningOver : room.open ? t.welcome : t.full}</h2>
             {people.length > 0 && (
               <Hint>
                 {t.atTable(
@@ -57,14 +51,14 @@ export function Door({ visit, session: { room, view } }: { visit: Visit; session
             </NameForm>
           ) : (
             <>
-              {!isOver(view) && <p>{t.fullAdvice}</p>}
+              {!game.isOver(view) && <p>{t.fullAdvice}</p>}
               <Button variant="primary" size="large" icon="eye" onClick={watch}>
                 {t.watch}
               </Button>
             </>
           )}
           {!online && <Hint role="status">{t.waitingForLine}</Hint>}
-          <RulesSummary setup={room} changedOnly />
+          <game.RulesSummary setup={room} changedOnly />
         </div>
       </section>
     </Page>

@@ -1,24 +1,23 @@
-import { FEWEST_PLAYERS } from '../../../ramser/rules.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useText } from '../../text/index.ts';
 import { Button, classes, Panel } from '../../ui/index.ts';
 import { membersAt, Players } from '../frame/players.tsx';
-import type { AnySession } from '../games.ts';
+import type { AnySession } from '../game.ts';
 import styles from './arrival.module.css';
 import { Invitation } from './invitation.tsx';
 
 function Start({ session }: { session: AnySession }) {
   const t = useText('friends');
-  const { room, isHost, pending, send, nameOf } = session;
-  const missing = Math.max(0, FEWEST_PLAYERS - membersAt(room).length);
+  const { game, room, isHost, pending, send, nameOf } = session;
+  const missing = Math.max(0, (game.startsWith ?? 0) - membersAt(room).length);
 
-  function startRamser(): void {
+  function start(): void {
     if (pending.length > 0) return;
     for (let bot = 0; bot < missing; bot++) void send({ type: 'addBot' });
     void send({ type: 'deal', deal: 1 });
   }
 
-  if (room.game !== 'ramser') {
+  if (game.startsWith === null) {
     return (
       <Button variant="primary" size="large" onClick={() => rememberTable(room.id, { role: 'player' })}>
         {t.toTable}
@@ -27,7 +26,7 @@ function Start({ session }: { session: AnySession }) {
   }
   if (!isHost) return <p role="status">{room.host === null ? t.noHost : t.hostStarts(nameOf(room.host))}</p>;
   return (
-    <Button variant="primary" size="large" onClick={startRamser}>
+    <Button variant="primary" size="large" onClick={start}>
       {missing > 0 ? t.startWithBots(missing) : t.start}
     </Button>
   );
@@ -38,7 +37,7 @@ export function Lobby({ session }: { session: AnySession }) {
   const t = useText('friends');
   const { room } = session;
   return (
-    <div className={classes(styles.lobby, room.game === 'ramser' && styles.wood)}>
+    <div className={classes(styles.lobby, session.game.surface === 'wood' && styles.wood)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
       <div className={styles.panels} tabIndex={0}>
         <Panel title={t.invite} paper>

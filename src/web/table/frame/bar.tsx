@@ -3,11 +3,11 @@ import { useText } from '../../text/index.ts';
 import { classes, Icon } from '../../ui/index.ts';
 import styles from './frame.module.css';
 
-/** A line that is back within this time was never worth a worry. */
+/** A connection that is back within this time is not reported as lost. */
 const BLIP_MS = 700;
 const URGENT_SECONDS = 10;
 
-export function useLineDown(online: boolean): boolean {
+export function useDisconnected(online: boolean): boolean {
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
     if (online) return setLasting(false);
@@ -17,7 +17,7 @@ export function useLineDown(online: boolean): boolean {
   return lasting && !online;
 }
 
-export function LineDot({ down }: { down: boolean }) {
+export function ConnectionDot({ down }: { down: boolean }) {
   const t = useText('table');
   return (
     <span className={classes(styles.dot, down && styles.dotDown)} role="status">

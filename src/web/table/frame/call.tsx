@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { rememberTable } from '../../platform/my-tables.ts';
 import type { Text } from '../../text/areas.ts';
 import { Button, Icon, type IconName } from '../../ui/index.ts';
-import { type AnySession, isOver, waitingFor } from '../games.ts';
+import type { AnySession } from '../game.ts';
 import type { Visit } from '../session/visit.ts';
 import type { Sheet } from './sheets.tsx';
 
@@ -21,15 +21,15 @@ const note = (icon: IconName, words: string) => (
 
 /** The one thing about the seats that matters now, if any. It takes the middle of the bar, so that nothing jumps. */
 export function callFor(t: Text<'table'>, visit: Visit, session: AnySession, open: (sheet: Sheet) => void): ReactNode {
-  const { room, me, view, isHost, solo, send } = session;
-  if (isOver(view)) return solo ? action('repeat', t.newEvening, () => open('afresh')) : null;
+  const { game, room, me, view, isHost, solo, send } = session;
+  if (game.isOver(view)) return solo ? action('repeat', t.newEvening, () => open('afresh')) : null;
   if (!me) {
     const toDoor = () => rememberTable(visit.venue.id, { role: 'visitor' });
     return room.open ? action('person', t.takeSeat, toDoor) : note('eye', t.watching);
   }
   if (me.left || me.standIn) return action('person', t.takeSeatBack, () => send({ type: 'resume' }));
   if (me.seat === null) return note('clock', t.seatSoon);
-  const awaited = waitingFor(view);
+  const awaited = game.waitingFor(view);
   const absent = room.members.find(
     ({ id, present, standIn, left }) => awaited.includes(id) && !present && !standIn && !left,
   );

@@ -1,29 +1,19 @@
 import { useState } from 'react';
-import { BOXES } from '../../../blackjack/rules.ts';
 import { BOT_LEVELS } from '../../../bots/situation.ts';
 import { tidyName } from '../../../core/names.ts';
-import { MOST_PLAYERS } from '../../../ramser/rules.ts';
-import {
-  type GameName,
-  LONGEST_TABLE_NAME,
-  type MemberView,
-  type RoomView,
-  type Settings,
-} from '../../../table/protocol/protocol.ts';
+import { LONGEST_TABLE_NAME, type MemberView, type RoomView, type Settings } from '../../../table/protocol/protocol.ts';
 import { setPreferences } from '../../platform/preferences.ts';
 import { type Text, useText } from '../../text/index.ts';
 import { Button, classes, Icon, IconButton, Segmented, Select, TextField } from '../../ui/index.ts';
-import type { AnySession } from '../games.ts';
+import type { AnySession, GameFacts } from '../game.ts';
 import styles from './sheets.module.css';
 
 const TURN_CLOCKS = [null, 15, 30, 60, 120, 300];
 
 export const membersAt = (room: RoomView): MemberView[] =>
-  room.members.filter(({ left }) => !left).sort((a, b) => (a.seat ?? BOXES + 1) - (b.seat ?? BOXES + 1));
-
-/** A fifth Ramser player needs a fourth sausage. */
-const seatsAt = (room: RoomView): number =>
-  room.game === 'ramser' ? Math.min(MOST_PLAYERS, room.rules.sausages.length + 1) : BOXES;
+  room.members
+    .filter(({ left }) => !left)
+    .sort((a, b) => (a.seat ?? Number.MAX_SAFE_INTEGER) - (b.seat ?? Number.MAX_SAFE_INTEGER));
 
 const marksOf = (t: Text<'table'>, { you, room, solo }: AnySession, member: MemberView): string[] =>
   [
@@ -70,7 +60,7 @@ export function Players({ session }: { session: AnySession }) {
           );
         })}
       </ul>
-      {isHost && members.length < seatsAt(room) && (
+      {isHost && members.length < session.game.seats(room) && (
         <Button icon="plus" onClick={() => send({ type: 'addBot' })}>
           {t.addBot}
         </Button>
@@ -80,7 +70,7 @@ export function Players({ session }: { session: AnySession }) {
 }
 
 interface SettingsProps {
-  game: GameName;
+  game: GameFacts;
   settings: Settings;
   onChange: (settings: Settings) => void;
   withClock: boolean;
@@ -92,7 +82,7 @@ export function SettingsFields({ game, settings, onChange, withClock, disabled =
   const clocks = [...new Set([...TURN_CLOCKS, settings.turnSeconds])];
   return (
     <>
-      {game === 'ramser' && (
+      {game.hasBotLevels && (
         <Segmented
           label={t.botLevel}
           value={settings.botLevel}
@@ -104,7 +94,7 @@ export function SettingsFields({ game, settings, onChange, withClock, disabled =
       {withClock && (
         <Select
           label={t.turnClock}
-          hint={game === 'ramser' ? t.ramserClockHint : t.blackjackClockHint}
+          hint={t.clockHints[game.onTimeout]}
           value={settings.turnSeconds}
           options={clocks.map((value) => ({ value, label: value === null ? t.noClock : t.duration(value) }))}
           disabled={disabled}
@@ -115,11 +105,11 @@ export function SettingsFields({ game, settings, onChange, withClock, disabled =
   );
 }
 
-export function TableSettings({ session: { room, pending, isHost, solo, send } }: { session: AnySession }) {
+export function TableSettings({ session: { game, room, pending, isHost, solo, send } }: { session: AnySession }) {
   const settings = pending.findLast((command) => command.type === 'settings')?.settings ?? room.settings;
   return (
     <SettingsFields
-      game={room.game}
+      game={game}
       settings={settings}
       withClock={!solo}
       disabled={!isHost}

@@ -1,15 +1,13 @@
 /** The table's menu, and all that opens from it. */
 import { type ReactNode, Suspense, useCallback } from 'react';
 import { useLocation } from 'wouter';
-import { PHRASES, type RoomView, type Setup } from '../../../table/protocol/protocol.ts';
-import { RulesSummary } from '../../games/house-rules/index.ts';
+import { PHRASES } from '../../../table/protocol/protocol.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useText } from '../../text/index.ts';
 import { Button, Confirm, Dialog, type IconName, LinkButton, Loading, MenuItem } from '../../ui/index.ts';
 import { SettingsDialog } from '../../ui/settings.tsx';
 import { Invitation, SeatLink } from '../arrival/invitation.tsx';
-import { type AnySession, dealsFinished } from '../games.ts';
-import { RULES_TEXTS } from '../screens.ts';
+import type { AnySession } from '../game.ts';
 import type { Visit } from '../session/visit.ts';
 import { OwnName, Players, TableSettings } from './players.tsx';
 import styles from './sheets.module.css';
@@ -24,8 +22,6 @@ interface SheetsProps {
   session: AnySession;
   menuSlot: (element: Element | null) => void;
 }
-
-const setupOf = ({ game, rules }: RoomView) => ({ game, rules }) as Setup;
 
 function Menu({ open, session, menuSlot }: SheetsProps) {
   const t = useText('table');
@@ -54,7 +50,11 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
         {item('edit', 'houseRules')}
         {item('book', 'rules')}
         {item('settings', 'settings')}
-        <MenuItem icon="download" disabled={dealsFinished(view) === 0} onClick={() => session.exportRecord()}>
+        <MenuItem
+          icon="download"
+          disabled={session.game.dealsFinished(view) === 0}
+          onClick={() => session.exportRecord()}
+        >
           {t.exportEvening}
         </MenuItem>
       </div>
@@ -73,7 +73,7 @@ export function Sheets(props: SheetsProps) {
   const { sheet, open, visit, session } = props;
   const t = useText('table');
   const [, navigate] = useLocation();
-  const { room, send, solo, me } = session;
+  const { game, room, send, solo, me } = session;
   const { id, token, startAfresh } = visit.venue;
   const close = () => open(null);
   const titled = (content: ReactNode, wide = false) =>
@@ -112,18 +112,16 @@ export function Sheets(props: SheetsProps) {
       return titled(
         <>
           {solo && <LinkButton href={`/new/${room.game}`}>{t.otherRules}</LinkButton>}
-          <RulesSummary setup={room} />
+          <game.RulesSummary setup={room} />
         </>,
       );
-    case 'rules': {
-      const RulesText = RULES_TEXTS[room.game];
+    case 'rules':
       return titled(
         <Suspense fallback={<Loading />}>
-          <RulesText {...setupOf(room)} />
+          <game.RulesText {...room} />
         </Suspense>,
         true,
       );
-    }
     case 'talk':
       return titled(
         <div className={styles.phrases}>
@@ -146,14 +144,11 @@ export function Sheets(props: SheetsProps) {
           <p>{t.leaveHint}</p>
         </Confirm>
       );
-    case 'afresh': {
-      const bots = room.members.filter(({ bot, left }) => bot && !left).length;
-      const again = () => startAfresh?.({ ...setupOf(room), settings: room.settings, bots });
+    case 'afresh':
       return (
-        <Confirm title={t.afresh} action={t.afresh} onConfirm={again} onClose={close}>
+        <Confirm title={t.afresh} action={t.afresh} onConfirm={() => startAfresh?.(room)} onClose={close}>
           <p>{t.afreshHint}</p>
         </Confirm>
       );
-    }
   }
 }

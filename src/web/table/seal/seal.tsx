@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useSignal } from '../../platform/signal.ts';
 import { textOf, useText } from '../../text/index.ts';
 import { Button, Dialog, Hint, Icon, IconButton, toast } from '../../ui/index.ts';
-import type { AnySession } from '../games.ts';
+import type { AnySession } from '../game.ts';
 import styles from './seal.module.css';
 import type { Findings, Witness } from './witness.ts';
 

@@ -1,11 +1,11 @@
 /** Watches a table from this device, and checks each shuffle once its secret is out. See docs/fairness.md. */
-import { shuffleDue } from '../../../blackjack/shoe.ts';
+
+import type { News } from '../../../client/connection.ts';
+import { randomHex } from '../../../client/entropy.ts';
 import { verifyHistory } from '../../../table/fairness/verify.ts';
 import type { History, Proof, RoomView } from '../../../table/protocol/protocol.ts';
-import { randomHex } from '../../platform/entropy.ts';
 import { signal } from '../../platform/signal.ts';
-import type { News } from '../connection.ts';
-import { type AnySeen, type AnyView, dealsFinished, follow } from '../games.ts';
+import type { Audit } from './sightings.ts';
 import { contradictedDeal, glimpseOf, type Sighting, sightingOf } from './sightings.ts';
 
 export interface Mismatch {
@@ -43,21 +43,22 @@ export interface Notebook {
 
 const NO_FINDINGS: Findings = { deals: 0, shuffles: 0, foreseen: 0, influenced: 0, waiting: 0, mismatch: null };
 
-const cardsAreDone = (view: AnyView): boolean =>
-  'felt' in view ? view.felt.phase === 'betting' && shuffleDue(view.felt) : view.mat === null;
-
 const sameShuffle = (a: Announcement, b: Announcement): boolean =>
   a.deal === b.deal && a.commitment === b.commitment && a.entropy.join() === b.entropy.join();
 
 export type Witness = ReturnType<typeof witness>;
 
 /** `lookBack` gives `null` if the table refuses: the deals then wait for the next try. */
-export function witness(lookBack: (deal: number, through: number) => Promise<History | null>, notebook: Notebook) {
+export function witness(
+  audit: Audit,
+  lookBack: (deal: number, through: number) => Promise<History | null>,
+  notebook: Notebook,
+) {
   const earlier = notebook.read();
   const findings = signal(earlier?.findings ?? NO_FINDINGS);
   /** Each commitment seen before its shuffle, with the entropy that this device made up only afterwards. */
   const promises = new Map(earlier?.promises.map(({ commitment, entropy }) => [commitment, new Set(entropy)]));
-  let table: { view: AnyView; room: RoomView } | null = null;
+  let table: { view: unknown; room: RoomView } | null = null;
   let announced = [...(earlier?.announced ?? [])];
   let sightings: Sighting[] = [];
   let firstUnchecked = earlier?.firstUnchecked ?? 0;
@@ -77,9 +78,9 @@ export function witness(lookBack: (deal: number, through: number) => Promise<His
     writeDown();
   }
 
-  const object = (deal: number, kind: Mismatch['kind']) =>
+  const reportMismatch = (deal: number, kind: Mismatch['kind']) =>
     note({ mismatch: findings.get().mismatch ?? { deal, kind } });
-  const countWaiting = () => table && note({ waiting: dealsFinished(table.view) + 1 - firstUnchecked });
+  const countWaiting = () => table && note({ waiting: audit.dealsFinished(table.view) + 1 - firstUnchecked });
 
   function mismatchIn(history: History, room: RoomView, through: number): Mismatch | number {
     const { flaw, verified, unproven } = verifyHistory(history);
@@ -90,11 +91,10 @@ export function witness(lookBack: (deal: number, through: number) => Promise<His
       (seen) => seen.deal <= through && !history.proofs.some((told) => sameShuffle(seen, told)),
     );
     if (swapped) return { deal: swapped.deal, kind: 'promise' };
-    const otherPack =
-      history.game !== 'ramser' && room.game !== 'ramser' && history.start.felt.rules.decks !== room.rules.decks;
-    const deal = otherPack
+    const deal = !audit.samePack(history, room)
       ? firstUnchecked
       : contradictedDeal(
+          audit,
           history,
           sightings.filter((seen) => seen.deal <= through),
         );
@@ -127,21 +127,22 @@ export function witness(lookBack: (deal: number, through: number) => Promise<His
     if (!history) return;
     const verdict = mismatchIn(history, room, through);
     if (typeof verdict === 'number') credit(history, verdict);
-    else object(verdict.deal, verdict.kind);
+    else reportMismatch(verdict.deal, verdict.kind);
   }
 
-  function follows(before: { view: AnyView; room: RoomView }, update: News & { type: 'update' }) {
+  function follows(before: { view: unknown; room: RoomView }, update: News & { type: 'update' }) {
     const { events, room = before.room, notices = [] } = update;
     const shuffles = notices.flatMap((notice) =>
       notice.type === 'shuffle' && notice.proof.secret === null ? [notice.proof] : [],
     );
     // A commitment stands until it is used for the very next shuffle.
-    if ((shuffles[0] ?? room).commitment !== before.room.commitment) object(dealsFinished(before.view) + 1, 'promise');
+    if ((shuffles[0] ?? room).commitment !== before.room.commitment)
+      reportMismatch(audit.dealsFinished(before.view) + 1, 'promise');
     announced.push(...shuffles);
     let { view } = before;
-    for (const event of events as readonly AnySeen[]) {
-      sightings.push(...sightingOf(event, view));
-      view = follow(view, event);
+    for (const event of events) {
+      sightings.push(...sightingOf(audit, event, view));
+      view = audit.follow(view, event);
     }
     return { view, room };
   }
@@ -159,19 +160,19 @@ export function witness(lookBack: (deal: number, through: number) => Promise<His
     hear(news: News): Promise<void> {
       if (news.type === 'state') {
         table = { view: news.view, room: news.room };
-        firstUnchecked ||= dealsFinished(news.view) + 1;
-        sightings.push(glimpseOf(news.view));
+        firstUnchecked ||= audit.dealsFinished(news.view) + 1;
+        sightings.push(glimpseOf(audit, news.view));
       } else if (table) table = follows(table, news);
       else return checking;
       const { view, room } = table;
       if (!promises.has(room.commitment)) promises.set(room.commitment, new Set());
-      const finished = dealsFinished(view);
+      const finished = audit.dealsFinished(view);
       if (finished + 1 - firstUnchecked !== findings.get().waiting) countWaiting();
       else writeDown();
-      if (finished > askedThrough && (news.type === 'state' || cardsAreDone(view))) {
+      if (finished > askedThrough && (news.type === 'state' || audit.secretIsDue(view))) {
         askedThrough = finished;
         // An account that cannot even be replayed is no account of these cards.
-        checking = checking.then(() => check(room, finished)).catch(() => object(firstUnchecked, 'cards'));
+        checking = checking.then(() => check(room, finished)).catch(() => reportMismatch(firstUnchecked, 'cards'));
       }
       return checking;
     },

@@ -1,15 +1,19 @@
 /** Shows what has happened one event at a time, so that no result comes before its cause. */
+
+import type { News } from '../../../client/connection.ts';
 import type { Player } from '../../../core/game.ts';
 import type { Command, Notice, RoomView } from '../../../table/protocol/protocol.ts';
 import { signal } from '../../platform/signal.ts';
-import type { News } from '../connection.ts';
-import type { Beat, Pause } from './session.ts';
+import type { Beat } from './session.ts';
 
 export interface Script<View, Seen> {
   follow(view: View, event: Seen): View;
   /** Names the question that the viewer is asked. */
   question(view: View): string | null;
-  readonly pause: Pause<View, Seen>;
+  /** How many milliseconds, at the normal pace, an event stays before the next is shown. */
+  pause(event: Seen, view: View, before: View): number;
+  /** How many milliseconds the empty table is shown when the lobby gives way to it. */
+  readonly openingPause: number;
 }
 
 export interface Stage {
@@ -39,8 +43,6 @@ interface Step<View, Seen> {
 /** A whole deal among bots takes less than this. With more to show, the others have gone on without us. */
 const BEHIND_MS = 60_000;
 const FAR_BEHIND_MS = 150_000;
-/** The lobby gives way to the table before the first card flies. */
-const CURTAIN_MS = 500;
 const CATCH_UP_FACTOR = 0.3;
 /** Of a running turn clock, playback may use this share. */
 const SHARE_OF_CLOCK = 0.25;
@@ -113,8 +115,8 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
 
   function enqueue({ events, room, notices = [] }: News & { type: 'update' }): void {
     const movedFor = notices.find((notice) => notice.type === 'movedFor') ?? null;
-    if (room?.game === 'ramser' && room.started && !head.room.started) {
-      queue.push({ beat: null, pause: CURTAIN_MS, room: { ...head.room, started: true }, notices: [] });
+    if (script.openingPause > 0 && room?.started && !head.room.started) {
+      queue.push({ beat: null, pause: script.openingPause, room: { ...head.room, started: true }, notices: [] });
     }
     (events as readonly Seen[]).forEach((event, at) => {
       const before = head.view;

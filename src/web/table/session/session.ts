@@ -1,13 +1,15 @@
-/** What a game's screen is given, and what it gives back. */
-import { type ComponentType, useEffect, useEffectEvent } from 'react';
-import type { BlackjackSeen } from '../../../blackjack/events.ts';
-import type { BlackjackMove } from '../../../blackjack/moves.ts';
-import type { BlackjackView } from '../../../blackjack/state.ts';
+/** What a game's screen is given. */
+
+import { useEffect, useEffectEvent } from 'react';
 import type { Player } from '../../../core/game.ts';
-import type { RamserSeen } from '../../../ramser/events.ts';
-import type { RamserMove } from '../../../ramser/moves.ts';
-import type { RamserView } from '../../../ramser/state.ts';
-import type { Command, History, MemberView, RoomView, TableRefusal } from '../../../table/protocol/protocol.ts';
+import type {
+  Command,
+  GameName,
+  History,
+  MemberView,
+  RoomView,
+  TableRefusal,
+} from '../../../table/protocol/protocol.ts';
 
 /** One event, at the moment when it is shown. */
 export interface Beat<View, Seen> {
@@ -29,10 +31,10 @@ export interface Remark {
   readonly words: string;
 }
 
-export interface Session<View, Seen, Move> {
+export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   /** As far as playback has come. So are `room`, `last` and `talk`. */
   readonly view: View;
-  readonly room: RoomView;
+  readonly room: RoomView & { readonly game: Name };
   /** `null` after a load or a reconnection: nothing has just happened. */
   readonly last: Beat<View, Seen> | null;
   /** Every event has been shown, and its pause is over. */
@@ -57,7 +59,7 @@ export interface Session<View, Seen, Move> {
   /** Gives `null` once it is done. A refusal has already been put into words for the player. */
   send(command: Command): Promise<TableRefusal | null>;
   /** A finished deal, from 1; `null` if it was refused. */
-  history(deal: number): Promise<History | null>;
+  history(deal: number): Promise<(History & { readonly game: Name }) | null>;
   /** YAML: one finished deal, or all of them. */
   record(deal?: number): Promise<string | null>;
   /** The same, as a download. */
@@ -65,18 +67,6 @@ export interface Session<View, Seen, Move> {
   /** Jumps to the present. */
   skip(): void;
   subscribe(listener: (beat: Beat<View, Seen>) => void): () => void;
-}
-
-export type BlackjackSession = Session<BlackjackView, BlackjackSeen, BlackjackMove>;
-export type RamserSession = Session<RamserView, RamserSeen, RamserMove>;
-
-/** How many milliseconds, at the normal pace, an event stays before the next is shown. */
-export type Pause<View, Seen> = (event: Seen, view: View, before: View) => number;
-
-/** The exports of a game's screen.tsx. */
-export interface GameScreen<View, Seen, Move> {
-  readonly default: ComponentType<{ session: Session<View, Seen, Move> }>;
-  readonly pause: Pause<View, Seen>;
 }
 
 /** Hears every event, also those without a pause, just before the screen draws it. */

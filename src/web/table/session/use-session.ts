@@ -3,13 +3,13 @@ import type { Command, TableRefusal } from '../../../table/protocol/protocol.ts'
 import { currentLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { download, playSound, toast } from '../../ui/index.ts';
-import { type AnySession, question } from '../games.ts';
+import type { AnySession } from '../game.ts';
 import { refusalWords } from '../refusal-words.ts';
 import type { Arrival, Visit } from './visit.ts';
 
 /** The parts of a session that stay the same. */
-function actionsOf({ connection, nameOf }: Visit, { shown, skip, subscribe }: Arrival['playback']) {
-  const { game } = shown.get().room;
+function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
+  const { shown, skip, subscribe } = playback;
 
   function tell(refusal: TableRefusal): null {
     if (refusal.code === 'tooLate') return null;
@@ -35,12 +35,13 @@ function actionsOf({ connection, nameOf }: Visit, { shown, skip, subscribe }: Ar
   }
 
   return {
+    game,
     nameOf,
     send,
     record,
     skip,
     subscribe,
-    move: (move) => send({ type: 'move', question: question(shown.get().view) ?? 'none', move }),
+    move: (move) => send({ type: 'move', question: game.question(shown.get().view) ?? 'none', move }),
     async history(deal) {
       const answer = await ask('history', deal);
       return answer?.type === 'history' ? answer.history : null;
@@ -49,14 +50,15 @@ function actionsOf({ connection, nameOf }: Visit, { shown, skip, subscribe }: Ar
       const yaml = await record(deal);
       // Swedish writes dates as ISO 8601 does, in local time.
       const day = new Date(shown.get().room.openedAt).toLocaleDateString('sv');
-      if (yaml !== null) download(`${game}-${day}${deal === undefined ? '' : `-deal-${deal}`}.yaml`, yaml);
+      if (yaml !== null)
+        download(`${shown.get().room.game}-${day}${deal === undefined ? '' : `-deal-${deal}`}.yaml`, yaml);
     },
   } satisfies Partial<AnySession>;
 }
 
-export function useSession(visit: Visit, { playback }: Arrival): AnySession {
-  const actions = useMemo(() => actionsOf(visit, playback), [visit, playback]);
-  const shown = useSignal(playback.shown);
+export function useSession(visit: Visit, arrival: Arrival): AnySession {
+  const actions = useMemo(() => actionsOf(visit, arrival), [visit, arrival]);
+  const shown = useSignal(arrival.playback.shown);
   const pending = useSignal(visit.connection.pending);
   const talk = useSignal(visit.talk);
   return useMemo(() => {
@@ -68,7 +70,7 @@ export function useSession(visit: Visit, { playback }: Arrival): AnySession {
       talk,
       me: room.members.find(({ id }) => id === you) ?? null,
       isHost: you !== null && room.host === you,
-      solo: visit.solo,
+      solo: visit.venue.solo,
       deadline: room.deadline === null ? null : visit.connection.localTime(room.deadline),
     };
   }, [actions, shown, pending, talk, visit]);

@@ -1,17 +1,16 @@
 /** One stay at a table: the connection, the playback of what it hears, and the talk. */
 
+import type { Connection, ConnectionOptions, News } from '../../../client/connection.ts';
+import { randomHex } from '../../../client/entropy.ts';
 import type { Player } from '../../../core/game.ts';
-import type { Command, History, Notice, RoomView } from '../../../table/protocol/protocol.ts';
-import { randomHex } from '../../platform/entropy.ts';
+import type { Command, GameName, History, Notice, RoomView } from '../../../table/protocol/protocol.ts';
 import { PACE_FACTOR, preferences } from '../../platform/preferences.ts';
 import { signal } from '../../platform/signal.ts';
-import type { Wish } from '../../screens/solo/wishes.ts';
 import { textOf } from '../../text/index.ts';
 import { announce, playSound, toast } from '../../ui/index.ts';
-import { connect, type Dial, type News } from '../connection.ts';
-import { type AnyScreen, type AnySeen, type AnyView, follow, question } from '../games.ts';
-import { loadScreen } from '../screens.ts';
+import type { LoadedGame } from '../game.ts';
 import { notebookFor } from '../seal/notebook.ts';
+import type { Witness } from '../seal/witness.ts';
 import { witness } from '../seal/witness.ts';
 import { type Playback, playback } from './playback.ts';
 import type { Remark } from './session.ts';
@@ -20,14 +19,19 @@ import type { Remark } from './session.ts';
 export interface Venue {
   readonly id: string;
   readonly token: string;
-  readonly dial: Dial;
-  /** Only a table on this device has it. */
-  readonly startAfresh?: (wish?: Wish) => void;
+  /** The table runs on this device, so nobody can be invited and there is no shuffle to check. */
+  readonly solo: boolean;
+  connect(listener: Pick<ConnectionOptions, 'hear' | 'entropy'>): Connection;
+  /** Is asked once the table has said which game it plays. */
+  loadGame(name: GameName): Promise<LoadedGame>;
+  /** Puts a new table in the place of this one: with the rules and bots of `like`, or else the usual ones. */
+  readonly startAfresh?: (like?: RoomView) => void;
 }
 
 export interface Arrival {
-  readonly screen: AnyScreen;
-  readonly playback: Playback<AnyView, AnySeen>;
+  readonly game: LoadedGame;
+  readonly playback: Playback<unknown, unknown>;
+  readonly witness: Witness | null;
 }
 
 const REMARK_MS = 4000;
@@ -35,15 +39,14 @@ const REMARK_MS = 4000;
 export type Visit = ReturnType<typeof visit>;
 
 export function visit(venue: Venue) {
-  /** `null` until the table has answered and its screen has loaded. */
-  const arrival = signal<Arrival | { readonly failure: unknown } | null>(null);
+  /** `null` until the table has answered and its game has loaded. */
+  const arrival = signal<Arrival | { readonly error: unknown } | null>(null);
   /** The room as it really is, which playback may not have reached. */
   let room: RoomView | null = null;
   const talk = signal<readonly Remark[]>([]);
-  const solo = venue.startAfresh !== undefined;
-  const witnessed = solo ? null : witness(lookBack, notebookFor(venue.id));
+  /** What is heard while the game loads. */
   const early: [News, Command | null][] = [];
-  let player: Playback<AnyView, AnySeen> | null = null;
+  let arrived: Arrival | null = null;
   let remarks = 0;
   let ended = false;
 
@@ -66,29 +69,34 @@ export function visit(venue: Venue) {
   }
 
   async function arrive(first: News & { type: 'state' }): Promise<void> {
-    const screen = await loadScreen(first.room.game);
+    const game = await venue.loadGame(first.room.game);
     if (ended) return;
     const stage = {
       pace: () => (document.hidden ? 0 : PACE_FACTOR[preferences().pace]),
       timeUntil: (moment: number) => connection.localTime(moment) - Date.now(),
       notice,
     };
-    player = playback({ follow, question, pause: screen.pause }, stage, first);
-    for (const [news, own] of early.splice(0)) player.hear(news, own);
-    arrival.set({ screen, playback: player });
+    const seal = venue.solo ? null : witness(game.audit, lookBack, notebookFor(venue.id));
+    void seal?.hear(first);
+    arrived = { game, playback: playback(game, stage, first), witness: seal };
+    for (const [news, own] of early.splice(0)) pass(news, own);
+    arrival.set(arrived);
+  }
+
+  function pass(news: News, own: Command | null): void {
+    void arrived?.witness?.hear(news);
+    arrived?.playback.hear(news, own);
   }
 
   function hear(news: News, own: Command | null): void {
     const isFirst = room === null;
     if (news.room) room = news.room;
-    void witnessed?.hear(news);
-    if (player) player.hear(news, own);
-    else if (isFirst && news.type === 'state') arrive(news).catch((failure: unknown) => arrival.set({ failure }));
+    if (arrived) pass(news, own);
+    else if (isFirst && news.type === 'state') arrive(news).catch((error: unknown) => arrival.set({ error }));
     else early.push([news, own]);
   }
 
-  const entropy = witnessed?.entropy ?? (() => randomHex(16));
-  const connection = connect({ ...venue, watched: !solo, hear, entropy });
+  const connection = venue.connect({ hear, entropy: () => arrived?.witness?.entropy() ?? randomHex(16) });
 
   const wake = () => !document.hidden && connection.wake();
   const listening = new AbortController();
@@ -100,15 +108,13 @@ export function visit(venue: Venue) {
     venue,
     connection,
     arrival,
-    solo,
-    witness: witnessed,
     talk,
     nameOf,
     end(): void {
       ended = true;
       listening.abort();
       connection.close();
-      player?.stop();
+      arrived?.playback.stop();
     },
   };
 }

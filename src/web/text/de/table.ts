@@ -49,8 +49,10 @@ export default {
   turnClock: 'Bedenkzeit',
   noClock: 'Unbegrenzt',
   duration: (seconds) => (seconds % 60 === 0 && seconds > 60 ? `${seconds / 60} Minuten` : `${seconds} Sekunden`),
-  blackjackClockHint: 'Läuft sie ab, bleibt die Hand stehen, und Angebote werden abgelehnt.',
-  ramserClockHint: 'Läuft sie ab, macht ein Bot diesen einen Zug.',
+  clockHints: {
+    stand: 'Läuft sie ab, bleibt die Hand stehen, und Angebote werden abgelehnt.',
+    botMoves: 'Läuft sie ab, macht ein Bot diesen einen Zug.',
+  },
   yourName: 'Dein Name',
   rename: 'Ändern',
   phrases: {

@@ -1,7 +1,7 @@
 /** The rules in words, for whatever house rules a table has. */
 import type { BlackjackRules } from '../../../blackjack/rules.ts';
 import { houseMoneyLimits } from '../../../blackjack/side-bets.ts';
-import { francs } from '../../games/blackjack/amounts.ts';
+import { francs } from '../amounts.ts';
 
 type Rules = BlackjackRules;
 

@@ -48,8 +48,10 @@ export default {
   noClock: 'None',
   duration: (seconds: number) =>
     seconds % 60 === 0 && seconds > 60 ? `${seconds / 60} minutes` : `${seconds} seconds`,
-  blackjackClockHint: 'When it runs out, the hand stands and offers are declined.',
-  ramserClockHint: 'When it runs out, a bot makes that one move.',
+  clockHints: {
+    stand: 'When it runs out, the hand stands and offers are declined.',
+    botMoves: 'When it runs out, a bot makes that one move.',
+  },
   yourName: 'Your name',
   rename: 'Rename',
   phrases: {

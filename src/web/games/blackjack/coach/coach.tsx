@@ -3,13 +3,13 @@ import type { Advice, Answer } from '../../../../analysis/advice.ts';
 import { questionId } from '../../../../blackjack/next.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
 import { type Language, useLanguage } from '../../../platform/language.ts';
-import type { BlackjackSession } from '../../../table/session/session.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
 import { announce, classes, Icon, type IconName, toast } from '../../../ui/index.ts';
 import { ask } from '../odds/analyser.ts';
 import { signedFrancs } from '../odds/figures.ts';
 import { bestFirst } from '../odds/parts.tsx';
+import type { BlackjackSession } from '../session.ts';
 import styles from './coach.module.css';
 import { Details, mistakeWords } from './details.tsx';
 import { reasonFor } from './reasons.ts';
@@ -23,15 +23,15 @@ interface Remark {
   readonly line: string;
 }
 
-function remarkOn(language: Language, rules: BlackjackRules, { last, ledger }: Coaching, asked: boolean): Remark {
+function remarkOn(language: Language, rules: BlackjackRules, { last, books }: Coaching, asked: boolean): Remark {
   const t = textIn(language, 'coach');
   if (last && last.cost > 0) {
     const line = reasonFor(language, rules, last.advice, last.made.move);
     return { icon: 'warning', tone: 'bad', head: mistakeWords(language, last), line };
   }
-  const { luck, skill } = partsOf(ledger);
+  const { luck, skill } = partsOf(books);
   const standing = `${t.parts.luck} ${signedFrancs(luck)} · ${t.parts.skill} ${signedFrancs(skill)}`;
-  const line = asked ? t.yourMove : ledger.deals > 0 ? standing : t.watching;
+  const line = asked ? t.yourMove : books.deals > 0 ? standing : t.watching;
   if (!last) return { icon: 'eye', head: t.coach, line };
   return {
     icon: 'check',
@@ -89,7 +89,6 @@ export default function Coach({ session, onAdvice }: CoachProps) {
   }
 
   const remark = remarkOn(language, rules, coaching, question !== null);
-  const game = room.game === 'classic' ? 'classic' : 'ragaz';
   return (
     <section className={styles.strip} aria-label={t.coach}>
       {!advice && (
@@ -121,7 +120,14 @@ export default function Coach({ session, onAdvice }: CoachProps) {
           )}
         </button>
       )}
-      {open && <Details setup={{ game, rules }} advice={advice} coaching={coaching} onClose={() => setOpen(false)} />}
+      {open && (
+        <Details
+          setup={{ game: room.game, rules }}
+          advice={advice}
+          coaching={coaching}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </section>
   );
 }

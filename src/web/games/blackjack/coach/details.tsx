@@ -12,7 +12,7 @@ import { MoveValues } from '../odds/parts.tsx';
 import styles from './coach.module.css';
 import { reasonFor } from './reasons.ts';
 import type { Coaching, Judged } from './use-coaching.ts';
-import { type Ledger, partsOf } from './verdict.ts';
+import { type Books, partsOf } from './verdict.ts';
 
 export function mistakeWords(language: Language, { advice, made, cost }: Judged): string {
   const t = textIn(language, 'coach');
@@ -38,13 +38,13 @@ function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Adv
   );
 }
 
-function LuckAndSkill({ ledger }: { ledger: Ledger }) {
+function LuckAndSkill({ books }: { books: Books }) {
   const t = useText('coach');
-  if (ledger.deals === 0) return <Hint>{t.noDeals}</Hint>;
-  const parts = partsOf(ledger);
+  if (books.deals === 0) return <Hint>{t.noDeals}</Hint>;
+  const parts = partsOf(books);
   return (
     <>
-      <dl className={styles.ledger}>
+      <dl className={styles.books}>
         {(['edge', 'skill', 'luck'] as const).map((part) => (
           <div key={part} data-part={part}>
             <dt>
@@ -55,10 +55,10 @@ function LuckAndSkill({ ledger }: { ledger: Ledger }) {
         ))}
         <div data-part="net">
           <dt>{t.result}</dt>
-          <dd data-sign={Math.sign(ledger.net)}>{signedFrancs(ledger.net)}</dd>
+          <dd data-sign={Math.sign(books.net)}>{signedFrancs(books.net)}</dd>
         </div>
       </dl>
-      <Hint>{t.watched(ledger.deals, ledger.decisions - ledger.mistakes, ledger.decisions)}</Hint>
+      <Hint>{t.watched(books.deals, books.decisions - books.mistakes, books.decisions)}</Hint>
     </>
   );
 }
@@ -71,7 +71,7 @@ interface DetailsProps {
   onClose: () => void;
 }
 
-export function Details({ setup, advice, coaching: { lastMistake, ledger }, onClose }: DetailsProps) {
+export function Details({ setup, advice, coaching: { lastMistake, books }, onClose }: DetailsProps) {
   const t = useText('coach');
   const language = useLanguage();
   const [, navigate] = useLocation();
@@ -96,7 +96,7 @@ export function Details({ setup, advice, coaching: { lastMistake, ledger }, onCl
       )}
       <section className={styles.section}>
         <h3>{t.luckAndSkill}</h3>
-        <LuckAndSkill ledger={ledger} />
+        <LuckAndSkill books={books} />
       </section>
       <Hint>{t.seenOnly}</Hint>
       <Button icon="grid" onClick={openCard}>

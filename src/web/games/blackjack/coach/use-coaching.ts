@@ -5,13 +5,14 @@ import type { BlackjackView } from '../../../../blackjack/state.ts';
 import type { Rappen } from '../../../../core/money.ts';
 import { storedByTable } from '../../../platform/by-table.ts';
 import { useSignal } from '../../../platform/signal.ts';
-import { type BlackjackSession, useBeats } from '../../../table/session/session.ts';
+import { useBeats } from '../../../table/session/session.ts';
 import { ask } from '../odds/analyser.ts';
-import { costOf, type Ledger, type Made, moveIn, NO_DEALS, withDeal, worthOfBets } from './verdict.ts';
+import type { BlackjackSession } from '../session.ts';
+import { type Books, costOf, type Made, moveIn, NO_DEALS, withDeal, worthOfBets } from './verdict.ts';
 
 const TABLES_KEPT = 20;
 
-const ledgers = storedByTable<Ledger>('coach', 1, TABLES_KEPT, (found) =>
+const keptBooks = storedByTable<Books>('coach', 1, TABLES_KEPT, (found) =>
   Object.keys(NO_DEALS).every((key) => Number.isFinite(found[key])),
 );
 
@@ -25,7 +26,7 @@ export interface Coaching {
   /** The viewer's last move, until the next deal starts. */
   readonly last: Judged | null;
   readonly lastMistake: Judged | null;
-  readonly ledger: Ledger;
+  readonly books: Books;
 }
 
 export function useCoaching(session: BlackjackSession, onMistake: (mistake: Judged) => void): Coaching {
@@ -56,7 +57,7 @@ export function useCoaching(session: BlackjackSession, onMistake: (mistake: Judg
     const ofDeal = costs.current.filter((each) => each.deal === deal).map(({ cost }) => cost);
     costs.current = [];
     const expected = worthOfBets(before, await ask('odds', rules));
-    ledgers.keep(table, withDeal(ledgers.at(table) ?? NO_DEALS, { deal, costs: ofDeal, expected, net }));
+    keptBooks.keep(table, withDeal(keptBooks.at(table) ?? NO_DEALS, { deal, costs: ofDeal, expected, net }));
   }
 
   useBeats(session, ({ event, before, movedFor }) => {
@@ -67,5 +68,5 @@ export function useCoaching(session: BlackjackSession, onMistake: (mistake: Judg
     if (own) inTurn(() => book(before, own.net));
   });
 
-  return { last, lastMistake, ledger: ledgers.at(table, useSignal(ledgers.all)) ?? NO_DEALS };
+  return { last, lastMistake, books: keptBooks.at(table, useSignal(keptBooks.all)) ?? NO_DEALS };
 }

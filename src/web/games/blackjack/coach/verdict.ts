@@ -60,7 +60,7 @@ export const worthOfBets = ({ viewer, felt }: BlackjackView, odds: Analysis): nu
   );
 
 /** The finished deals that the coach has watched at one table. */
-export interface Ledger {
+export interface Books {
   readonly deals: number;
   /** The number of the latest, so that a second tab does not count it again. */
   readonly lastDeal: number;
@@ -72,7 +72,7 @@ export interface Ledger {
   readonly net: Rappen;
 }
 
-export const NO_DEALS: Ledger = { deals: 0, lastDeal: 0, decisions: 0, mistakes: 0, cost: 0, expected: 0, net: 0 };
+export const NO_DEALS: Books = { deals: 0, lastDeal: 0, decisions: 0, mistakes: 0, cost: 0, expected: 0, net: 0 };
 
 export interface WatchedDeal {
   readonly deal: number;
@@ -82,21 +82,21 @@ export interface WatchedDeal {
   readonly net: Rappen;
 }
 
-export function withDeal(ledger: Ledger, { deal, costs, expected, net }: WatchedDeal): Ledger {
-  if (deal <= ledger.lastDeal) return ledger;
+export function withDeal(books: Books, { deal, costs, expected, net }: WatchedDeal): Books {
+  if (deal <= books.lastDeal) return books;
   return {
-    deals: ledger.deals + 1,
+    deals: books.deals + 1,
     lastDeal: deal,
-    decisions: ledger.decisions + costs.length,
-    mistakes: ledger.mistakes + costs.filter((cost) => cost > 0).length,
-    cost: ledger.cost + sumOf(costs, (cost) => cost),
-    expected: ledger.expected + expected,
-    net: ledger.net + net,
+    decisions: books.decisions + costs.length,
+    mistakes: books.mistakes + costs.filter((cost) => cost > 0).length,
+    cost: books.cost + sumOf(costs, (cost) => cost),
+    expected: books.expected + expected,
+    net: books.net + net,
   };
 }
 
 /** Three parts that add up to the net result. */
-export function partsOf({ net, expected, cost }: Ledger): Record<'edge' | 'skill' | 'luck', Rappen> {
+export function partsOf({ net, expected, cost }: Books): Record<'edge' | 'skill' | 'luck', Rappen> {
   const edge = Math.round(expected);
   return { edge, skill: -cost, luck: net - edge + cost };
 }

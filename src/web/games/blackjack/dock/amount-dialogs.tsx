@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { AmountRange } from '../../../../blackjack/moves.ts';
 import type { Rappen } from '../../../../core/money.ts';
+import { francs } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
 import { AmountField, Button, Dialog, Segmented } from '../../../ui/index.ts';
-import { francs } from '../amounts.ts';
 import styles from '../dialogs.module.css';
-import type { BetOffer, Bets } from '../use-bets.ts';
+import type { BetOffer, Bets } from '../play/use-bets.ts';
 
 interface FormProps {
   title: string;

@@ -7,13 +7,13 @@ import { questionId } from '../../../../blackjack/next.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
 import type { Viewer } from '../../../../core/game.ts';
 import { known } from '../../../../core/lists.ts';
+import { francs } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
-import { francs } from '../amounts.ts';
-import { isFinished } from '../reading.ts';
-import { SHORTCUTS } from '../shortcuts.ts';
+import { isFinished } from '../table/reading.ts';
 import { PartDialog } from './amount-dialogs.tsx';
 import styles from './dock.module.css';
 import { Action, Rows } from './dock.tsx';
+import { SHORTCUTS } from './shortcuts.ts';
 
 /** The answers that cost nothing, on which the focus may safely land. */
 const FREE: readonly Answer[] = ['stand', 'cash', 'decline'];

@@ -1,8 +1,8 @@
 import { lazy, Suspense, useState } from 'react';
 import type { BlackjackMove } from '../../../../blackjack/moves.ts';
-import type { BlackjackSession } from '../../../table/session/session.ts';
 import { useText, withText } from '../../../text/index.ts';
-import { memory } from '../memory.ts';
+import { memory } from '../play/memory.ts';
+import type { BlackjackSession } from '../session.ts';
 import { Prompt, Tool } from './dock.tsx';
 
 const Coach = lazy(() => import('../coach/coach.tsx').then(withText));

@@ -3,10 +3,10 @@ import { totalOf } from '../../../../blackjack/hand.ts';
 import type { Layout, Stake } from '../../../../blackjack/state.ts';
 import type { Rappen } from '../../../../core/money.ts';
 import type { NameOf } from '../../../../text/language.ts';
+import { francs, signed } from '../../../text/amounts.ts';
 import { type Text, useText } from '../../../text/index.ts';
-import { francs, signed } from '../amounts.ts';
+import { Net } from '../../../ui/chips/chips.tsx';
 import styles from '../dialogs.module.css';
-import { Net } from '../table/chips.tsx';
 
 function partsOf(t: Text<'blackjack'>, deal: Layout, stake: Stake): [what: string, net: Rappen][] {
   const hands = (boxAt(deal, stake.box)?.hands ?? []).flatMap(({ cards, wagers }, index): [string, Rappen][] => {

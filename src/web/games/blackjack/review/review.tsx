@@ -1,15 +1,16 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { BlackjackSeen } from '../../../../blackjack/events.ts';
 import { blackjack } from '../../../../blackjack/game.ts';
+import type { Preset } from '../../../../blackjack/rules.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
 import type { History } from '../../../../table/protocol/protocol.ts';
-import type { BlackjackSession } from '../../../table/session/session.ts';
 import { useText } from '../../../text/index.ts';
 import { announce, Button, Dialog, IconButton, Loading, Select } from '../../../ui/index.ts';
-import { callAt, callOn, describe } from '../calls.ts';
-import { stakesOf } from '../company.ts';
 import styles from '../dock/dock.module.css';
 import { Dock, Prompt, Rows, Tool } from '../dock/dock.tsx';
+import { stakesOf } from '../play/company.ts';
+import type { BlackjackSession } from '../session.ts';
+import { callAt, callOn, describe } from '../table/calls.ts';
 import { Table } from '../table/table.tsx';
 import { Results } from './results.tsx';
 
@@ -19,8 +20,7 @@ interface Step {
 }
 
 /** From "no more bets" to the last payment, without the events that show nothing. */
-function stepsOf(history: History): Step[] {
-  if (history.game === 'ramser') return [];
+function stepsOf(history: History & { game: Preset }): Step[] {
   let state = history.start;
   return history.events.flatMap((each) => {
     state = blackjack.apply(state, each);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Preset } from '../../../../blackjack/rules.ts';
 import { type BlackjackRules, PRESETS } from '../../../../blackjack/rules.ts';
 import type { Card } from '../../../../core/cards.ts';
-import type { GameName } from '../../../../table/protocol/protocol.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { type Text, useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
@@ -27,7 +27,7 @@ const EXAMPLES = {
 /** These change the house edge. */
 const COSTLY: readonly Ruling[] = ['splitAces', 'takesAll', 'aceTwo', 'added'];
 
-function rulingApplies(ruling: Ruling, game: GameName, rules: BlackjackRules): boolean {
+function rulingApplies(ruling: Ruling, game: Preset, rules: BlackjackRules): boolean {
   const conditions: Partial<Record<Ruling, boolean>> = {
     splitAces: rules.hitSplitAces && rules.resplitAces,
     takesAll: rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all',
@@ -55,7 +55,7 @@ function Example({ cards, children }: { cards: (Card | null)[]; children: ReactN
 }
 
 /** The rules as they are played with these house rules. */
-export function RulesText({ game, rules }: { game: GameName; rules: BlackjackRules }) {
+export function RulesText({ game, rules }: { game: Preset; rules: BlackjackRules }) {
   const t = useText('blackjack-rules');
   const { lines } = useText('blackjack');
   const { captions } = t;
@@ -127,10 +127,9 @@ export function RulesText({ game, rules }: { game: GameName; rules: BlackjackRul
   );
 }
 
-export default function RulesPage({ game }: { game: GameName }) {
+export default function RulesPage({ preset, other }: { preset: Preset; other: Preset }) {
   const language = useLanguage();
   const { rules } = useText('blackjack');
-  const [preset, other] = game === 'classic' ? (['classic', 'ragaz'] as const) : (['ragaz', 'classic'] as const);
   return (
     <Page title={`${rules}: ${textIn(language, 'shared/names').games[preset]}`}>
       <RulesText game={preset} rules={PRESETS[preset]} />

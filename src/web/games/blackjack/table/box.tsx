@@ -2,14 +2,15 @@ import type { CSSProperties, ReactNode } from 'react';
 import { boxAt, netOfStake, stakeOf } from '../../../../blackjack/felt.ts';
 import type { Box } from '../../../../blackjack/state.ts';
 import type { Player } from '../../../../core/game.ts';
+import { francs } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
+import { Net } from '../../../ui/chips/chips.tsx';
 import { classes, Icon } from '../../../ui/index.ts';
-import { francs } from '../amounts.ts';
-import { handsNet, holderOf, leading, riding } from '../reading.ts';
+import { BetStack } from './bet-stack.tsx';
 import styles from './box.module.css';
-import { Net, Stack } from './chips.tsx';
 import { Hands } from './hand.tsx';
 import { PayTable, SIDE_BETS, type SideBet } from './pay-table.tsx';
+import { handsNet, holderOf, leading, riding } from './reading.ts';
 import { type Field, useStage } from './stage.ts';
 
 /** How the cloth takes bets. */
@@ -46,7 +47,7 @@ function FieldView({ field, betting, children }: { field: Field; betting: Bettin
 export function Stakes({ box }: { box: Box }) {
   const { felt } = useStage();
   return box.stakes.map(({ player }, index, all) => (
-    <Stack
+    <BetStack
       key={`${felt.deal} ${player}`}
       amount={riding(box, player)}
       net={handsNet(box, player)}
@@ -67,7 +68,7 @@ function SideField({ box, bet }: { box: Box | undefined; bet: SideBet }) {
   return (
     <>
       <span className="visually-hidden">{`${t.spots[bet]} ${francs(stake[bet])}`}</span>
-      <Stack amount={stake[bet]} net={net} />
+      <BetStack amount={stake[bet]} net={net} />
       {net !== undefined && <Net net={net} tight className={styles.sideNet} />}
     </>
   );
@@ -89,13 +90,13 @@ export function Name({ player }: { player: Player }) {
 }
 
 /** Each stake with its own amount, and in the end its own result. */
-function Ledger({ number, box }: { number: number; box: Box | undefined }) {
+function StakeList({ number, box }: { number: number; box: Box | undefined }) {
   const t = useText('blackjack');
   const { felt } = useStage();
   const holder = holderOf(felt, number);
-  if (!box) return <p className={styles.ledger}>{holder ? <Name player={holder} /> : <i>{t.freeBox}</i>}</p>;
+  if (!box) return <p className={styles.stakeList}>{holder ? <Name player={holder} /> : <i>{t.freeBox}</i>}</p>;
   return (
-    <ul className={classes(styles.ledger, box.stakes.length > 3 && styles.crowded)}>
+    <ul className={classes(styles.stakeList, box.stakes.length > 3 && styles.crowded)}>
       {box.stakes.map((stake) => (
         <li key={stake.player} data-stake={stake.player}>
           <Name player={stake.player} />
@@ -156,7 +157,7 @@ export function BoxView({ number, where, betting }: BoxProps) {
       {where === 'spotlight' &&
         hands === 0 &&
         sideBets.map((bet) => <PayTable key={bet} bet={bet} className={styles[`${bet}Pays`]} />)}
-      <Ledger number={number} box={box} />
+      <StakeList number={number} box={box} />
       {where === 'arc' && <Speech number={number} />}
     </section>
   );

@@ -4,8 +4,8 @@ import type { Place } from '../../../../blackjack/state.ts';
 import type { Card } from '../../../../core/cards.ts';
 import { flyFrom } from '../../../ui/cards/fly.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
-import { samePlace } from '../reading.ts';
 import styles from './hand.module.css';
+import { samePlace } from './reading.ts';
 import { landmark, useStage } from './stage.ts';
 
 type Cards = readonly (Card | null)[];

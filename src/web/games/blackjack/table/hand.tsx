@@ -2,13 +2,14 @@ import type { CSSProperties } from 'react';
 import { handInPlay } from '../../../../blackjack/felt.ts';
 import { totalOf } from '../../../../blackjack/hand.ts';
 import type { Box, Hand, HandPlace } from '../../../../blackjack/state.ts';
+import { brief } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
+import { Net } from '../../../ui/chips/chips.tsx';
+import { toneOf } from '../../../ui/chips/denominations.ts';
 import { classes } from '../../../ui/index.ts';
-import { brief, toneOf } from '../amounts.ts';
-import { isFinished, leading, samePlace } from '../reading.ts';
-import { Net } from './chips.tsx';
 import { Fan, useArrival } from './fan.tsx';
 import styles from './hand.module.css';
+import { isFinished, leading, samePlace } from './reading.ts';
 import { useStage } from './stage.ts';
 
 function Total({ hand, cards }: { hand: Hand; cards: Hand['cards'] }) {

@@ -1,9 +1,10 @@
 import { type CSSProperties, useId } from 'react';
 import { BOXES } from '../../../../blackjack/rules.ts';
 import { useText } from '../../../text/index.ts';
-import { leading } from '../reading.ts';
-import { Net, Stack } from './chips.tsx';
+import { Net } from '../../../ui/chips/chips.tsx';
+import { BetStack } from './bet-stack.tsx';
 import styles from './cloth.module.css';
+import { leading } from './reading.ts';
 import { useStage } from './stage.ts';
 
 /** A drawing's size, how far its arcs sag, and the height at which each begins. */
@@ -57,7 +58,7 @@ export function Lettering({ wide }: { wide: boolean }) {
         const style: CSSProperties = { left: `${100 * along}%`, top: `${100 * top}%` };
         return (
           <span key={box} className={styles.insured} style={style} data-insurance={box}>
-            <Stack amount={stake.insurance} net={stake.insuranceNet} />
+            <BetStack amount={stake.insurance} net={stake.insuranceNet} />
             {stake.insuranceNet !== null && <Net net={stake.insuranceNet} tight />}
           </span>
         );

@@ -1,12 +1,12 @@
 import { boxAt, netOfStake } from '../../../../blackjack/felt.ts';
+import { francs } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
+import { Net } from '../../../ui/chips/chips.tsx';
 import { classes } from '../../../ui/index.ts';
-import { francs } from '../amounts.ts';
-import { handsNet, holderOf, leading, riding } from '../reading.ts';
 import styles from './box.module.css';
 import { Name, Speech, Stakes } from './box.tsx';
-import { Net } from './chips.tsx';
 import { Hands } from './hand.tsx';
+import { handsNet, holderOf, leading, riding } from './reading.ts';
 import { useStage } from './stage.ts';
 
 /** A box on a small screen. A tap shows it large. */

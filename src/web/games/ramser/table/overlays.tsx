@@ -1,9 +1,9 @@
 import { formatFrancs } from '../../../../core/money.ts';
-import type { RamserSession } from '../../../table/session/session.ts';
 import { useText } from '../../../text/index.ts';
 import { Confirm, Dialog } from '../../../ui/index.ts';
 import { Board, RuleCard, Slate } from '../evening/index.ts';
 import { Review } from '../review/review.tsx';
+import type { RamserSession } from '../session.ts';
 import styles from './table.module.css';
 
 export type Overlay = 'slate' | 'ruleCard' | 'questions' | 'cut' | 'dawn' | 'review';

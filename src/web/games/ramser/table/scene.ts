@@ -7,7 +7,8 @@ import { nextInRamser } from '../../../../ramser/game.ts';
 import type { Topic } from '../../../../ramser/moves.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import { PACE_FACTOR, usePreferences } from '../../../platform/preferences.ts';
-import { type RamserSession, useBeats } from '../../../table/session/session.ts';
+import { useBeats } from '../../../table/session/session.ts';
+import type { RamserSession } from '../session.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { type Side, sideOf } from './seating.ts';
 import { dealTime } from './timing.ts';
@@ -63,7 +64,7 @@ function useOutcome(session: RamserSession): Outcome | null {
     if (!lacking) return;
     let wanted = true;
     load(lacking.deals).then((found) => {
-      if (wanted && found?.game === 'ramser') setSeen({ upTo: lacking, events: found.events });
+      if (wanted && found) setSeen({ upTo: lacking, events: found.events });
     });
     return () => {
       wanted = false;

@@ -1,12 +1,12 @@
 import { type SubmitEvent, useState } from 'react';
 import { useLocation } from 'wouter';
+import { randomHex } from '../../../../client/entropy.ts';
 import { playersOf } from '../../../../ramser/evening.ts';
 import { FEWEST_PLAYERS, RAMSER_OPTIONS, RAMSER_RULES } from '../../../../ramser/rules.ts';
 import { type Book, newBook } from '../../../../slate/book.ts';
 import { readBook } from '../../../../slate/reading.ts';
 import { rememberedNames } from '../../../../slate/remembered.ts';
 import { RamserRulesForm } from '../../../games/house-rules/index.ts';
-import { randomHex } from '../../../platform/entropy.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, Page } from '../../../ui/index.ts';
 import { dayOf } from '../dates.ts';

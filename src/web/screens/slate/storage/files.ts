@@ -1,8 +1,9 @@
 /** An evening as a record, out and in. */
+
+import { randomHex } from '../../../../client/entropy.ts';
 import { eveningText } from '../../../../record/write/write.ts';
 import { type Book, newBook } from '../../../../slate/book.ts';
 import { linesFor, readBook } from '../../../../slate/reading.ts';
-import { randomHex } from '../../../platform/entropy.ts';
 import { textOf } from '../../../text/index.ts';
 import { download } from '../../../ui/index.ts';
 import { dayOfFile } from '../dates.ts';

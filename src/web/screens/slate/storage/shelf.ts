@@ -1,7 +1,7 @@
 /** The books of this device, in IndexedDB and in step between tabs. */
 import { type IDBPDatabase, openDB } from 'idb';
+import { randomHex } from '../../../../client/entropy.ts';
 import { BOOK_FORMAT, type Book } from '../../../../slate/book.ts';
-import { randomHex } from '../../../platform/entropy.ts';
 import { signal } from '../../../platform/signal.ts';
 
 const DATABASE = 'spieltisch-slate';
