@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** Makes each module announce the areas of text that it names, so that they load with it and not in mid-play. */
@@ -46,7 +47,12 @@ export default defineConfig(({ mode }) => ({
   base: './',
   cacheDir: '../../.cache/vite',
   // `vite build --mode sketch` is quicker, and leaves out the service worker.
-  plugins: [textAreas(), react(), offline(mode === 'sketch')],
+  plugins: [
+    textAreas(),
+    react(),
+    offline(mode === 'sketch'),
+    compression({ algorithms: mode === 'sketch' ? ['gzip'] : ['gzip', 'brotliCompress'] }),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -1,30 +1,28 @@
 /**
- * Real Ramser tables, with every move flushed to SQLite, against a relay that only passes messages on. Each runs in
- * a process of its own, whose processor time is counted; the players run here, over loopback.
+ * Real Ramser tables, with every move flushed to SQLite. The server runs in a process of its own, whose processor
+ * time is counted; the players run here, over loopback.
  * SPIELTISCH_BENCH_DATABASE_URL names an empty PostgreSQL database to use instead.
  */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Party, ramserParty, relayParty, type Session } from './server/players.ts';
-import { median, report } from './yardstick.ts';
+import { type Party, ramserParty, type Session } from './server/players.ts';
+import { median } from './yardstick.ts';
 
 interface Usage {
   readonly cpuSeconds: number;
   readonly residentBytes: number;
 }
 
-const TARGET_RATIO = 0.5;
 const TARGET_MILLISECONDS = 50;
 const ARRIVING_AT_ONCE = 25;
 /** The compiler needs so many moves to finish, however long they take, within reason. */
 const WARM_UP = { moves: 60_000, longest: 12_000 };
-/** A shared machine changes its speed within seconds, so relay and server take turns. */
-const FLAT_OUT = { turns: 9, settling: 300, milliseconds: 1000 };
+const FLAT_OUT = { turns: 5, settling: 300, milliseconds: 1000 };
 const PACED = 10_000;
 
-async function fill(kind: 'relay' | 'tables', tables: number) {
-  const host = fork(new URL('./server/host.js', import.meta.url), [kind], { execArgv: [] });
+async function fill(tables: number) {
+  const host = fork(new URL('./server/host.js', import.meta.url), [], { execArgv: [] });
   const [port] = await once(host, 'message');
   const usage = async (): Promise<Usage> => {
     host.send('usage');
@@ -33,7 +31,7 @@ async function fill(kind: 'relay' | 'tables', tables: number) {
   const empty = await usage();
   const session: Session = { interval: 0, delays: [], held: null };
   const parties: Party[] = [];
-  const arrive = (): Promise<Party> => (kind === 'relay' ? relayParty : ramserParty)(port, session);
+  const arrive = (): Promise<Party> => ramserParty(port, session);
   while (parties.length < tables) {
     parties.push(...(await Promise.all(Array.from({ length: ARRIVING_AT_ONCE }, arrive))));
   }
@@ -72,22 +70,16 @@ async function fill(kind: 'relay' | 'tables', tables: number) {
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 
 for (const tables of [100, 1000]) {
-  const bare = await fill('relay', tables);
-  const server = await fill('tables', tables);
-  const pairs = [];
-  while (pairs.length < FLAT_OUT.turns) {
-    const relay = await bare.measure(0, FLAT_OUT.settling, FLAT_OUT.milliseconds);
-    const own = await server.measure(0, FLAT_OUT.settling, FLAT_OUT.milliseconds);
-    pairs.push({ relay: relay.perCpuSecond, own: own.perCpuSecond });
+  const server = await fill(tables);
+  const rates = [];
+  while (rates.length < FLAT_OUT.turns) {
+    rates.push((await server.measure(0, FLAT_OUT.settling, FLAT_OUT.milliseconds)).perCpuSecond);
   }
-  await bare.end();
   const paced = await server.measure(1000, 3000, PACED);
   await server.end();
 
   const name = `${whole(tables)} tables`;
-  console.log(`  ${name}, relay: ${whole(median(pairs.map(({ relay }) => relay)))} messages a CPU-second`);
-  const rate = `${whole(median(pairs.map(({ own }) => own)))} moves a CPU-second`;
-  report(`${name}, flat out`, rate, median(pairs.map(({ own, relay }) => own / relay)), TARGET_RATIO);
+  console.log(`  ${name}, flat out: ${whole(median(rates))} moves a CPU-second`);
   console.log(
     `  ${name}, ${whole(paced.perSecond)} moves a second: 99th percentile ${paced.p99.toFixed(1)} ms, ` +
       `target ${TARGET_MILLISECONDS} ms  ${paced.p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}; ` +

@@ -1,30 +1,11 @@
 /**
- * The process under measurement: the real server, or a bare relay. It reports its usage when asked.
+ * The process under measurement: the real server. It reports its usage when asked.
  * Plain JavaScript, so that no TypeScript loader counts towards its memory.
  */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import websocket from '@fastify/websocket';
-import Fastify from 'fastify';
 import { startServer } from '../../dist/server/server.js';
-
-/** Sends each message on to the four sockets of its room, and does nothing else. */
-async function relay() {
-  const app = Fastify();
-  const rooms = new Map();
-  await app.register(websocket);
-  app.get('/api/tables/:id/socket', { websocket: true }, (socket, { params }) => {
-    const room = rooms.get(params.id) ?? [];
-    rooms.set(params.id, room);
-    room.push(socket);
-    socket.on('message', (data) => {
-      for (const member of room) member.send(data, { binary: false });
-    });
-  });
-  await app.listen({ port: 0, host: '127.0.0.1' });
-  return { port: app.server.address().port, close: () => app.close() };
-}
 
 /** As shipped, but for the limits of one address, from which all these players come. */
 async function tables() {
@@ -35,7 +16,7 @@ async function tables() {
   return { port: server.port, close: () => server.close().finally(() => rmSync(data, { recursive: true })) };
 }
 
-const server = await (process.argv[2] === 'relay' ? relay() : tables());
+const server = await tables();
 process.on('message', () => {
   const { user, system } = process.cpuUsage();
   process.send({ cpuSeconds: (user + system) / 1e6, residentBytes: process.memoryUsage.rss() });

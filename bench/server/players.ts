@@ -53,29 +53,6 @@ const leaving = (sockets: readonly WebSocket[]) => (): void => {
   for (const socket of sockets) socket.removeAllListeners('close').terminate();
 };
 
-export async function relayParty(port: number, session: Session): Promise<Party> {
-  const room = hex();
-  const sockets = await Promise.all(SEATS.map(() => dial(port, room)));
-  const pace = pacer(session);
-  let turn = 0;
-  let sentAt = 0;
-  const move = (): void => {
-    sentAt = performance.now();
-    const play = { type: 'move', question: '12:play:3', move: { type: 'play', card: 'Ah' } };
-    sockets[turn % SEATS.length]?.send(commandText(play));
-  };
-  for (const [seat, socket] of sockets.entries()) {
-    let heard = 0;
-    socket.on('message', () => {
-      if (++heard !== turn + 1 || heard % SEATS.length !== seat) return;
-      session.delays.push(performance.now() - sentAt);
-      turn++;
-      pace(move);
-    });
-  }
-  return { start: move, leave: leaving(sockets) };
-}
-
 /** Everyone goes in, and plays the first legal card. */
 function commandFor(view: RamserView, readyFor: number): { type: string; [more: string]: unknown } | null {
   const question = view.viewer && questionId(view, view.viewer);

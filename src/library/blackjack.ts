@@ -1,4 +1,5 @@
 /** `spieltisch/blackjack` */
+import * as z from 'zod/mini';
 import { type BlackjackTypes, blackjack as engine } from '../blackjack/game.ts';
 import { type Total, totalOf as total } from '../blackjack/hand.ts';
 import type { BlackjackInput } from '../blackjack/moves.ts';
@@ -22,19 +23,19 @@ export { cardsToShuffle } from '../blackjack/shoe.ts';
 export type { BlackjackState, BlackjackView, Felt } from '../blackjack/state.ts';
 export type { BlackjackInput, BlackjackRefusal, BlackjackRules, BlackjackRulesRefusal, BlackjackTypes, Preset, Total };
 
-const player = 'string';
-const optionalAmount = 'number or undefined';
+const player = z.string();
+const optionalAmount = z.optional(z.number());
 
 const INPUTS: Shapes<BlackjackInput> = {
-  join: { player, seat: 'number or null', balance: 'number or null' },
+  join: { player, seat: z.nullable(z.number()), balance: z.nullable(z.number()) },
   leave: { player },
-  refill: { player, amount: 'number' },
-  bet: { player, box: 'number', stake: 'number', perfectPairs: optionalAmount, houseMoney: optionalAmount },
-  withdraw: { player, box: 'number' },
+  refill: { player, amount: z.number() },
+  bet: { player, box: z.number(), stake: z.number(), perfectPairs: optionalAmount, houseMoney: optionalAmount },
+  withdraw: { player, box: z.number() },
   deal: {},
   shuffle: {},
-  resumeShoe: { discards: 'array' },
-  card: { card: 'string' },
+  resumeShoe: { discards: z.array(z.unknown()) },
+  card: { card: z.string() },
   add: { player, amount: optionalAmount },
   cash: { player },
   insure: { player, amount: optionalAmount },

@@ -2,6 +2,7 @@
  * A caller without types can pass anything. The engines trust their types for speed, and would answer some slips with
  * a wrong result, so what comes from outside is checked here.
  */
+import * as z from 'zod/mini';
 import type { Game, GameTypes } from '../core/game.ts';
 import { oneOf, quoted } from '../text/en/grammar.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
@@ -12,41 +13,35 @@ export function shown(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-const KINDS = {
-  string: (value: unknown) => typeof value === 'string',
-  number: (value: unknown) => typeof value === 'number',
-  array: Array.isArray,
-  null: (value: unknown) => value === null,
-  undefined: (value: unknown) => value === undefined,
-};
-
-type Kind = keyof typeof KINDS;
-type Shape = Readonly<Record<string, Kind | `${Kind} or ${Kind}`>>;
-
 /** The fields of each type of input. Whether their values keep the rules is for the engine to say. */
-export type Shapes<Input extends { readonly type: string }> = Readonly<Record<Input['type'], Shape>>;
+export type Shapes<Input extends { readonly type: string }> = Readonly<Record<Input['type'], z.core.$ZodShape>>;
 
-function checkInput(shapes: Readonly<Record<string, Shape>>, input: unknown): void {
-  const fields: Readonly<Record<string, unknown>> = Object(input);
-  const { type } = fields;
-  const shape = typeof type === 'string' && Object.hasOwn(shapes, type) ? shapes[type] : undefined;
-  if (!shape) throw new TypeError(`An input's type is one of ${Object.keys(shapes).join(', ')}, not ${shown(type)}`);
-  for (const [name, kinds] of Object.entries(shape)) {
-    if (kinds.split(' or ').some((kind) => KINDS[kind as Kind](fields[name]))) continue;
-    throw new TypeError(`In the input ${shown(type)}, ${name} must be of type ${kinds}, not ${shown(fields[name])}`);
-  }
-}
-
-export const checkingInputs = <T extends GameTypes>(
+/** An input may carry fields of the caller's own, so unknown ones pass. */
+export function checkingInputs<T extends GameTypes>(
   game: Game<T>,
-  shapes: Readonly<Record<string, Shape>>,
-): Game<T> => ({
-  ...game,
-  decide(state, input) {
-    checkInput(shapes, input);
-    return game.decide(state, input);
-  },
-});
+  shapes: Readonly<Record<string, z.core.$ZodShape>>,
+): Game<T> {
+  const schemas = new Map(Object.entries(shapes).map(([type, shape]) => [type, z.object(shape)]));
+  return {
+    ...game,
+    decide(state, input) {
+      const fields = Object(input);
+      const { type } = fields;
+      const schema = schemas.get(type);
+      if (!schema)
+        throw new TypeError(`An input's type is one of ${[...schemas.keys()].join(', ')}, not ${shown(type)}`);
+      for (const issue of schema.safeParse(input).error?.issues ?? []) {
+        const name = String(issue.path[0]);
+        // Zod takes NaN for no number, but it is an amount for the engine to refuse.
+        if (issue.code !== 'invalid_type' || typeof fields[name] === issue.expected) continue;
+        const orNull = z.safeParse(schema.shape[name] ?? z.never(), null).success ? ' or null' : '';
+        const wanted = `${name} must be of type ${issue.expected}${orNull}`;
+        throw new TypeError(`In the input ${shown(type)}, ${wanted}, not ${shown(fields[name])}`);
+      }
+      return game.decide(state, input);
+    },
+  };
+}
 
 /** A misspelt option would otherwise change nothing, and nobody would know. */
 export function checkOptionsOf<Options>(of: string, given: Options, known: readonly (keyof Options)[]): void {

@@ -1,4 +1,5 @@
 /** `spieltisch/ramser` */
+import * as z from 'zod/mini';
 import type { Card } from '../core/cards.ts';
 import type { Game } from '../core/game.ts';
 import { packFor as pack } from '../ramser/cards.ts';
@@ -26,25 +27,25 @@ export { type Settlement, settle } from '../ramser/settlement.ts';
 export type { Evening, Mat, RamserState, RamserView } from '../ramser/state.ts';
 export type { RamserInput, RamserRefusal, RamserRules, RamserRulesRefusal, RamserTypes };
 
-const player = 'string';
+const player = z.string();
 
 const INPUTS: Shapes<RamserInput> = {
-  round: { players: 'array', dealer: 'string or undefined', sausages: 'array or undefined' },
-  deal: { hands: 'array', blind: 'array', stock: 'array' },
-  tricks: { tricks: 'array' },
+  round: { players: z.array(z.unknown()), dealer: z.optional(z.string()), sausages: z.optional(z.array(z.unknown())) },
+  deal: { hands: z.array(z.unknown()), blind: z.array(z.unknown()), stock: z.array(z.unknown()) },
+  tricks: { tricks: z.array(z.unknown()) },
   blind: { player },
   keep: { player },
-  exchange: { player, cards: 'array' },
+  exchange: { player, cards: z.array(z.unknown()) },
   in: { player },
   out: { player },
-  play: { player, card: 'string' },
-  pick: { player, sausage: 'string', price: 'number or undefined' },
+  play: { player, card: z.string() },
+  pick: { player, sausage: z.string(), price: z.optional(z.number()) },
   replace: { player, by: player },
-  exempt: { players: 'array' },
+  exempt: { players: z.array(z.unknown()) },
   cut: { player },
   ask: { player },
-  owe: { player, amount: 'number' },
-  buyer: { player: 'string or null' },
+  owe: { player, amount: z.number() },
+  buyer: { player: z.nullable(z.string()) },
   dawn: {},
 };
 

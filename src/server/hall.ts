@@ -4,22 +4,20 @@ import type { Ports } from '../table/ports.ts';
 import type { OpeningRefusal } from '../table/protocol/protocol.ts';
 import type { Hooks, Table } from '../table/table.ts';
 import { isTableId, newTableId } from './codes.ts';
+import { messageOf } from './errors.ts';
 import type { Timings } from './limits.ts';
 import type { Log } from './log.ts';
-import { messageOf } from './problem.ts';
-import type { Local, Peers, Presence } from './store/peers.ts';
-import { type ServerStore, StoreFailure } from './store/store.ts';
+import type { Local, Peers, Presence } from './store/postgres/peers.ts';
+import { type ServerStore, StoreFault } from './store/store.ts';
 
-/** Why a table cannot be had. */
-export type Absence = 'noSuchTable' | 'tableDamaged' | 'notStored';
+/** Why a table cannot be opened. */
+export type Unavailable = 'noSuchTable' | 'tableDamaged' | 'notStored';
 
-/** Holds a table in memory, and is told if it crashes. */
-export type Guest = () => void;
-
-interface Place {
-  readonly loading: Promise<Table | Absence>;
+interface Slot {
+  readonly loading: Promise<Table | Unavailable>;
   table: Table | null;
-  readonly guests: Set<Guest>;
+  /** One for each socket. The table stays in memory while there are any. */
+  readonly crashListeners: Set<() => void>;
   idle?: NodeJS.Timeout;
   retry?: NodeJS.Timeout;
 }
@@ -33,7 +31,7 @@ export class Hall implements Local {
   readonly #ports: HallPorts;
   readonly #log: Log;
   readonly #timings: Timings;
-  readonly #places = new Map<string, Place>();
+  readonly #slots = new Map<string, Slot>();
   #closed = false;
 
   constructor(ports: HallPorts, log: Log, timings: Timings) {
@@ -43,7 +41,7 @@ export class Hall implements Local {
   }
 
   get size(): number {
-    return this.#places.size;
+    return this.#slots.size;
   }
 
   /** Rejects if the store fails. */
@@ -57,26 +55,26 @@ export class Hall implements Local {
     return table;
   }
 
-  /** A `guest` must `leave` again, whatever the outcome. */
-  find(id: string, guest?: Guest): Promise<Table | Absence> {
+  /** With `onCrash`, the table stays in memory until `release` is called, which is due whatever the outcome. */
+  find(id: string, onCrash?: () => void): Promise<Table | Unavailable> {
     if (!isTableId(id)) return Promise.resolve('noSuchTable');
     if (this.#closed) return Promise.resolve('notStored');
-    const place = this.#places.get(id) ?? this.#add(id, this.#load(id));
-    if (guest) place.guests.add(guest);
-    this.#watchIdle(id, place);
-    return place.loading;
+    const slot = this.#slots.get(id) ?? this.#add(id, this.#load(id));
+    if (onCrash) slot.crashListeners.add(onCrash);
+    this.#watchIdle(id, slot);
+    return slot.loading;
   }
 
-  leave(id: string, guest: Guest): void {
-    const place = this.#places.get(id);
-    if (place?.guests.delete(guest)) this.#watchIdle(id, place);
+  release(id: string, onCrash: () => void): void {
+    const slot = this.#slots.get(id);
+    if (slot?.crashListeners.delete(onCrash)) this.#watchIdle(id, slot);
   }
 
   /** Deletes the tables that nobody has visited for so long, a few at a time so that play goes on. */
   async sweep(keepMilliseconds: number): Promise<void> {
     const { store, clock } = this.#ports;
     try {
-      await store.visit([...this.#places.keys()], clock.now());
+      await store.visit([...this.#slots.keys()], clock.now());
       while (Number.isFinite(keepMilliseconds) && !this.#closed) {
         const deleted = await store.deleteAbandoned(clock.now() - keepMilliseconds, DELETIONS_AT_ONCE);
         for (const id of deleted) this.#log.info({ table: id }, 'abandoned table deleted');
@@ -91,46 +89,46 @@ export class Hall implements Local {
   /** Every command that a table has received is stored and answered first. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#places.keys()].map((id) => this.#evict(id)));
+    await Promise.all([...this.#slots.keys()].map((id) => this.#evict(id)));
   }
 
   appendedElsewhere(id: string): void {
-    void this.#places.get(id)?.loading.then((table) => (typeof table === 'string' ? undefined : table.catchUp()));
+    void this.#slots.get(id)?.loading.then((table) => (typeof table === 'string' ? undefined : table.catchUp()));
   }
 
   catchUpAll(): void {
-    for (const id of this.#places.keys()) this.appendedElsewhere(id);
+    for (const id of this.#slots.keys()) this.appendedElsewhere(id);
   }
 
   presenceChangedElsewhere(id: string): void {
-    if (this.peers) this.#places.get(id)?.table?.presentElsewhere(this.peers.presentAt(id));
+    if (this.peers) this.#slots.get(id)?.table?.presentElsewhere(this.peers.presentAt(id));
   }
 
   presence(): Presence[] {
-    return [...this.#places]
+    return [...this.#slots]
       .map(([id, { table }]): Presence => [id, table?.presentHere() ?? []])
       .filter(([, members]) => members.length > 0);
   }
 
-  #add(id: string, outcome: Promise<Table | Absence>): Place {
+  #add(id: string, outcome: Promise<Table | Unavailable>): Slot {
     const loading = outcome.then((table) => {
       if (typeof table === 'string') this.#forget(id);
-      else place.table = table;
+      else slot.table = table;
       this.presenceChangedElsewhere(id);
       return table;
     });
-    const place: Place = { loading, table: null, guests: new Set() };
-    this.#places.set(id, place);
-    return place;
+    const slot: Slot = { loading, table: null, crashListeners: new Set() };
+    this.#slots.set(id, slot);
+    return slot;
   }
 
-  async #load(id: string): Promise<Table | Absence> {
+  async #load(id: string): Promise<Table | Unavailable> {
     try {
       const table = await loadTable(this.#ports, id, this.#hooks(id));
       if (table) this.#noteVisit(id);
       return table ?? 'noSuchTable';
     } catch (error) {
-      const damaged = !(error instanceof StoreFailure);
+      const damaged = !(error instanceof StoreFault);
       this.#log.error({ table: id, reason: messageOf(error) }, damaged ? 'table damaged' : 'table not loaded');
       return damaged ? 'tableDamaged' : 'notStored';
     }
@@ -142,35 +140,35 @@ export class Hall implements Local {
 
   #trouble(id: string, error: unknown): void {
     this.#log.warn({ table: id, reason: messageOf(error) }, 'table in trouble');
-    const place = this.#places.get(id);
-    if (!place || !(error instanceof StoreFailure)) return;
+    const slot = this.#slots.get(id);
+    if (!slot || !(error instanceof StoreFault)) return;
     // What failed may have been the reading of another server's move, of which nobody will tell us again.
-    clearTimeout(place.retry);
-    place.retry = setTimeout(() => this.appendedElsewhere(id), this.#timings.retry);
+    clearTimeout(slot.retry);
+    slot.retry = setTimeout(() => this.appendedElsewhere(id), this.#timings.retry);
   }
 
   #hooks(id: string): Hooks {
     return {
-      onPresence: () => this.peers?.announce([[id, this.#places.get(id)?.table?.presentHere() ?? []]]),
+      onPresence: () => this.peers?.announce([[id, this.#slots.get(id)?.table?.presentHere() ?? []]]),
       onTrouble: (error) => this.#trouble(id, error),
       onCrash: (error) => {
         this.#log.error({ table: id, err: error }, 'table stopped');
-        for (const guest of this.#forget(id)?.guests ?? []) guest();
+        for (const onCrash of this.#forget(id)?.crashListeners ?? []) onCrash();
       },
     };
   }
 
-  #watchIdle(id: string, place: Place): void {
-    clearTimeout(place.idle);
-    if (place.guests.size === 0) place.idle = setTimeout(() => void this.#evict(id), this.#timings.idle);
+  #watchIdle(id: string, slot: Slot): void {
+    clearTimeout(slot.idle);
+    if (slot.crashListeners.size === 0) slot.idle = setTimeout(() => void this.#evict(id), this.#timings.idle);
   }
 
-  #forget(id: string): Place | undefined {
-    const place = this.#places.get(id);
-    clearTimeout(place?.idle);
-    clearTimeout(place?.retry);
-    this.#places.delete(id);
-    return place;
+  #forget(id: string): Slot | undefined {
+    const slot = this.#slots.get(id);
+    clearTimeout(slot?.idle);
+    clearTimeout(slot?.retry);
+    this.#slots.delete(id);
+    return slot;
   }
 
   async #evict(id: string): Promise<void> {

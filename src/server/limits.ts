@@ -4,7 +4,7 @@ export const LIMITS = {
   openingBytes: 16_384,
   messagesPerSecond: 50,
   messagesAtOnce: 200,
-  /** Waiting for a device that does not read. */
+  /** How much may wait to be sent to a device that does not read. */
   unreadBytes: 4_194_304,
   socketsPerAddress: 300,
   sockets: 20_000,
@@ -37,7 +37,7 @@ export const TIMINGS = {
   /** Until a table reads its log again after the store has failed. */
   retry: SECOND,
   /** For sockets and requests to end when the server stops. */
-  farewell: 2 * SECOND,
+  shutdown: 2 * SECOND,
 };
 export type Timings = typeof TIMINGS;
 

@@ -7,16 +7,17 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
 import { fairShuffler } from '../table/fairness/fair-shuffle.ts';
 import type { Clock, Shuffler, Thinker } from '../table/ports.ts';
-import { networkUrls, ownUrl, trustOnly } from './addresses.ts';
-import { api, type Info, refuse } from './api.ts';
+import { codeOf, HostingRefusal, messageOf } from './errors.ts';
 import { Hall } from './hall.ts';
+import { networkUrls, ownUrl, trustOnly } from './http/addresses.ts';
+import { api, type Info } from './http/api.ts';
+import { isBuilt, pages, SECURITY_HEADERS } from './http/pages.ts';
 import { DAY, KEEP_DAYS, LIMITS, type Limits, TIMINGS, type Timings } from './limits.ts';
 import { type LogLevel, withoutSecrets } from './log.ts';
-import { isBuilt, pages, SECURITY_HEADERS } from './pages.ts';
-import { codeOf, messageOf, Problem } from './problem.ts';
-import { Switchboard } from './sockets.ts';
-import { type ServerStore, StoreFailure } from './store/store.ts';
-import { thinkerPool } from './thinkers.ts';
+import { refuse } from './refusals.ts';
+import { Sockets } from './sockets.ts';
+import { type ServerStore, StoreFault } from './store/store.ts';
+import { thinkerPool } from './workers/thinkers.ts';
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -66,8 +67,8 @@ const systemClock: Clock = {
 /** Only the driver that is needed is loaded. */
 async function openStore({ data, databaseUrl }: ServerOptions, server: string): Promise<ServerStore> {
   return databaseUrl
-    ? (await import('./store/postgres.ts')).openPostgresStore(databaseUrl, server)
-    : (await import('./store/sqlite.ts')).openSqliteStore(data);
+    ? (await import('./store/postgres/postgres.ts')).openPostgresStore(databaseUrl, server)
+    : (await import('./store/sqlite/sqlite.ts')).openSqliteStore(data);
 }
 
 function createApp({ log, proxies }: ServerOptions): FastifyInstance {
@@ -78,7 +79,7 @@ function createApp({ log, proxies }: ServerOptions): FastifyInstance {
       timestamp: () => `,"time":"${new Date().toISOString()}"`,
       stream: { write: (line) => log.write(withoutSecrets(line)) },
     },
-    // An address in a request is a key to a table.
+    // A request's URL holds a table's id, which lets anyone in.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: proxies ? trustOnly(proxies) : false,
     connectionTimeout: 75_000,
@@ -90,21 +91,21 @@ function createApp({ log, proxies }: ServerOptions): FastifyInstance {
     const status = error.statusCode ?? 500;
     if (status < 500) return refuse(reply, { code: 'badMessage', detail: error.message }, status);
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-    return refuse(reply, { code: error instanceof StoreFailure ? 'notStored' : 'serverError' });
+    return refuse(reply, { code: error instanceof StoreFault ? 'notStored' : 'serverError' });
   });
   return app;
 }
 
-function listeningProblem(error: unknown, { port, host }: ServerOptions): Problem {
+function listeningRefusal(error: unknown, { port, host }: ServerOptions): HostingRefusal {
   const reasons: Readonly<Record<string, string>> = {
     EADDRINUSE: `Port ${port} is taken. Stop the program that is using it, or choose another with --port.`,
     EACCES: `This user may not listen on port ${port}. Choose one from 1024 up with --port.`,
   };
   const otherwise = `Cannot listen on ${host} (${messageOf(error)}). Give --host an address of this machine, or 0.0.0.0.`;
-  return new Problem(reasons[codeOf(error)] ?? otherwise);
+  return new HostingRefusal(reasons[codeOf(error)] ?? otherwise);
 }
 
-/** Rejects with a `Problem` if the store or the port cannot be had. */
+/** Rejects with a `HostingRefusal` if the store or the port cannot be had. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { databaseUrl, publicUrl = null, keepDays = KEEP_DAYS, web = inPackage('dist/web') } = options;
   const { shuffler = fairShuffler(randomBytes), clock = systemClock } = options;
@@ -118,21 +119,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const store = await openStore(options, name);
   const pool = thinkerPool();
   const hall = new Hall({ store, shuffler, clock, thinker: options.thinker ?? pool }, log, timings);
-  const switchboard = new Switchboard({ hall, log, limits }, timings);
-  const load: Server['load'] = () => ({ tables: hall.size, sockets: switchboard.size });
+  const sockets = new Sockets({ hall, log, limits }, timings);
+  const load: Server['load'] = () => ({ tables: hall.size, sockets: sockets.size });
   const sweeps = setInterval(() => {
     log.info(load(), 'load');
     void hall.sweep(keepDays * DAY);
   }, timings.sweep);
   if (databaseUrl) {
-    const { Peers } = await import('./store/peers.ts');
+    const { Peers } = await import('./store/postgres/peers.ts');
     hall.peers = new Peers({ url: databaseUrl, server: name, log, beatMs: timings.peerBeat }, hall);
     await hall.peers.listen();
   }
 
   const bound = (): AddressInfo => app.server.address() as AddressInfo;
   const info = (): Info => ({ version, publicUrl, networkUrls: networkUrls(bound().address, bound().port) });
-  let farewell: NodeJS.Timeout | undefined;
+  let deadline: NodeJS.Timeout | undefined;
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(websocket, {
     options: { maxPayload: limits.messageBytes },
@@ -140,25 +141,25 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     errorHandler: (error) => log.debug({ reason: error.message }, 'socket failed'),
     async preClose() {
       await hall.close();
-      switchboard.close();
-      farewell = setTimeout(() => {
+      sockets.close();
+      deadline = setTimeout(() => {
         for (const socket of app.websocketServer.clients) socket.terminate();
         app.server.closeAllConnections();
-      }, timings.farewell);
+      }, timings.shutdown);
     },
   });
   app.get('/healthz', async (_request, reply) => {
     reply.header('cache-control', 'no-store');
     return (await store.isReady()) ? { ready: true } : refuse(reply, { code: 'notStored' });
   });
-  await app.register(api, { prefix: '/api', hall, store, switchboard, limits, publicUrl, info });
+  await app.register(api, { prefix: '/api', hall, store, sockets, limits, publicUrl, info });
   await app.register(pages, { web });
 
   let closed: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     clearInterval(sweeps);
     await app.close();
-    clearTimeout(farewell);
+    clearTimeout(deadline);
     await Promise.all([hall.peers?.close(), pool.close(), store.close()]);
     log.info('stopped');
   };
@@ -167,7 +168,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   } catch (error) {
     log.level = 'silent';
     await close();
-    throw listeningProblem(error, options);
+    throw listeningRefusal(error, options);
   }
   const { address, port } = bound();
   return {

@@ -1,5 +1,4 @@
 /** Carries messages between WebSockets and tables, within the limits. */
-import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import { parseMessage } from '../table/protocol/messages.ts';
 import { CLOSE_CODES } from '../table/protocol/protocol.ts';
@@ -7,35 +6,23 @@ import type { Connection, Table } from '../table/table.ts';
 import type { Hall } from './hall.ts';
 import { Allowance, type Limits, type Timings } from './limits.ts';
 import type { Log } from './log.ts';
-import { framer } from './text-frame.ts';
 
 /** The standard codes ask a device to connect again. */
 const CLOSINGS = { ...CLOSE_CODES, textOnly: 1003, noHello: 1008, restarting: 1012, notStored: 1013 } as const;
 type Closing = keyof typeof CLOSINGS;
 
 /** What the sockets of one address share. */
-interface Household {
+interface AddressUsage {
   readonly address: string;
   readonly lookBacks: Allowance;
   sockets: number;
 }
 
-interface Surroundings {
+interface Context {
   readonly hall: Hall;
   readonly log: Log;
   readonly limits: Limits;
 }
-
-/** A WebSocket and the stream under it. Without compression `ws` holds nothing back, so frames of both stay in order. */
-interface Wire {
-  readonly socket: WebSocket;
-  readonly stream: Writable;
-}
-
-const frameOf = framer();
-
-/** Spares the common messages a second reading. Only an escape could spell these words differently. */
-const MAY_LOOK_BACK = /history|record|\\/;
 
 function typeOf(text: string): string | null {
   const message = parseMessage(text);
@@ -43,12 +30,11 @@ function typeOf(text: string): string | null {
 }
 
 /** One device's socket. */
-class Line {
+class DeviceSocket {
   readonly #socket: WebSocket;
-  readonly #stream: Writable;
   readonly #id: string;
-  readonly #household: Household;
-  readonly #around: Surroundings;
+  readonly #usage: AddressUsage;
+  readonly #context: Context;
   readonly #messages: Allowance;
   #at: { readonly table: Table; readonly connection: Connection } | null = null;
   /** What arrives while the table is being loaded. */
@@ -57,14 +43,13 @@ class Line {
   #answered = true;
   #beats = 0;
 
-  constructor({ socket, stream }: Wire, id: string, household: Household, around: Surroundings) {
+  constructor(socket: WebSocket, id: string, usage: AddressUsage, context: Context) {
     this.#socket = socket;
-    this.#stream = stream;
     this.#id = id;
-    this.#household = household;
-    this.#around = around;
-    this.#messages = new Allowance(around.limits.messagesAtOnce, around.limits.messagesPerSecond);
-    const guest = (): void => this.close('tableDamaged');
+    this.#usage = usage;
+    this.#context = context;
+    this.#messages = new Allowance(context.limits.messagesAtOnce, context.limits.messagesPerSecond);
+    const onCrash = (): void => this.close('tableDamaged');
     socket.on('message', (data, isBinary) => (isBinary ? this.close('textOnly') : this.#hear(String(data))));
     socket.on('pong', () => {
       this.#answered = true;
@@ -72,11 +57,11 @@ class Line {
     socket.on('ping', () => this.#messages.take() || this.drop('slowDown'));
     socket.on('close', () => {
       this.#at?.connection.close();
-      around.hall.leave(id, guest);
+      context.hall.release(id, onCrash);
     });
-    void around.hall
-      .find(id, guest)
-      .then((table) => (typeof table === 'string' ? this.close(table) : this.#sit(table)));
+    void context.hall
+      .find(id, onCrash)
+      .then((table) => (typeof table === 'string' ? this.close(table) : this.#attach(table)));
   }
 
   close(why: Closing): void {
@@ -85,7 +70,7 @@ class Line {
     this.#socket.close(CLOSINGS[why], why);
   }
 
-  /** For a device that would not read a goodbye. */
+  /** Closes without a closing frame, which this device would not read. */
   drop(why: string): void {
     if (this.#isOpen()) this.#report(why);
     this.#socket.terminate();
@@ -104,10 +89,10 @@ class Line {
   }
 
   #report(why: string): void {
-    this.#around.log.info({ table: this.#id, address: this.#household.address, why }, 'socket closed');
+    this.#context.log.info({ table: this.#id, address: this.#usage.address, why }, 'socket closed');
   }
 
-  #sit(table: Table): void {
+  #attach(table: Table): void {
     if (!this.#isOpen()) return;
     this.#at = { table, connection: table.connect((text) => this.#send(text)) };
     for (const text of this.#early.splice(0)) this.#pass(text);
@@ -115,14 +100,14 @@ class Line {
 
   #send(text: string): void {
     if (!this.#isOpen()) return;
-    if (this.#socket.bufferedAmount > this.#around.limits.unreadBytes) this.drop('notReading');
-    else this.#stream.write(frameOf(text), 'latin1');
+    if (this.#socket.bufferedAmount > this.#context.limits.unreadBytes) this.drop('notReading');
+    else this.#socket.send(text);
   }
 
   #hear(text: string): void {
     if (!this.#isOpen()) return;
-    const looksBack = MAY_LOOK_BACK.test(text) && ['history', 'record'].includes(typeOf(text) ?? '');
-    if (this.#messages.take() && (!looksBack || this.#household.lookBacks.take())) this.#pass(text);
+    const looksBack = ['history', 'record'].includes(typeOf(text) ?? '');
+    if (this.#messages.take() && (!looksBack || this.#usage.lookBacks.take())) this.#pass(text);
     else this.close('slowDown');
   }
 
@@ -134,58 +119,57 @@ class Line {
     this.#greeted = true;
     // Only the hello tells a watcher from a player, and a player is never kept out.
     void answered.then(() => {
-      const crowded = table.watchers() > this.#around.limits.watchersPerTable;
+      const crowded = table.watchers() > this.#context.limits.watchersPerTable;
       if (crowded && connection.member() === null) this.close('tooManyWatchers');
     });
   }
 }
 
-export class Switchboard {
-  readonly #around: Surroundings;
-  readonly #lines = new Set<Line>();
-  readonly #households = new Map<string, Household>();
+export class Sockets {
+  readonly #context: Context;
+  readonly #devices = new Set<DeviceSocket>();
+  readonly #addresses = new Map<string, AddressUsage>();
   readonly #heartbeat: NodeJS.Timeout;
 
-  constructor(around: Surroundings, timings: Timings) {
-    this.#around = around;
+  constructor(context: Context, timings: Timings) {
+    this.#context = context;
     this.#heartbeat = setInterval(() => {
-      for (const line of this.#lines) line.beat();
+      for (const device of this.#devices) device.beat();
       // Not sooner, or connecting again would renew the allowance.
-      for (const { address, sockets, lookBacks } of this.#households.values()) {
-        if (sockets === 0 && lookBacks.isFull()) this.#households.delete(address);
+      for (const { address, sockets, lookBacks } of this.#addresses.values()) {
+        if (sockets === 0 && lookBacks.isFull()) this.#addresses.delete(address);
       }
     }, timings.heartbeat);
   }
 
   get size(): number {
-    return this.#lines.size;
+    return this.#devices.size;
   }
 
-  accept(wire: Wire, table: string, address: string): void {
-    const { socket } = wire;
-    const { limits, log } = this.#around;
-    const household = this.#households.get(address) ?? {
+  accept(socket: WebSocket, table: string, address: string): void {
+    const { limits, log } = this.#context;
+    const usage = this.#addresses.get(address) ?? {
       address,
       lookBacks: new Allowance(limits.lookBacksPerMinute, limits.lookBacksPerMinute / 60),
       sockets: 0,
     };
-    if (household.sockets >= limits.socketsPerAddress || this.#lines.size >= limits.sockets) {
+    if (usage.sockets >= limits.socketsPerAddress || this.#devices.size >= limits.sockets) {
       log.info({ address, why: 'tooManySockets' }, 'socket closed');
       socket.close(CLOSINGS.slowDown, 'slowDown');
       return;
     }
-    const line = new Line(wire, table, household, this.#around);
-    this.#lines.add(line);
-    this.#households.set(address, household);
-    household.sockets++;
+    const device = new DeviceSocket(socket, table, usage, this.#context);
+    this.#devices.add(device);
+    this.#addresses.set(address, usage);
+    usage.sockets++;
     socket.on('close', () => {
-      this.#lines.delete(line);
-      household.sockets--;
+      this.#devices.delete(device);
+      usage.sockets--;
     });
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
-    for (const line of this.#lines) line.close('restarting');
+    for (const device of this.#devices) device.close('restarting');
   }
 }

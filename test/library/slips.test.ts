@@ -72,6 +72,13 @@ test.each([
   expect(call).toThrow(words);
 });
 
+test('an amount that is no finite number is refused, not thrown', () => {
+  const { state } = step(blackjack, empty, { type: 'join', player: 'anna', seat: 1, balance: null });
+  for (const stake of [Number.NaN, Number.POSITIVE_INFINITY]) {
+    expect(step(blackjack, state, { type: 'bet', player: 'anna', box: 1, stake })).toHaveProperty('code');
+  }
+});
+
 test('refused rules are put into words like refused moves, in English unless told', () => {
   expect(adviseHand(misspelt, { hand: [8, 8], upcard: 10 })).toEqual(checkBlackjackRules(misspelt));
   expect(blackjackRefusalText(checkBlackjackRules(misspelt))).toContain('no option "maxhands"');

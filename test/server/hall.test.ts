@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Hall } from '../../src/server/hall.ts';
 import { DAY, KEEP_DAYS, TIMINGS } from '../../src/server/limits.ts';
-import { databaseIn } from '../../src/server/store/sqlite-file.ts';
-import { StoreFailure } from '../../src/server/store/store.ts';
+import { databaseIn } from '../../src/server/store/sqlite/file.ts';
+import { StoreFault } from '../../src/server/store/store.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable } from '../support/client.ts';
 import { memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
@@ -94,6 +94,7 @@ test('damaged tables, and one from a newer release, are refused and kept, while 
   editDatabase(server.data, (db) => {
     db.run(`UPDATE entries SET text = substr(text, 1, 100) WHERE ${ENTRY}`, [garbled, 1]);
     db.run(`UPDATE entries SET text = json_set(text, '$.version', 99) WHERE ${ENTRY}`, [newer, 0]);
+    db.run('UPDATE entries SET checksum = checksum((SELECT id FROM tables WHERE key = entries.key), seq, text)');
   });
   const before = [await logIn(server.data, garbled), await logIn(server.data, newer)];
   await server.start();
@@ -153,7 +154,7 @@ test("another server's move arrives even if the first reading of it fails", asyn
   const table = await there.open({ game: 'ramser', name: 'Anna', token: tokenOf('Anna') });
   const [anna, watcher] = [await visit(table, 'Anna'), await visit(await here.find(table.id), 'watcher')];
   await anna.send({ type: 'rename', name: 'Annina' });
-  vi.spyOn(store, 'read').mockRejectedValueOnce(new StoreFailure('Connection terminated'));
+  vi.spyOn(store, 'read').mockRejectedValueOnce(new StoreFault('Connection terminated'));
   here.appendedElsewhere(table.id);
   await expect.poll(() => watcher.room.members[0].name, PATIENT).toBe('Annina');
   await Promise.all([here.close(), there.close()]);

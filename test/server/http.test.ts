@@ -1,10 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { addressOf, networkUrls, trustOnly } from '../../src/server/addresses.ts';
 import { newTableId } from '../../src/server/codes.ts';
+import { addressOf, networkUrls, trustOnly } from '../../src/server/http/addresses.ts';
+import { LOOPBACK } from '../../src/server/http/ranges.ts';
 import { withoutSecrets } from '../../src/server/log.ts';
-import { LOOPBACK } from '../../src/server/ranges.ts';
 import { postTable, scratchFolder, testServer } from '../support/server.ts';
 import { tokenOf } from '../support/table.ts';
 
@@ -18,6 +19,7 @@ beforeAll(async () => {
   mkdirSync(join(web, 'assets'), { recursive: true });
   writeFileSync(join(web, 'index.html'), '<!doctype html><title>Spieltisch</title>');
   writeFileSync(join(web, 'assets', 'app-1a2b.js'), SCRIPT);
+  writeFileSync(join(web, 'assets', 'app-1a2b.js.gz'), gzipSync(SCRIPT));
   writeFileSync(join(root, 'private.txt'), 'not for the web');
   server = await testServer({ web, limits, proxies: LOOPBACK, publicUrl: 'https://cards.example.org/club' });
 });
@@ -26,10 +28,10 @@ afterAll(async () => {
   rmSync(root, { recursive: true });
 });
 
-let households = 0;
+let addresses = 0;
 /** Requests from an address of their own, as a proxy on this machine would report it. */
-function household() {
-  const address = `198.51.100.${++households}`;
+function newAddress() {
+  const address = `198.51.100.${++addresses}`;
   const headers = (more) => ({ 'x-forwarded-for': address, ...more });
   const answer = async (response) => ({ status: response.status, ...(await response.json()) });
   return {
@@ -41,7 +43,7 @@ function household() {
 
 describe('tables', () => {
   test('are found by id, and by code as people type it', async () => {
-    const { get, open } = household();
+    const { get, open } = newAddress();
     const { status, id, code } = await open({ game: 'ragaz' });
     expect(status).toBe(201);
     expect(await get(`/api/tables/${id}`)).toEqual({ status: 200, id, code, game: 'ragaz' });
@@ -55,7 +57,7 @@ describe('tables', () => {
   });
 
   test('a bad opening is refused with its cause, and does not count against the address', async () => {
-    const { open } = household();
+    const { open } = newAddress();
     expect(await open({ name: ' ' })).toEqual({ status: 400, refusal: { code: 'badName' } });
     expect((await open({ token: 'short' })).refusal.detail).toMatch(/token/);
     expect((await open({ rules: { target: 2 } })).refusal).toMatchObject({ option: 'target' });
@@ -67,31 +69,31 @@ describe('tables', () => {
 
 describe('past a limit, one address is refused and others are not', () => {
   test('tables', async () => {
-    const { open } = household();
+    const { open } = newAddress();
     const answers = await Promise.all(Array.from({ length: 5 }, () => open()));
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 429, 429]);
     expect((await open()).refusal).toEqual({ code: 'tooManyTables', retrySeconds: expect.any(Number) });
-    expect((await household().open()).status).toBe(201);
+    expect((await newAddress().open()).status).toBe(201);
   });
 
   test('wrong codes, after which even a right one tells nothing', async () => {
-    const { get, open } = household();
+    const { get, open } = newAddress();
     const { code } = await open();
     for (let friend = 0; friend < 5; friend++) expect((await get(`/api/codes/${code}`)).status).toBe(200);
     const guesses = await Promise.all([1, 2, 3, 4, 5].map((guess) => get(`/api/codes/0000000${guess}`)));
     expect(guesses.map(({ status }) => status).sort()).toEqual([404, 404, 404, 429, 429]);
     expect(await get(`/api/codes/${code}`)).toMatchObject({ status: 429, refusal: { code: 'slowDown' } });
-    expect((await household().get(`/api/codes/${code}`)).status).toBe(200);
+    expect((await newAddress().get(`/api/codes/${code}`)).status).toBe(200);
   });
 
   test('records', async () => {
-    const { get, open } = household();
+    const { get, open } = newAddress();
     const { id } = await open();
     for (const status of [409, 409, 429]) expect((await get(`/api/tables/${id}/record`)).status).toBe(status);
   });
 
   test('requests, whatever the client writes in front of the address that the proxy adds', async () => {
-    const { get, address } = household();
+    const { get, address } = newAddress();
     const statuses = [];
     for (let request = 0; request <= limits.requestsPerMinute; request++) {
       statuses.push((await get('/api/info', { 'x-forwarded-for': `203.0.113.${request}, ${address}` })).status);
@@ -138,7 +140,7 @@ describe('addresses', () => {
   });
 
   test('only the own and the public origin may open a table', async () => {
-    const from = async (origin, more = {}) => (await household().open({}, { origin, ...more })).status;
+    const from = async (origin, more = {}) => (await newAddress().open({}, { origin, ...more })).status;
     expect([await from(server.url), await from('https://cards.example.org')]).toEqual([201, 201]);
     expect(await from('https://jass.example.org', { 'x-forwarded-host': 'jass.example.org:443' })).toBe(201);
     for (const origin of ['https://cards.example.org.example.com', 'http://cards.example.org', 'null', 'file://']) {
@@ -161,15 +163,15 @@ describe('the app', () => {
     const script = (headers = {}) => fetch(`${server.url}/assets/app-1a2b.js`, { headers });
     for (const response of [await script(), await script()]) {
       expect(response.headers.get('cache-control')).toMatch(/immutable/);
+      expect(response.headers.get('vary')).toBe('accept-encoding');
       expect(Number(response.headers.get('content-length'))).toBeLessThan(SCRIPT.length / 10);
       expect(await response.text()).toBe(SCRIPT);
     }
     const plain = await script({ 'accept-encoding': 'gzip;q=0' });
     expect([plain.headers.get('content-encoding'), await plain.text()]).toEqual([null, SCRIPT]);
-    expect((await script({ 'if-none-match': plain.headers.get('etag'), 'cache-control': 'max-age=0' })).status).toBe(
-      304,
-    );
-    writeFileSync(join(web, 'assets', 'app-1a2b.js'), 'anew');
+    const etag = (await script()).headers.get('etag');
+    expect((await script({ 'if-none-match': etag, 'cache-control': 'max-age=0' })).status).toBe(304);
+    writeFileSync(join(web, 'assets', 'app-1a2b.js.gz'), gzipSync('anew'));
     expect(await (await script()).text()).toBe('anew');
   });
 

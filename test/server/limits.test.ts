@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { KEEP_DAYS, LIMITS } from '../../src/server/limits.ts';
-import { effortFor } from '../../src/server/thinkers.ts';
+import { effortFor } from '../../src/server/workers/thinkers.ts';
 
 test('the page on hosting states the limits that the server has', () => {
   const page = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');

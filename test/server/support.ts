@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { openSqliteStore } from '../../src/server/store/sqlite.ts';
-import { databaseIn, openDatabase } from '../../src/server/store/sqlite-file.ts';
+import { databaseIn, openDatabase } from '../../src/server/store/sqlite/file.ts';
+import { openSqliteStore } from '../../src/server/store/sqlite/sqlite.ts';
 import { testServer } from '../support/server.ts';
 
 /** Beginners, who do not search. */

@@ -11,7 +11,7 @@ export function register(program: Command): void {
     .argument('<folder>', 'a new or empty folder for the copy')
     .addOption(dataFlag())
     .action(async (folder: string, { data }: { data: string }) => {
-      const { backUp } = await import('../../server/store/backup.ts');
+      const { backUp } = await import('../../server/store/sqlite/backup.ts');
       const tables = await backUp(data, folder).catch(asRefusal);
       print(`Copied and checked ${tables} table${tables === 1 ? '' : 's'}. To restore, serve the copy:`);
       print(`  spieltisch serve --data ${JSON.stringify(resolve(folder))}`);

@@ -2,10 +2,10 @@ import { writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
+import { HostingRefusal } from '../../server/errors.ts';
+import { isAddressRange, LOOPBACK } from '../../server/http/ranges.ts';
 import { KEEP_DAYS } from '../../server/limits.ts';
 import { LOG_LEVELS, type LogLevel } from '../../server/log.ts';
-import { Problem } from '../../server/problem.ts';
-import { isAddressRange, LOOPBACK } from '../../server/ranges.ts';
 import type { Server } from '../../server/server.ts';
 import { wholeNumber, withExamples } from '../flags.ts';
 import { print } from '../output.ts';
@@ -32,7 +32,7 @@ export const dataFlag = (): Option =>
   new Option('--data <folder>', 'where the tables are kept').default('data').argParser(filled);
 
 export function asRefusal(error: unknown): never {
-  throw error instanceof Problem ? refused(error.message) : error;
+  throw error instanceof HostingRefusal ? refused(error.message) : error;
 }
 
 function webAddress(text: string): string {
@@ -95,7 +95,7 @@ async function serve(flags: Flags): Promise<void> {
   const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   const [{ startServer }, { NOT_BUILT }] = await Promise.all([
     import('../../server/server.ts'),
-    import('../../server/pages.ts'),
+    import('../../server/http/pages.ts'),
   ]);
   const { port, host, data, publicUrl, databaseUrl, keepDays, trustProxy } = flags;
   const proxies = trustProxy === true ? LOOPBACK : trustProxy;

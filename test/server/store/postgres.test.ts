@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { openPostgresStore } from '../../../src/server/store/postgres.ts';
+import { openPostgresStore } from '../../../src/server/store/postgres/postgres.ts';
 import { connect, joinTable } from '../../support/client.ts';
 import { createTable, serveProcess } from '../../support/server.ts';
 import { crowd, expectExactlyAcknowledged } from '../crowd.ts';
@@ -31,6 +31,7 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
       const url = await cluster.newDatabase();
       return {
         open: () => openPostgresStore(url, 'test'),
+        change: (part, from, to) => query(url, `UPDATE spieltisch_${part} SET text = $1 WHERE text = $2`, [to, from]),
         deleteEntry: (text) => query(url, 'DELETE FROM spieltisch_entries WHERE text = $1', [text]),
       };
     }));

@@ -3,13 +3,14 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import sqlite from 'node-sqlite3-wasm';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
-import { backUp, HOLD, HOLDING } from '../../../src/server/store/backup.ts';
-import { claimFolder } from '../../../src/server/store/folder-guard.ts';
-import { openSqliteStore } from '../../../src/server/store/sqlite.ts';
-import { databaseIn, formatOf, MIGRATIONS, migrate, openDatabase } from '../../../src/server/store/sqlite-file.ts';
-import { StoreFailure } from '../../../src/server/store/store.ts';
+import { backUp, HOLD, HOLDING } from '../../../src/server/store/sqlite/backup.ts';
+import { databaseIn, formatOf, MIGRATIONS, migrate, openDatabase } from '../../../src/server/store/sqlite/file.ts';
+import { claimFolder } from '../../../src/server/store/sqlite/folder-guard.ts';
+import { openSqliteStore } from '../../../src/server/store/sqlite/sqlite.ts';
+import { StoreFault } from '../../../src/server/store/store.ts';
 import { scratchFolder } from '../../support/server.ts';
 import { editDatabase, logIn } from '../support.ts';
+import { frozenStore } from './frozen.ts';
 import { storeSuite } from './store-suite.ts';
 
 const root = scratchFolder();
@@ -30,6 +31,8 @@ describe('the SQLite store', () =>
     const folder = newFolder();
     return {
       open: () => openSqliteStore(folder),
+      change: (part, from, to) =>
+        editDatabase(folder, (db) => db.run(`UPDATE ${part} SET text = ? WHERE text = ?`, [to, from])),
       deleteEntry: (text) => editDatabase(folder, (db) => db.run('DELETE FROM entries WHERE text = ?', [text])),
     };
   }));
@@ -59,7 +62,7 @@ describe('the disk', () => {
       });
       const outcomes = await Promise.allSettled([store.append('table', 1, entries), store.append('new', 0, ['z'])]);
       if (outcomes.every(({ status }) => status === 'fulfilled')) break;
-      expect(outcomes.map(({ reason }) => reason instanceof StoreFailure)).toEqual([true, true]);
+      expect(outcomes.map(({ reason }) => reason instanceof StoreFault)).toEqual([true, true]);
       broken.mockRestore();
       expect([await store.read('table', 0), await store.read('new', 0)]).toEqual([['start'], []]);
     }
@@ -68,6 +71,16 @@ describe('the disk', () => {
     await store.close();
     expect([await logIn(folder, 'table'), await logIn(folder, 'new')]).toEqual([['start', ...entries], ['z']]);
   });
+});
+
+test('a full disk is called by its name, and another failed write is not', async () => {
+  const store = await openSqliteStore(await folderWith('start'));
+  vi.spyOn(fs, 'writeSync').mockReturnValue(0);
+  await expect(store.append('table', 1, ['a'])).rejects.toThrow(/I\/O error/);
+  vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 0, bsize: 4096 });
+  await expect(store.append('table', 1, ['a'])).rejects.toThrow(/the disk that holds .* is full/);
+  vi.restoreAllMocks();
+  await store.close();
 });
 
 test('a deleted table leaves no entry behind', async () => {
@@ -89,6 +102,20 @@ describe('the format', () => {
     await expect(openSqliteStore(folder)).rejects.toThrow(/written by a newer Spieltisch.*Nothing has been changed/);
     expect(fs.readFileSync(databaseIn(folder)).equals(before)).toBe(true);
     expect(fs.readdirSync(folder)).toEqual(['spieltisch.db']);
+  });
+
+  test('format 1 is migrated with every entry in its place', async () => {
+    const folder = newFolder();
+    fs.writeFileSync(databaseIn(folder), frozenStore('sqlite-1.db'));
+    const sql = 'SELECT id, text FROM tables JOIN entries USING (key) ORDER BY id, seq';
+    const before = editDatabase(folder, (db) => db.all(sql));
+    const after = [];
+    for (const id of new Set(before.map(({ id }) => id))) {
+      after.push(...(await logIn(folder, id)).map((text) => ({ id, text })));
+    }
+    expect(before.length).toBeGreaterThan(200);
+    expect(after).toEqual(before);
+    expect(editDatabase(folder, formatOf)).toBe(2);
   });
 
   test('migrations run once, and all together or not at all', async () => {

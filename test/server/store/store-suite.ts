@@ -87,6 +87,61 @@ export function storeSuite(newPlace) {
     expect(await store.read(recent, 0)).toEqual(['c']);
   });
 
+  test('gives no more entries than are asked for', async () => {
+    const id = await tableWith('a', 'b', 'c', 'd');
+    expect([await store.read(id, 1, 2), await store.read(id, 3, 2)]).toEqual([['b', 'c'], ['d']]);
+  });
+
+  test('finds the latest bookmark before a deal', async () => {
+    const id = await tableWith('a');
+    for (const deal of [40, 80, 120]) await store.saveBookmark(id, deal, { seq: 25 * deal, text: 'stale' });
+    await store.saveBookmark(id, 80, { seq: 2000, text: 'fresh' });
+    expect(await store.loadBookmark(id, 40)).toBeNull();
+    expect(await store.loadBookmark(id, 120)).toEqual({ seq: 2000, text: 'fresh' });
+  });
+
+  test('keeps a club night for ever, and no code finds it', async () => {
+    const id = `night-${newTableId()}`;
+    await store.append(id, 0, ['a']);
+    await store.visit([id], 0);
+    expect(await store.deleteAbandoned(1, 5)).toEqual([]);
+    expect(await store.tableWithCode(await store.codeOf(id))).toBeNull();
+  });
+
+  test('grows by what is appended, and shrinks by what is deleted', async () => {
+    const before = await store.size();
+    const id = await tableWith(...Array.from({ length: 1200 }, () => 'x'.repeat(400)));
+    expect((await store.size()) - before).toBeGreaterThanOrEqual(480_000);
+    await store.visit([id], 0);
+    await store.deleteAbandoned(1, 5);
+    expect((await store.size()) - before).toBeLessThan(20_000);
+  });
+
+  test('moves visits on by as much as the clock has jumped, but not those made since', async () => {
+    await store.deleteAbandoned(10_000, 5);
+    const [early, late] = [await tableWith('a'), await tableWith('b')];
+    await store.noteTime(1000, 100);
+    await store.visit([early], 500);
+    await store.visit([late], 9000);
+    await store.noteTime(9100, 100);
+    const deleted = [];
+    for (const before of [8500, 8501, 9000, 9001]) deleted.push(await store.deleteAbandoned(before, 5));
+    expect(deleted).toEqual([[], [early], [], [late]]);
+  });
+
+  test('notices a changed digit and a lost last entry, and passes over a changed snapshot', async () => {
+    const [changed, shortened] = [await tableWith('a', 'stake 100', 'c'), await tableWith('a', 'the last')];
+    await store.saveSnapshot(changed, { seq: 3, text: 'balance 100' });
+    await store.close();
+    await place.change('entries', 'stake 100', 'stake 700');
+    await place.change('snapshots', 'balance 100', 'balance 700');
+    await place.deleteEntry('the last');
+    store = await place.open();
+    await expect(store.read(changed, 0)).rejects.toThrow(/Entry 1 .* checksum/);
+    await expect(store.read(shortened, 0)).rejects.toThrow(/Entry 1 .* missing/);
+    expect([await store.read(changed, 2), await store.loadSnapshot(changed)]).toEqual([['c'], null]);
+  });
+
   test('a new table inherits nothing from a deleted one', async () => {
     const gone = await tableWith('a', 'b', 'c');
     await store.saveSnapshot(gone, { seq: 3, text: 'old' });

@@ -9,7 +9,7 @@ import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../problem.ts';
+import { codeOf } from '../../errors.ts';
 
 /** Either we have the folder, or here is a line to the process that has. */
 export type Claim = { readonly release: () => void } | { readonly holder: Socket };

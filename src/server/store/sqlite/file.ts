@@ -1,17 +1,14 @@
 /** The SQLite file in a data folder: its format, and how it is opened. */
-import { closeSync, fsyncSync, openSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import sqlite, { type Database } from 'node-sqlite3-wasm';
-import { messageOf, Problem } from '../problem.ts';
-import { dueMigrations } from './store.ts';
+import { HostingRefusal, messageOf } from '../../errors.ts';
+import { checksumOf } from '../checksums.ts';
+import { dueMigrations } from '../store.ts';
 
 /** "Spti", so that another program's database is never taken for ours. */
 const APPLICATION_ID = 0x53707469;
 
-/**
- * The entries of all tables lie in the order in which they came, and each points to its table's previous one. So a
- * commit writes a few neighbouring pages, where an index by table would cost a page for every move.
- */
 export const MIGRATIONS = [
   `CREATE TABLE tables (
      key INTEGER PRIMARY KEY,
@@ -36,6 +33,49 @@ export const MIGRATIONS = [
      seq INTEGER NOT NULL,
      text TEXT NOT NULL
    ) STRICT;`,
+  // Keys are never used again, since the rows of a deleted table are removed later, as listed in `deleted`.
+  `ALTER TABLE tables RENAME TO old_tables;
+   ALTER TABLE entries RENAME TO old_entries;
+   ALTER TABLE snapshots RENAME TO old_snapshots;
+   CREATE TABLE tables (
+     key INTEGER PRIMARY KEY AUTOINCREMENT,
+     id TEXT NOT NULL UNIQUE,
+     code TEXT NOT NULL UNIQUE,
+     visited INTEGER NOT NULL,
+     length INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE entries (
+     key INTEGER NOT NULL,
+     seq INTEGER NOT NULL,
+     text TEXT NOT NULL,
+     checksum INTEGER NOT NULL,
+     PRIMARY KEY (key, seq)
+   ) STRICT;
+   CREATE TABLE snapshots (
+     key INTEGER PRIMARY KEY,
+     seq INTEGER NOT NULL,
+     text TEXT NOT NULL,
+     checksum INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE bookmarks (
+     key INTEGER NOT NULL,
+     seq INTEGER NOT NULL,
+     deal INTEGER NOT NULL,
+     text TEXT NOT NULL,
+     checksum INTEGER NOT NULL,
+     PRIMARY KEY (key, seq)
+   ) STRICT;
+   CREATE TABLE deleted (key INTEGER PRIMARY KEY) STRICT;
+   CREATE TABLE clock (noted INTEGER) STRICT;
+   INSERT INTO tables SELECT key, id, code, visited, length FROM old_tables JOIN heads USING (key);
+   INSERT OR REPLACE INTO entries SELECT key, seq, text, checksum(id, seq, text)
+     FROM old_entries JOIN tables USING (key) WHERE seq < length ORDER BY place;
+   INSERT INTO snapshots SELECT key, seq, text, checksum(id, seq, text) FROM old_snapshots JOIN tables USING (key);
+   INSERT INTO clock SELECT max(visited) FROM tables;
+   DROP TABLE old_tables;
+   DROP TABLE heads;
+   DROP TABLE old_entries;
+   DROP TABLE old_snapshots;`,
 ];
 
 export const databaseIn = (folder: string): string => join(folder, 'spieltisch.db');
@@ -76,12 +116,22 @@ export function openDatabase(file: string, prepare?: (db: Database, file: string
     // The driver has no shared memory, and without it a write-ahead log needs an exclusive lock.
     db.exec('PRAGMA locking_mode = EXCLUSIVE');
     if (db.get('SELECT 1 FROM sqlite_schema') && pragma(db, 'application_id') !== APPLICATION_ID) {
-      throw new Problem(`${file} is not a Spieltisch database. Choose another folder with --data.`);
+      throw new HostingRefusal(`${file} is not a Spieltisch database. Choose another folder with --data.`);
     }
+    db.function('checksum', (table, seq, text) => checksumOf(String(table), Number(seq), String(text)));
     prepare?.(db, file);
     return db;
   } catch (error) {
     db?.close();
-    throw error instanceof Problem ? error : new Problem(`Cannot open ${file}: ${messageOf(error)}.`);
+    throw error instanceof HostingRefusal ? error : new HostingRefusal(`Cannot open ${file}: ${messageOf(error)}.`);
   }
+}
+
+/** Makes the file if there is none. It gets its name only once it is whole, so an empty one is always a fault. */
+export function createDatabase(file: string): void {
+  if (existsSync(file)) return;
+  const unfinished = `${file}.new`;
+  for (const leftover of [unfinished, `${unfinished}-wal`]) rmSync(leftover, { force: true });
+  openDatabase(unfinished, migrate).close();
+  renameSync(unfinished, file);
 }

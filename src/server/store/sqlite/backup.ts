@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { copyFile, open } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { messageOf, Problem } from '../problem.ts';
+import { HostingRefusal, messageOf } from '../../errors.ts';
+import { databaseIn, openDatabase, syncFolder } from './file.ts';
 import { claimFolder } from './folder-guard.ts';
-import { databaseIn, openDatabase, syncFolder } from './sqlite-file.ts';
 
 /** What a backup asks of the server that has the folder, and the answer for as long as that leaves the file alone. */
 export const HOLD = 'hold';
@@ -49,7 +49,8 @@ function countTablesIfSound(copy: string): number {
 
 /** Copies a data folder, whether a server is using it or not, and checks the copy. Gives the number of tables. */
 export async function backUp(data: string, target: string): Promise<number> {
-  if (!existsSync(databaseIn(data))) throw new Problem(`There is no Spieltisch database in ${data}. Set --data.`);
+  if (!existsSync(databaseIn(data)))
+    throw new HostingRefusal(`There is no Spieltisch database in ${data}. Set --data.`);
   const scratch = join(target, 'unfinished');
   const copy = databaseIn(scratch);
   try {
@@ -68,6 +69,6 @@ export async function backUp(data: string, target: string): Promise<number> {
       rmSync(scratch, { recursive: true });
     }
   } catch (error) {
-    throw new Problem(`No backup was made in ${target}. ${messageOf(error).replace(/\.$/, '')}.`);
+    throw new HostingRefusal(`No backup was made in ${target}. ${messageOf(error).replace(/\.$/, '')}.`);
   }
 }

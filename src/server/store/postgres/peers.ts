@@ -1,8 +1,8 @@
 /** The other servers on the same PostgreSQL database: what they append, and who sits at their sockets. */
 import pg from 'pg';
-import type { Player } from '../../core/game.ts';
-import type { Log } from '../log.ts';
-import { messageOf } from '../problem.ts';
+import type { Player } from '../../../core/game.ts';
+import { messageOf } from '../../errors.ts';
+import type { Log } from '../../log.ts';
 import { APPENDS_CHANNEL, connectionTo } from './postgres.ts';
 
 const PRESENCE_CHANNEL = 'spieltisch_presence';

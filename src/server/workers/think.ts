@@ -1,5 +1,5 @@
-import type { Situation } from '../bots/situation.ts';
-import { think } from '../bots/think.ts';
+import type { Situation } from '../../bots/situation.ts';
+import { think } from '../../bots/think.ts';
 
 export interface Thought {
   readonly situation: Situation;

@@ -1,8 +1,9 @@
+import fs from 'node:fs';
 import type { Database, JSValue, RunResult, Statement } from 'node-sqlite3-wasm';
-import { DamagedLog } from '../../table/log/log.ts';
-import { Conflict } from '../../table/ports.ts';
-import { messageOf } from '../problem.ts';
-import { StoreFailure } from './store.ts';
+import { DamagedLog } from '../../../table/log/log.ts';
+import { Conflict } from '../../../table/ports.ts';
+import { messageOf } from '../../errors.ts';
+import { StoreFault } from '../store.ts';
 
 interface Write {
   readonly run: () => void;
@@ -13,18 +14,29 @@ interface Write {
 /** A flush costs as much as dozens of moves, so a busy server lets them gather. A quiet one commits at once. */
 const MILLISECONDS_BETWEEN_COMMITS = 10;
 
+const NEARLY_FULL_BYTES = 2 ** 20;
+
+function freeBytes(folder: string): number {
+  try {
+    const { bavail, bsize } = fs.statfsSync(folder);
+    return bavail * bsize;
+  } catch {
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
 /** Prepared statements and group commit: writes that come close together share a transaction, and so a flush. */
 export class SqliteConnection {
   lastCommitFailed = false;
   readonly #db: Database;
-  readonly #onRollback: () => void;
+  readonly #folder: string;
   readonly #statements = new Map<string, Statement>();
   #waiting: Write[] = [];
   #committedAt = 0;
 
-  constructor(db: Database, onRollback: () => void) {
+  constructor(db: Database, folder: string) {
     this.#db = db;
-    this.#onRollback = onRollback;
+    this.#folder = folder;
   }
 
   /** Resolves once what `run` wrote is durable. It may be run again, if another write in its group fails. */
@@ -68,7 +80,7 @@ export class SqliteConnection {
       this.run('COMMIT');
     } catch (error) {
       this.#rollBack();
-      const failure = error instanceof Conflict || error instanceof StoreFailure ? error : new StoreFailure(error);
+      const failure = error instanceof Conflict || error instanceof StoreFault ? error : this.#faultFor(error);
       // One table's conflict or damaged page is not the others' trouble.
       running?.reject(failure);
       if (running) return writes.filter((write) => write !== running);
@@ -82,7 +94,6 @@ export class SqliteConnection {
   }
 
   #rollBack(): void {
-    this.#onRollback();
     try {
       if (this.#db.inTransaction) this.#db.exec('ROLLBACK');
     } catch {
@@ -102,8 +113,14 @@ export class SqliteConnection {
       // The driver would fail this statement once more on its next use.
       this.#forgetStatements();
       const reason = messageOf(error);
-      throw reason.includes('malformed') ? new DamagedLog(`SQLite: ${reason}.`) : new StoreFailure(error);
+      throw reason.includes('malformed') ? new DamagedLog(`SQLite: ${reason}.`) : this.#faultFor(error);
     }
+  }
+
+  /** The driver reports every failed write as an I/O error, so the disk is asked whether it is full. */
+  #faultFor(error: unknown): StoreFault {
+    const isFull = messageOf(error).includes('I/O error') && freeBytes(this.#folder) < NEARLY_FULL_BYTES;
+    return new StoreFault(isFull ? `the disk that holds ${this.#folder} is full` : error);
   }
 
   #forgetStatements(): void {

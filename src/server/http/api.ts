@@ -1,12 +1,13 @@
 /** The routes under /api. docs/protocol.md describes them. */
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
+import { parseCode } from '../codes.ts';
+import type { Hall } from '../hall.ts';
+import { HOUR, type Limits, MINUTE } from '../limits.ts';
+import { quota, refuse } from '../refusals.ts';
+import type { Sockets } from '../sockets.ts';
+import type { ServerStore } from '../store/store.ts';
 import { addressOf, isOwnOrigin } from './addresses.ts';
-import { parseCode } from './codes.ts';
-import type { Hall } from './hall.ts';
-import { HOUR, type Limits, MINUTE } from './limits.ts';
-import type { Switchboard } from './sockets.ts';
-import type { ServerStore } from './store/store.ts';
 
 export interface Info {
   readonly version: string;
@@ -17,44 +18,10 @@ export interface Info {
 interface Parts {
   readonly hall: Hall;
   readonly store: ServerStore;
-  readonly switchboard: Switchboard;
+  readonly sockets: Sockets;
   readonly limits: Limits;
   readonly publicUrl: string | null;
   readonly info: () => Info;
-}
-
-/** Any other refusal is the request's own fault. */
-const STATUS: Readonly<Record<string, number>> = {
-  wrongOrigin: 403,
-  noSuchTable: 404,
-  noSuchRoute: 404,
-  dealNotFinished: 409,
-  slowDown: 429,
-  tooManyTables: 429,
-  tableDamaged: 500,
-  historyDamaged: 500,
-  serverError: 500,
-  notStored: 503,
-};
-
-export const refuse = <Refusal extends { readonly code: string }>(
-  reply: FastifyReply,
-  refusal: Refusal,
-  status = STATUS[refusal.code] ?? 400,
-): FastifyReply => reply.code(status).send({ refusal });
-
-/** Counts a request against its address, and answers it if that was one too many. */
-function quota(app: FastifyInstance, code: string, max: number, timeWindow: number) {
-  const count = app.createRateLimit({ max, timeWindow, keyGenerator: addressOf });
-  return {
-    async refuses(request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
-      const verdict = await count(request);
-      if (verdict.isAllowed || !verdict.isExceeded) return false;
-      refuse(reply.header('retry-after', verdict.ttlInSeconds), { code, retrySeconds: verdict.ttlInSeconds });
-      return true;
-    },
-    refund: (request: FastifyRequest) => count(request, { refund: true }),
-  };
 }
 
 type AtTable = { Params: { id: string } };
@@ -65,7 +32,7 @@ const DEAL_RANGE = {
 };
 
 export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
-  const { hall, store, switchboard, limits } = parts;
+  const { hall, store, sockets, limits } = parts;
   await app.register(rateLimit, { global: false, cache: 50_000 });
   const requests = quota(app, 'slowDown', limits.requestsPerMinute, MINUTE);
   const lookBacks = quota(app, 'slowDown', limits.lookBacksPerMinute, MINUTE);
@@ -132,6 +99,6 @@ export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
   );
 
   app.get<AtTable>('/tables/:id/socket', { websocket: true }, (socket, request) =>
-    switchboard.accept({ socket, stream: request.raw.socket }, request.params.id, addressOf(request)),
+    sockets.accept(socket, request.params.id, addressOf(request)),
   );
 }

@@ -1,5 +1,5 @@
-/** Something that whoever runs the server can put right. Its message is all that they need to see. */
-export class Problem extends Error {}
+/** Refuses a start or a backup for a reason that the host can put right. Its message is all that they need to see. */
+export class HostingRefusal extends Error {}
 
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message || codeOf(error) : String(error);
