@@ -4,10 +4,11 @@ import { hashOf } from './fairness/fair-shuffle.ts';
 import { GAMES } from './games.ts';
 import { Draft } from './log/draft.ts';
 import { DamagedLog, type Header, LOG_VERSION, parseHeader, readingEntry } from './log/log.ts';
-import { beginning } from './log/state.ts';
+import { pagesOf } from './log/pages.ts';
+import { beginning, type Position, type TableGame } from './log/state.ts';
 import { parseSnapshot, TableLog } from './log/table-log.ts';
 import { addBot } from './people/seating.ts';
-import type { Ports } from './ports.ts';
+import type { Ports, Store } from './ports.ts';
 import { parseOpening } from './protocol/opening.ts';
 import type { OpeningRefusal } from './protocol/protocol.ts';
 import { type Hooks, LiveTable, type Table } from './table.ts';
@@ -41,21 +42,27 @@ export async function openTable(
   return new LiveTable(log, ports, hooks);
 }
 
+async function readBeginning(store: Store, id: string): Promise<Position<TableGame> | null> {
+  const [text] = await store.read(id, 0, 1);
+  if (text === undefined) return null;
+  return readingEntry(0, () => {
+    const header = parseHeader(text);
+    return beginning(GAMES[header.setup.game].croupier, header);
+  });
+}
+
 /** `null` for an unknown table. Rejects with a `DamagedLog` or a `NewerLog`, or as the store does. */
 export async function loadTable(ports: Ports, id: string, hooks: Hooks = {}): Promise<Table | null> {
-  const snapshot = parseSnapshot(await ports.store.loadSnapshot(id));
-  const texts = await ports.store.read(id, snapshot?.seq ?? 0);
-  const headerText = snapshot ? undefined : texts.shift();
-  const start =
-    headerText === undefined
-      ? snapshot
-      : readingEntry(0, () => {
-          const header = parseHeader(headerText);
-          return beginning(GAMES[header.setup.game].croupier, header);
-        });
+  const start = parseSnapshot(await ports.store.loadSnapshot(id)) ?? (await readBeginning(ports.store, id));
   if (!start) return null;
   const log = new TableLog(id, GAMES[start.state.room.setup.game].croupier, ports.store, start);
-  for (const text of texts) log.absorb(text);
+  for await (const page of pagesOf(ports.store, id, { from: start.seq, pace: hooks.pace })) {
+    for (const text of page) {
+      log.absorb(text);
+      log.saveBookmark(log.position);
+    }
+  }
   if (!log.position.state.room.nextShuffle) throw new DamagedLog("The table's log ends too early.");
+  log.saveSnapshot();
   return new LiveTable(log, ports, hooks);
 }

@@ -5,13 +5,21 @@ import { hashOf } from './fairness/fair-shuffle.ts';
 import { Draft } from './log/draft.ts';
 import { type DealRange, readHistory } from './log/history.ts';
 import { DamagedLog, type Entry } from './log/log.ts';
+import type { Pace } from './log/pages.ts';
 import type { TableGame, TableState } from './log/state.ts';
 import type { TableLog } from './log/table-log.ts';
 import { Audience, type Device, type Receipt, tell } from './people/audience.ts';
 import { Presence } from './people/presence.ts';
-import { Conflict, type Ports } from './ports.ts';
+import { Conflict, InDoubt, type Ports } from './ports.ts';
 import { badMessage, parseMessage } from './protocol/messages.ts';
-import type { ClientMessage, History, RoomRefusal, RoomView, TableRefusal } from './protocol/protocol.ts';
+import type {
+  ClientMessage,
+  History,
+  RoomRefusal,
+  RoomView,
+  ServerMessage,
+  TableRefusal,
+} from './protocol/protocol.ts';
 import { Autopilot } from './turns/autopilot.ts';
 import { doChores } from './turns/chores.ts';
 import { answerTurn, carryOut } from './turns/commands.ts';
@@ -25,7 +33,17 @@ export interface Hooks {
   onTrouble?(error: unknown): void;
   /** A bug or a damaged log has stopped this table. Its devices hear nothing more. */
   onCrash?(error: unknown): void;
+  /** Paces the reading of the log when the table is loaded. */
+  readonly pace?: Pace;
 }
+
+export type LookBack = ClientMessage & { type: 'history' | 'record' };
+
+/** Answers a device's request for finished deals, in its own time. */
+export type AnswerLookBack = (
+  request: LookBack,
+  read: (pace?: Pace) => Promise<History | RoomRefusal>,
+) => Promise<void>;
 
 export interface Connection {
   /** Resolves when the message has been answered, and never rejects. */
@@ -37,13 +55,15 @@ export interface Connection {
 
 export interface Table {
   readonly id: string;
-  /** `send` must not throw. */
-  connect(send: (text: string) => void): Connection;
+  /** `send` must not throw. Without `answer`, a look back is answered at once and in one piece. */
+  connect(send: (text: string) => void, answer?: AnswerLookBack): Connection;
   room(): RoomView;
   /** How many entries of the log this table has seen. */
   seq(): number;
   watchers(): number;
-  /** Finished deals as a record, in YAML. */
+  /** Finished deals, for somebody who has only the table's id. */
+  history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal>;
+  /** The same as a record, in YAML. */
   record(range?: DealRange): Promise<string | RoomRefusal>;
   /** Reads what another server has appended. */
   catchUp(): Promise<void>;
@@ -54,6 +74,12 @@ export interface Table {
 }
 
 const NOT_STORED: RoomRefusal = { code: 'notStored' };
+const RETRY_MS = 500;
+
+export function answerTo({ id, type }: LookBack, history: History | RoomRefusal): ServerMessage {
+  if ('code' in history) return { type: 'refused', id, refusal: history };
+  return type === 'history' ? { type, id, history } : { type, id, text: recordText(history) };
+}
 
 /** One table's life. It does one thing at a time, and tells nobody of anything until it is stored. */
 export class LiveTable<T extends TableGame> implements Table {
@@ -64,6 +90,8 @@ export class LiveTable<T extends TableGame> implements Table {
   readonly #presence: Presence;
   readonly #audience: Audience<T>;
   readonly #autopilot: Autopilot<T>;
+  /** The commands that may have been stored at the end of the log. The next entry settles them. */
+  readonly #inDoubt = new Set<string>();
   #queue: Promise<void> = Promise.resolve();
   #stopped = false;
   #crashed = false;
@@ -83,10 +111,21 @@ export class LiveTable<T extends TableGame> implements Table {
     this.#autopilot.steer();
   }
 
-  connect(send: (text: string) => void): Connection {
+  connect(send: (text: string) => void, answer?: AnswerLookBack): Connection {
     const device: Device = { send, tokenHash: null, viewer: null };
+    const lookBack = async (request: LookBack): Promise<void> =>
+      answer
+        ? answer(request, (pace) => this.#history(request, pace))
+        : tell(device, answerTo(request, await this.#history(request)));
     return {
-      receive: (text) => this.#enqueue(() => this.#hear(device, text)),
+      receive: async (text) => {
+        let request: LookBack | undefined;
+        await this.#enqueue(async () => {
+          request = await this.#hear(device, text);
+        });
+        // Outside the queue, so that no move waits for it.
+        if (request) await lookBack(request).catch((error: unknown) => this.#hooks.onTrouble?.(error));
+      },
       member: () => device.viewer,
       close: () =>
         void this.#enqueue(async () => {
@@ -108,8 +147,12 @@ export class LiveTable<T extends TableGame> implements Table {
     });
   }
 
+  history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal> {
+    return this.#history(range, pace);
+  }
+
   async record(range: DealRange = {}): Promise<string | RoomRefusal> {
-    const history = await this.#history(range);
+    const history = await this.history(range);
     return 'code' in history ? history : recordText(history);
   }
 
@@ -139,21 +182,26 @@ export class LiveTable<T extends TableGame> implements Table {
     void this.#enqueue(() => this.#transact(() => null));
   }
 
-  async #hear(device: Device, text: string): Promise<void> {
+  /** Answers a message, or gives it back if it is a look back that the device may have. */
+  async #hear(device: Device, text: string): Promise<LookBack | undefined> {
     const message = parseMessage(text);
-    if ('refusal' in message) return tell(device, { type: 'refused', ...message });
-    if (message.type === 'ping') return tell(device, { type: 'pong', now: this.#ports.clock.now() });
-    if ((message.type === 'hello') !== (device.tokenHash === null)) {
+    if ('refusal' in message) tell(device, { type: 'refused', ...message });
+    else if (message.type === 'ping') tell(device, { type: 'pong', now: this.#ports.clock.now() });
+    else if ((message.type === 'hello') !== (device.tokenHash === null)) {
       const id = 'id' in message ? message.id : null;
-      return tell(device, { type: 'refused', id, refusal: badMessage('hello comes first, and only once') });
-    }
-    if (message.type === 'hello') return this.#welcome(device, message.token);
+      tell(device, { type: 'refused', id, refusal: badMessage('hello comes first, and only once') });
+    } else if (message.type === 'hello') await this.#welcome(device, message.token);
+    else if (message.type === 'command') await this.#obey(device, message);
+    else return message;
+  }
+
+  async #obey(device: Device, message: ClientMessage & { type: 'command' }): Promise<void> {
     const { id } = message;
-    const refusal =
-      message.type === 'command'
-        ? await this.#transact((draft) => carryOut(draft, device.tokenHash ?? '', message), { device, id })
-        : await this.#lookBack(device, message);
-    if (refusal) tell(device, { type: 'refused', id, refusal });
+    const refusal = await this.#transact((draft) => carryOut(draft, device.tokenHash ?? '', message), { device, id });
+    if (!refusal) return;
+    if (refusal !== NOT_STORED || !this.#inDoubt.has(id)) return tell(device, { type: 'refused', id, refusal });
+    // A refusal might be untrue, so the command gets no answer until the log shows what became of it.
+    this.#ports.clock.after(RETRY_MS, () => void this.#enqueue(() => this.#obey(device, message)));
   }
 
   async #welcome(device: Device, token: string): Promise<void> {
@@ -167,25 +215,14 @@ export class LiveTable<T extends TableGame> implements Table {
     if (arrived) await this.#afterComingOrGoing(device);
   }
 
-  async #history(range: DealRange): Promise<History | RoomRefusal> {
+  async #history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal> {
     try {
-      return await readHistory(this.#log, range);
+      return await readHistory(this.#log, range, pace);
     } catch (error) {
       // Damage far back in the log spoils the look back, and not the game.
       this.#hooks.onTrouble?.(error);
       return error instanceof DamagedLog ? { code: 'historyDamaged' } : NOT_STORED;
     }
-  }
-
-  async #lookBack(
-    device: Device,
-    request: ClientMessage & { type: 'history' | 'record' },
-  ): Promise<RoomRefusal | null> {
-    const history = await this.#history(request);
-    if ('code' in history) return history;
-    const { id, type } = request;
-    tell(device, type === 'history' ? { type, id, history } : { type, id, text: recordText(history) });
-    return null;
   }
 
   /** Tells whether anyone has come or gone. */
@@ -223,6 +260,7 @@ export class LiveTable<T extends TableGame> implements Table {
       try {
         await this.#log.append(entry, { room: draft.room, game: draft.game });
       } catch (error) {
+        if (error instanceof InDoubt && receipt) this.#inDoubt.add(receipt.id);
         if (!(error instanceof Conflict)) this.#hooks.onTrouble?.(error);
         // A write whose answer was lost may have been stored after all, and is then found here.
         if (await this.#readNewEntries()) continue;
@@ -249,6 +287,7 @@ export class LiveTable<T extends TableGame> implements Table {
   }
 
   #publish(entry: Entry<T>, before: TableState<T>, receipt?: Receipt): void {
+    this.#inDoubt.clear();
     const membersChanged = entry.room.some(({ type }) => type === 'joined' || type === 'tookOver');
     const reidentified = membersChanged ? this.#audience.identify() : [];
     if (membersChanged) this.#countPresent();

@@ -1,4 +1,4 @@
-import type { Snapshot, Store } from '../../table/ports.ts';
+import type { Store } from '../../table/ports.ts';
 import { HostingRefusal, messageOf } from '../errors.ts';
 
 /** The database has failed or is away. This says nothing about a table's log. */
@@ -12,12 +12,7 @@ export class StoreFault extends Error {
 export const IS_TABLE = "id NOT LIKE 'night-%'";
 
 /** The table's Store, and what a server needs to find its tables and to tidy them away. */
-export interface ServerStore extends Store {
-  read(table: string, fromSeq: number, most?: number): Promise<string[]>;
-  /** Keeps a snapshot from which all deals after `deal` can be read. */
-  saveBookmark(table: string, deal: number, snapshot: Snapshot): Promise<void>;
-  /** The latest bookmark from which that deal can be read. */
-  loadBookmark(table: string, deal: number): Promise<Snapshot | null>;
+export interface ServerStore extends Required<Store> {
   /** A table gets its short code with its first entries. */
   codeOf(table: string): Promise<string | null>;
   tableWithCode(code: string): Promise<string | null>;

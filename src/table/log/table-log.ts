@@ -1,16 +1,18 @@
 import type { Croupier } from '../croupiers/croupier.ts';
 import type { Snapshot, Store } from '../ports.ts';
 import { type Entry, LOG_VERSION, parseEntry, readingEntry } from './log.ts';
-import { applyEntry, type Position, type TableGame, type TableState } from './state.ts';
+import { applyEntry, beginning, type Position, type TableGame, type TableState } from './state.ts';
 
 /** Raise it whenever the shape of a state changes: older snapshots are then ignored, and the log is read instead. */
 const SNAPSHOT_VERSION = `${LOG_VERSION}.1`;
 
 const ENTRIES_BETWEEN_SNAPSHOTS = 200;
-const BOOKMARKS = 3;
+/** A bookmark holds a whole state and is never deleted, so there are fewer of them. */
+const ENTRIES_BETWEEN_BOOKMARKS = 1000;
+const RECENT_DEALS = 3;
 
 /** `null` for a snapshot that this release cannot use. */
-export function parseSnapshot(snapshot: Snapshot | null): Position<TableGame> | null {
+export function parseSnapshot<T extends TableGame>(snapshot: Snapshot | null): Position<T> | null {
   if (!snapshot) return null;
   try {
     const { version, seq, state } = JSON.parse(snapshot.text);
@@ -20,14 +22,19 @@ export function parseSnapshot(snapshot: Snapshot | null): Position<TableGame> | 
   }
 }
 
+const snapshotOf = ({ seq, state: { room, game } }: Position<TableGame>): Snapshot => ({
+  seq,
+  text: JSON.stringify({ version: SNAPSHOT_VERSION, seq, state: { room, game } }),
+});
+
 /** One table's log: it appends and reads entries, and keeps the state that they add up to. */
 export class TableLog<T extends TableGame> {
   readonly id: string;
   readonly croupier: Croupier<T>;
   readonly store: Store;
   position: Position<T>;
-  /** Positions from just before the last few deals ended, so that looking back at one does not read the whole evening. */
-  bookmarks: readonly Position<T>[] = [];
+  /** Positions from just before the last few deals ended, which are the ones that players look back at. */
+  #recent: readonly Position<T>[] = [];
   #snapshotSeq: number;
 
   constructor(id: string, croupier: Croupier<T>, store: Store, position: Position<T>) {
@@ -41,7 +48,8 @@ export class TableLog<T extends TableGame> {
   async append(entry: Entry<T>, state: TableState<T>): Promise<void> {
     await this.store.append(this.id, this.position.seq, [JSON.stringify(entry)]);
     this.#advance(state);
-    if (this.position.seq - this.#snapshotSeq >= ENTRIES_BETWEEN_SNAPSHOTS) this.#saveSnapshot();
+    this.saveBookmark(this.position);
+    this.saveSnapshot();
   }
 
   /** Takes in an entry that is already stored. */
@@ -53,19 +61,39 @@ export class TableLog<T extends TableGame> {
     });
   }
 
+  /** The latest known position from before anything of that deal had happened. */
+  async positionBefore(deal: number): Promise<Position<T>> {
+    const { setup, openedAt, settings } = this.position.state.room;
+    return (
+      this.#recent.findLast((position) => this.#dealAt(position) < deal) ??
+      parseSnapshot<T>((await this.store.loadBookmark?.(this.id, deal)) ?? null) ??
+      beginning(this.croupier, { version: LOG_VERSION, at: openedAt, setup, settings })
+    );
+  }
+
+  /** Saves one if it is due. It is only a cache, so a failure to save it costs nothing but time. */
+  saveSnapshot(): void {
+    if (this.position.seq - this.#snapshotSeq < ENTRIES_BETWEEN_SNAPSHOTS) return;
+    this.#snapshotSeq = this.position.seq;
+    this.store.saveSnapshot(this.id, snapshotOf(this.position)).catch(() => {});
+  }
+
+  /** Saves one if it is due at that position. Their places are fixed, so that a new one replaces an outdated one. */
+  saveBookmark(position: Position<T>): void {
+    if (position.seq % ENTRIES_BETWEEN_BOOKMARKS !== 0) return;
+    this.store.saveBookmark?.(this.id, this.#dealAt(position), snapshotOf(position)).catch(() => {});
+  }
+
   #advance(state: TableState<T>): void {
     const { croupier, position } = this;
     if (croupier.dealsFinished(state.game) > croupier.dealsFinished(position.state.game)) {
-      this.bookmarks = [...this.bookmarks.slice(1 - BOOKMARKS), position];
+      this.#recent = [...this.#recent.slice(1 - RECENT_DEALS), position];
     }
     this.position = { seq: position.seq + 1, state };
   }
 
-  #saveSnapshot(): void {
-    const { seq, state } = this.position;
-    this.#snapshotSeq = seq;
-    const text = JSON.stringify({ version: SNAPSHOT_VERSION, seq, state: { room: state.room, game: state.game } });
-    // A snapshot is only a cache, so a failure to save it costs nothing but time.
-    this.store.saveSnapshot(this.id, { seq, text }).catch(() => {});
+  /** The deal in play at a position, or the next one. It never falls in the course of a log. */
+  #dealAt({ state }: Position<T>): number {
+    return this.croupier.dealsFinished(state.game) + 1;
   }
 }
