@@ -6,9 +6,10 @@ import type { RecordError } from '../record/errors.ts';
 import type { SetupRefusal } from '../record/setup.ts';
 import * as de from './de/index.ts';
 import * as en from './en/index.ts';
+import * as fr from './fr/index.ts';
 import { type Language, type NameOf, say } from './language.ts';
 
-export const TEXT: Readonly<Record<Language, typeof en>> = { de, en };
+export const TEXT: Readonly<Record<Language, typeof en>> = { de, en, fr };
 
 export const blackjackRefusalText = (refusal: BlackjackRefusal, language: Language, nameOf?: NameOf): string =>
   say(TEXT[language].blackjack, refusal, nameOf);

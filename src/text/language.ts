@@ -3,7 +3,7 @@ import type { Player, Refusal } from '../core/game.ts';
 import { formatFrancs, type Rappen } from '../core/money.ts';
 
 /** The one list of languages. Each has a folder here and one in src/web/text. */
-export const LOCALES = { de: 'de-CH', en: 'en' } as const;
+export const LOCALES = { de: 'de-CH', en: 'en', fr: 'fr-CH' } as const;
 
 export type Language = keyof typeof LOCALES;
 

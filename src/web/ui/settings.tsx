@@ -1,13 +1,15 @@
+import { LANGUAGES } from '../../text/language.ts';
 import { chosenLanguage } from '../platform/language.ts';
 import { PACES, setPreferences, usePreferences } from '../platform/preferences.ts';
 import { useText } from '../text/index.ts';
 import { Dialog, playSound, Segmented, Switch } from './index.ts';
 import { allowSound } from './sound.ts';
 
-const LANGUAGE_NAMES = [
-  { value: 'de', label: 'Deutsch' },
-  { value: 'en', label: 'English' },
-] as const;
+/** Each language under its own name for itself. */
+const LANGUAGE_NAMES = LANGUAGES.map((value) => {
+  const name = new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value;
+  return { value, label: name.charAt(0).toUpperCase() + name.slice(1) };
+});
 
 function switchSound(sound: boolean): void {
   setPreferences({ sound });

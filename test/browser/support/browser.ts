@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContext, chromium, type Page } from 'playwright-core';
+import { formatLocale, type Language } from '../../../src/text/language.ts';
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
@@ -31,7 +32,7 @@ export const launch = (): Promise<Browser> =>
 
 export interface DeviceOptions {
   size?: Size;
-  language?: 'en' | 'de';
+  language?: Language;
   /** Tests are quick and without motion unless they ask for more. */
   pace?: 'relaxed' | 'normal' | 'quick';
   motion?: boolean;
@@ -60,7 +61,7 @@ export async function openDevice(browser: Browser, url: string, options: DeviceO
     viewport: SIZES[size],
     deviceScaleFactor: scale,
     hasTouch: size !== 'desktop',
-    locale: language === 'de' ? 'de-CH' : 'en-GB',
+    locale: formatLocale(language),
     reducedMotion: motion ? 'no-preference' : 'reduce',
     serviceWorkers: serviceWorker ? 'allow' : 'block',
     storageState: { cookies: [], origins: [{ origin, localStorage: [{ name: 'spieltisch.preferences', value }] }] },

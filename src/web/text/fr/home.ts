@@ -1,0 +1,40 @@
+import type en from '../en/home.ts';
+
+export default {
+  tagline: 'Prends une chaise. Sans compte, sans vrai argent.',
+  settings: 'Réglages',
+  games: {
+    ragaz: 'Le jeu du casino, avec Perfect Pairs, House Money et co-joueurs.',
+    classic: 'Un sabot, une carte cachée, pas de mises annexes. Approche 21 mieux que le croupier.',
+    ramser: 'Le jeu suisse en cinq plies, à quatre ou à cinq. On joue pour des saucisses.',
+  },
+  playNow: 'Jouer',
+  playOn: 'Continuer',
+  withFriends: 'Jouer entre amis',
+  houseRules: 'Règles maison',
+  enterCode: 'Saisir un code',
+  joinTitle: 'Rejoindre une table',
+  code: 'Le code de la table',
+  codeHint: 'Huit lettres et chiffres. Ton hôte les a sur son écran.',
+  needsCode: 'Saisis le code que ton hôte te montre.',
+  findTable: 'Trouver la table',
+  myTables: 'Mes tables',
+  with: (names) => `avec ${names}`,
+  allTables: (count) => `Afficher les ${count}`,
+  more: 'À côté de la table',
+  tools: {
+    slate: ['Ardoise', 'Marquer au Ramser avec de vraies cartes'],
+    practice: ['Entraînement', 'Apprendre le bon coup au blackjack'],
+    strategy: ['Carte de stratégie', 'Le meilleur coup pour chaque main, à imprimer'],
+    odds: ['Chances', 'Ce que coûte chaque règle et chaque mise annexe'],
+    planner: ['Plan de soirée', 'Jusqu’où ton budget devrait te mener'],
+  },
+  rules: 'Les règles',
+  newVersion: 'Une nouvelle version est prête.',
+  update: 'Mettre à jour',
+  install: 'Installer l’app',
+  responsibly:
+    'Argent fictif uniquement. Les casinos sont réservés aux adultes, et à la longue la banque gagne toujours. Si le jeu n’est plus un plaisir, une aide gratuite et anonyme existe sur',
+  independent: 'Spieltisch n’est lié à aucun casino.',
+  credits: 'Logiciel libre, sans pistage. Figures d’Adrian Kennard (CC0) ; polices Fraunces et Source Sans (OFL).',
+} satisfies typeof en;

@@ -1,0 +1,42 @@
+/** Why a table or a server says no, and what to do about it. The games' own refusals are in src/text. */
+import { LONGEST_TABLE_NAME, type RoomRefusal } from '../../../table/protocol/protocol.ts';
+import { quoted } from '../../../text/fr/grammar.ts';
+import type { Sentences } from '../../../text/language.ts';
+import type { ServerRefusal } from '../../platform/server.ts';
+
+const refusals: Sentences<RoomRefusal | ServerRefusal> = {
+  wrongOrigin: () =>
+    'Le serveur ne reconnaît pas cette adresse comme la sienne. Ouvre celle qu’il affiche, ou préviens la personne qui le gère.',
+  noSuchRoute: () => 'Le serveur et cette page ne correspondent pas. Recharge la page.',
+  serverError: () => 'Le serveur a un problème. Réessaie dans un instant.',
+  badMessage: () => 'La table n’a pas compris. Recharge la page et réessaie.',
+  badName: () => `Saisis un nom de ${LONGEST_TABLE_NAME} caractères au plus.`,
+  nameTaken: ({ name }) =>
+    `Quelqu’un s’appelle déjà ${quoted(name)} ici. Choisis un autre nom, ou ajoute une initiale.`,
+  tableFull: () => 'Toutes les places sont prises. Tu peux regarder en attendant qu’une se libère.',
+  notAMember: () => 'Tu regardes. Prends d’abord place.',
+  alreadyAMember: () => 'Tu as déjà une place ici.',
+  hostOnly: () => 'Seul l’hôte peut le faire. Demande-le-lui.',
+  noSuchMember: () => 'Cette personne n’est plus à la table.',
+  tooLate: () => 'Le jeu a déjà continué.',
+  notSeated: () => 'Tu n’as pas encore de place. Attends d’en recevoir une.',
+  notInThisGame: () => 'Ce coup n’existe pas dans ce jeu.',
+  memberPresent: () => 'Cette personne est de retour et garde sa place.',
+  seatInUse: () => 'Cette place est en jeu. Réessaie au début d’une nouvelle manche.',
+  noRefillNeeded: () => 'Tu as assez de jetons. Reprends-en quand ils viendront à manquer.',
+  tooFewPlayers: ({ needed }) => `Ce jeu demande ${needed} joueurs. Invite quelqu’un, ou ajoute un bot.`,
+  dealNotFinished: ({ deal }) => `La donne ${deal} n’est pas finie. Joue-la d’abord jusqu’au bout.`,
+  historyDamaged: () => 'Cette partie de la soirée n’est plus lisible. Tu peux continuer à jouer.',
+  notStored: () => 'L’enregistrement a échoué, rien n’a donc changé. Réessaie dans un instant.',
+  unreachable: () => 'Pas de connexion au serveur. Vérifie ton réseau, ou joue avec des bots en attendant.',
+  noServer: () =>
+    'Les tables entre amis demandent un serveur Spieltisch, et ce site ne fournit que l’app. Tout le reste fonctionne ici, même hors ligne.',
+  noSuchTable: () => 'Aucune table n’a ce code. Vérifie-le, ou demande le lien.',
+  slowDown: () => 'Cela fait trop d’essais. Attends une minute, puis réessaie.',
+  tooManyTables: () =>
+    'Le serveur ne peut pas ouvrir d’autre table pour l’instant. Retourne à l’une des tiennes, ou réessaie plus tard.',
+  tableDamaged: () =>
+    'Cette table ne peut pas être ouverte. Préviens la personne qui gère le serveur, et ouvres-en une nouvelle.',
+};
+
+export default refusals;

@@ -1,0 +1,42 @@
+import type en from '../en/strategy.ts';
+
+export default {
+  title: 'Carte de stratégie',
+  print: 'Imprimer',
+  tapHint: 'Ta main est à gauche, la carte du croupier en haut. Touche une cellule pour voir ses valeurs.',
+  edge: (edge) => `Avantage de la banque ${edge}`,
+  tables: { hard: 'Totaux durs', soft: 'Totaux souples', pairs: 'Paires', houseMoney: 'House Money' },
+  tableHints: {
+    hard: 'sans as, ou l’as vaut 1',
+    soft: 'un as vaut 11',
+    pairs: 'interdit de séparer ? Suis le total',
+    houseMoney: 'quand ajouter un gain à la mise',
+  },
+  hand: 'Main',
+  letters: { H: 'C', S: 'R', P: 'S', Dh: 'D', Ds: 'Dr', Rh: 'A', Rs: 'Ar', Rp: 'As', add: '+', cash: '·' },
+  meanings: {
+    H: 'Carte',
+    S: 'Rester',
+    P: 'Séparer',
+    Dh: 'Doubler, sinon carte',
+    Ds: 'Doubler, sinon rester',
+    Rh: 'Abandon, sinon carte',
+    Rs: 'Abandon, sinon rester',
+    Rp: 'Abandon, sinon séparer',
+    add: 'Tout ajouter',
+    cash: 'Encaisser',
+  },
+  neverInsure: 'Ne jamais s’assurer',
+  against: (hand, upcard) => `${hand} contre ${upcard}`,
+  rowNames: { hard: 'Dur', soft: 'Souple', pairs: 'Paire', houseMoney: 'House Money' },
+  exactCards: 'Tes cartes',
+  you: 'Toi',
+  dealer: 'Croupier',
+  lowerUpcard: 'Carte précédente du croupier',
+  higherUpcard: 'Carte suivante du croupier',
+  per100: 'Le résultat moyen en francs pour une mise de 100, en continuant selon la carte de stratégie.',
+  per100Added: 'Le résultat moyen en francs pour 100 francs de House Money.',
+  closeCall: (move) =>
+    `Avec ces cartes précises, « ${move} » est un peu meilleur. La carte de stratégie vaut pour toutes les mains de ce total.`,
+  footer: 'Spieltisch · Exact pour ces règles, avec un sabot complet. À la longue, la banque gagne quand même.',
+} satisfies typeof en;
