@@ -6,7 +6,7 @@ import { CommandRefusal, EXIT } from './refusal.ts';
 
 /** Only the command that is called is loaded, so that none waits for the server's or another's libraries. */
 const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
-  serve: () => import('./commands/serve.ts'),
+  serve: () => import('./commands/serve/serve.ts'),
   backup: () => import('./commands/backup.ts'),
   replay: () => import('./commands/replay.ts'),
   verify: () => import('./commands/verify.ts'),
@@ -36,10 +36,10 @@ async function run(words: readonly string[]): Promise<void> {
   await program.parseAsync(words, { from: 'user' });
 }
 
-// A reader such as `head` may go away before the output ends.
+// A reader such as `head` may go away before the output ends. The command goes on, for the sake of its exit status.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
+    if (error.code === 'EPIPE') return;
     if (stream === process.stdout) printError(`The output cannot be written: ${error.message}`);
     process.exit(EXIT.refused);
   });

@@ -1,4 +1,5 @@
 /** The tables that this server has in memory. */
+import type { Pace } from '../table/log/pages.ts';
 import { loadTable, openTable } from '../table/open.ts';
 import type { Ports } from '../table/ports.ts';
 import type { OpeningRefusal } from '../table/protocol/protocol.ts';
@@ -9,6 +10,7 @@ import type { Timings } from './limits.ts';
 import type { Log } from './log.ts';
 import type { Local, Peers, Presence } from './store/postgres/peers.ts';
 import { type ServerStore, StoreFault } from './store/store.ts';
+import { takingTurns } from './turns.ts';
 
 /** Why a table cannot be opened. */
 export type Unavailable = 'noSuchTable' | 'tableDamaged' | 'notStored';
@@ -32,12 +34,14 @@ export class Hall implements Local {
   readonly #log: Log;
   readonly #timings: Timings;
   readonly #slots = new Map<string, Slot>();
+  readonly #turn: Pace;
   #closed = false;
 
-  constructor(ports: HallPorts, log: Log, timings: Timings) {
+  constructor(ports: HallPorts, log: Log, timings: Timings, turn: Pace = takingTurns()) {
     this.#ports = ports;
     this.#log = log;
     this.#timings = timings;
+    this.#turn = turn;
   }
 
   get size(): number {
@@ -74,9 +78,12 @@ export class Hall implements Local {
   async sweep(keepMilliseconds: number): Promise<void> {
     const { store, clock } = this.#ports;
     try {
-      await store.visit([...this.#slots.keys()], clock.now());
+      const now = clock.now();
+      // Far more time between two sweeps than the timer was set for is a jump of the clock, and makes no table older.
+      await store.noteTime(now, 2 * this.#timings.sweep);
+      await store.visit([...this.#slots.keys()], now);
       while (Number.isFinite(keepMilliseconds) && !this.#closed) {
-        const deleted = await store.deleteAbandoned(clock.now() - keepMilliseconds, DELETIONS_AT_ONCE);
+        const deleted = await store.deleteAbandoned(now - keepMilliseconds, DELETIONS_AT_ONCE);
         for (const id of deleted) this.#log.info({ table: id }, 'abandoned table deleted');
         await Promise.all(deleted.map((id) => this.#evict(id)));
         if (deleted.length < DELETIONS_AT_ONCE) break;
@@ -96,8 +103,8 @@ export class Hall implements Local {
     void this.#slots.get(id)?.loading.then((table) => (typeof table === 'string' ? undefined : table.catchUp()));
   }
 
-  catchUpAll(): void {
-    for (const id of this.#slots.keys()) this.appendedElsewhere(id);
+  lengths(): Map<string, number> {
+    return new Map([...this.#slots].flatMap(([id, { table }]) => (table ? [[id, table.seq()]] : [])));
   }
 
   presenceChangedElsewhere(id: string): void {
@@ -149,6 +156,8 @@ export class Hall implements Local {
 
   #hooks(id: string): Hooks {
     return {
+      pace: this.#turn,
+      onAppend: () => this.peers?.announceAppend(id),
       onPresence: () => this.peers?.announce([[id, this.#slots.get(id)?.table?.presentHere() ?? []]]),
       onTrouble: (error) => this.#trouble(id, error),
       onCrash: (error) => {

@@ -10,10 +10,13 @@ export const LIMITS = {
   sockets: 20_000,
   watchersPerTable: 100,
   requestsPerMinute: 3000,
-  /** History and records, which read a table's log. */
-  lookBacksPerMinute: 600,
+  /** Histories and records are paid for by the entries of the log that they read. */
+  entriesReadPerSecond: 4000,
+  entriesReadAtOnce: 200_000,
+  lookBacksWaiting: 200,
   tablesPerHour: 120,
   wrongCodesPerHour: 200,
+  wrongPasswordsPerHour: 30,
 };
 export type Limits = typeof LIMITS;
 
@@ -22,12 +25,14 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const KEEP_DAYS = 90;
-
 /** In milliseconds. */
 export const TIMINGS = {
   /** Between pings. A socket that has not answered one by the next is dead. */
   heartbeat: 20 * SECOND,
+  /** For a stranger to join a table that has all the watchers it may have. */
+  timeToJoin: 2 * MINUTE,
+  /** Between two measurements of the store's size. */
+  measure: MINUTE,
   /** Until a table without a socket leaves memory. */
   idle: 5 * MINUTE,
   /** Between searches for abandoned tables. The first waits too, so that a restored table can be visited in time. */
@@ -58,6 +63,15 @@ export class Allowance {
     if (this.#refill() < 1) return false;
     this.#left--;
     return true;
+  }
+
+  /** Takes that much, even if it leaves a debt. */
+  charge(amount: number): void {
+    this.#left = this.#refill() - amount;
+  }
+
+  millisecondsInDebt(): number {
+    return Math.max(0, -this.#refill() / this.#perMillisecond);
   }
 
   isFull(): boolean {

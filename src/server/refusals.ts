@@ -4,7 +4,9 @@ import { addressOf } from './http/addresses.ts';
 
 /** Any other refusal is the request's own fault. */
 const STATUS: Readonly<Record<string, number>> = {
+  wrongPassword: 403,
   wrongOrigin: 403,
+  doorClosed: 403,
   noSuchTable: 404,
   noSuchRoute: 404,
   dealNotFinished: 409,
@@ -14,6 +16,7 @@ const STATUS: Readonly<Record<string, number>> = {
   historyDamaged: 500,
   serverError: 500,
   notStored: 503,
+  storeFull: 507,
 };
 
 export const refuse = <Refusal extends { readonly code: string }>(
@@ -21,6 +24,8 @@ export const refuse = <Refusal extends { readonly code: string }>(
   refusal: Refusal,
   status = STATUS[refusal.code] ?? 400,
 ): FastifyReply => reply.code(status).send({ refusal });
+
+export type Quota = ReturnType<typeof quota>;
 
 /** Counts a request against its address, and answers it if that was one too many. */
 export function quota(app: FastifyInstance, code: string, max: number, timeWindow: number) {

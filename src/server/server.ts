@@ -1,46 +1,30 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
 import { fairShuffler } from '../table/fairness/fair-shuffle.ts';
-import type { Clock, Shuffler, Thinker } from '../table/ports.ts';
+import { type Clock, InDoubt } from '../table/ports.ts';
 import { codeOf, HostingRefusal, messageOf } from './errors.ts';
 import { Hall } from './hall.ts';
 import { networkUrls, ownUrl, trustOnly } from './http/addresses.ts';
 import { api, type Info } from './http/api.ts';
 import { isBuilt, pages, SECURITY_HEADERS } from './http/pages.ts';
-import { DAY, KEEP_DAYS, LIMITS, type Limits, TIMINGS, type Timings } from './limits.ts';
-import { type LogLevel, withoutSecrets } from './log.ts';
+import { amongRanges, LOOPBACK } from './http/ranges.ts';
+import { DAY, LIMITS, TIMINGS } from './limits.ts';
+import { withoutSecrets } from './log.ts';
+import { LookBacks } from './look-back/look-backs.ts';
+import { DEFAULTS, type ServerOptions } from './options.ts';
+import { inPackage } from './package.ts';
 import { refuse } from './refusals.ts';
 import { Sockets } from './sockets.ts';
-import { type ServerStore, StoreFault } from './store/store.ts';
+import { capped } from './store/cap.ts';
+import { type ServerStore, StoreFault, StoreFull } from './store/store.ts';
+import { takingTurns } from './turns.ts';
 import { thinkerPool } from './workers/thinkers.ts';
-
-export interface ServerOptions {
-  /** 0 takes any free port. */
-  readonly port: number;
-  readonly host: string;
-  /** The data folder, which is not used if there is a `databaseUrl`. */
-  readonly data: string;
-  readonly databaseUrl?: string;
-  readonly publicUrl?: string;
-  /** The addresses or ranges of the proxies whose forwarding headers are believed. */
-  readonly proxies?: readonly string[];
-  /** `Infinity` keeps abandoned tables for ever. */
-  readonly keepDays?: number;
-  /** Silent without it. `write` gets lines of JSON, and must not throw. */
-  readonly log?: { readonly level: LogLevel; readonly write: (line: string) => void };
-  /** The folder of the built app. */
-  readonly web?: string;
-  readonly shuffler?: Shuffler;
-  readonly thinker?: Thinker;
-  readonly clock?: Clock;
-  readonly limits?: Partial<Limits>;
-  readonly timings?: Partial<Timings>;
-}
 
 export interface Server {
   readonly port: number;
@@ -50,11 +34,11 @@ export interface Server {
   readonly networkUrls: readonly string[];
   readonly servesApp: boolean;
   load(): { readonly tables: number; readonly sockets: number };
+  /** Listens on all of this machine's addresses from now on. No connection is lost. */
+  openToNetwork(): Promise<void>;
   /** Stores and answers what has been received, then lets go of the port and the store. */
   close(): Promise<void>;
 }
-
-const inPackage = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const systemClock: Clock = {
   now: Date.now,
@@ -65,9 +49,9 @@ const systemClock: Clock = {
 };
 
 /** Only the driver that is needed is loaded. */
-async function openStore({ data, databaseUrl }: ServerOptions, server: string): Promise<ServerStore> {
+async function openStore({ data, databaseUrl }: ServerOptions): Promise<ServerStore> {
   return databaseUrl
-    ? (await import('./store/postgres/postgres.ts')).openPostgresStore(databaseUrl, server)
+    ? (await import('./store/postgres/postgres.ts')).openPostgresStore(databaseUrl)
     : (await import('./store/sqlite/sqlite.ts')).openSqliteStore(data);
 }
 
@@ -91,7 +75,10 @@ function createApp({ log, proxies }: ServerOptions): FastifyInstance {
     const status = error.statusCode ?? 500;
     if (status < 500) return refuse(reply, { code: 'badMessage', detail: error.message }, status);
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-    return refuse(reply, { code: error instanceof StoreFault ? 'notStored' : 'serverError' });
+    if (error instanceof StoreFull) return refuse(reply, { code: 'storeFull' });
+    return refuse(reply, {
+      code: error instanceof StoreFault || error instanceof InDoubt ? 'notStored' : 'serverError',
+    });
   });
   return app;
 }
@@ -107,19 +94,26 @@ function listeningRefusal(error: unknown, { port, host }: ServerOptions): Hostin
 
 /** Rejects with a `HostingRefusal` if the store or the port cannot be had. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { databaseUrl, publicUrl = null, keepDays = KEEP_DAYS, web = inPackage('dist/web') } = options;
+  const { databaseUrl, password, publicUrl = null, web = fileURLToPath(inPackage('dist/web')) } = options;
+  const { keepDays = DEFAULTS.keepDays, maxStoreMegabytes = DEFAULTS.maxStoreMegabytes } = options;
   const { shuffler = fairShuffler(randomBytes), clock = systemClock } = options;
   const limits = { ...LIMITS, ...options.limits };
   const timings = { ...TIMINGS, ...options.timings };
   const { version } = JSON.parse(readFileSync(inPackage('package.json'), 'utf8'));
-  const name = randomBytes(8).toString('hex');
 
   const app = createApp(options);
   const { log } = app;
-  const store = await openStore(options, name);
+  const store = capped(await openStore(options), maxStoreMegabytes * 1e6);
+  const warn = (error: unknown): void => log.warn({ reason: messageOf(error) }, 'the store has failed');
+  await store.measure().catch(warn);
+  // A server cannot tell a long rest from a clock that is wrong, so a rest counts only up to a point.
+  if (Number.isFinite(keepDays)) await store.noteTime(clock.now(), Math.round((keepDays * DAY) / 10)).catch(warn);
+  const measurements = setInterval(() => store.measure().catch(warn), timings.measure);
+  const turn = takingTurns();
+  const lookBacks = new LookBacks(limits, turn);
   const pool = thinkerPool();
-  const hall = new Hall({ store, shuffler, clock, thinker: options.thinker ?? pool }, log, timings);
-  const sockets = new Sockets({ hall, log, limits }, timings);
+  const hall = new Hall({ store, shuffler, clock, thinker: options.thinker ?? pool }, log, timings, turn);
+  const sockets = new Sockets({ hall, log, limits, timings, lookBacks });
   const load: Server['load'] = () => ({ tables: hall.size, sockets: sockets.size });
   const sweeps = setInterval(() => {
     log.info(load(), 'load');
@@ -127,12 +121,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }, timings.sweep);
   if (databaseUrl) {
     const { Peers } = await import('./store/postgres/peers.ts');
-    hall.peers = new Peers({ url: databaseUrl, server: name, log, beatMs: timings.peerBeat }, hall);
+    hall.peers = new Peers({ url: databaseUrl, log, beatMs: timings.peerBeat }, hall);
     await hall.peers.listen();
   }
 
   const bound = (): AddressInfo => app.server.address() as AddressInfo;
-  const info = (): Info => ({ version, publicUrl, networkUrls: networkUrls(bound().address, bound().port) });
+  const info = (): Info => ({
+    version,
+    publicUrl,
+    networkUrls: networkUrls(bound().address, bound().port),
+    password: password !== undefined,
+  });
   let deadline: NodeJS.Timeout | undefined;
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(websocket, {
@@ -152,15 +151,16 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     reply.header('cache-control', 'no-store');
     return (await store.isReady()) ? { ready: true } : refuse(reply, { code: 'notStored' });
   });
-  await app.register(api, { prefix: '/api', hall, store, sockets, limits, publicUrl, info });
+  await app.register(api, { prefix: '/api', hall, store, sockets, lookBacks, limits, password, publicUrl, info });
   await app.register(pages, { web });
 
   let closed: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     clearInterval(sweeps);
+    clearInterval(measurements);
     await app.close();
     clearTimeout(deadline);
-    await Promise.all([hall.peers?.close(), pool.close(), store.close()]);
+    await Promise.all([hall.peers?.close(), pool.close(), lookBacks.close(), store.close()]);
     log.info('stopped');
   };
   try {
@@ -171,10 +171,27 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     throw listeningRefusal(error, options);
   }
   const { address, port } = bound();
+  let listeningOn = address;
   return {
     port,
     url: ownUrl(address, port),
-    networkUrls: info().networkUrls,
+    get networkUrls() {
+      return networkUrls(listeningOn, port);
+    },
+    async openToNetwork() {
+      if (closed || !amongRanges(LOOPBACK)(listeningOn)) return;
+      // Closing only gives up the port: the sockets that are open stay so.
+      const listen = (host: string) => once(app.server.close().listen(port, host), 'listening');
+      // An IPv6 wildcard also takes IPv4, and keeps a browser on ::1 connected.
+      listeningOn = isIPv6(address) ? '::' : '0.0.0.0';
+      try {
+        await listen(listeningOn);
+      } catch (error) {
+        listeningOn = address;
+        await listen(address);
+        throw listeningRefusal(error, { ...options, port, host: '0.0.0.0' });
+      }
+    },
     servesApp: isBuilt(web),
     load,
     close: () => (closed ??= close()),

@@ -2,51 +2,53 @@
 import type { WebSocket } from '@fastify/websocket';
 import { parseMessage } from '../table/protocol/messages.ts';
 import { CLOSE_CODES } from '../table/protocol/protocol.ts';
-import type { Connection, Table } from '../table/table.ts';
+import { type AnswerLookBack, answerTo, type Connection, type Table } from '../table/table.ts';
 import type { Hall } from './hall.ts';
 import { Allowance, type Limits, type Timings } from './limits.ts';
 import type { Log } from './log.ts';
+import type { LookBacks } from './look-back/look-backs.ts';
+import { Lock } from './turns.ts';
 
 /** The standard codes ask a device to connect again. */
 const CLOSINGS = { ...CLOSE_CODES, textOnly: 1003, noHello: 1008, restarting: 1012, notStored: 1013 } as const;
 type Closing = keyof typeof CLOSINGS;
 
-/** What the sockets of one address share. */
-interface AddressUsage {
-  readonly address: string;
-  readonly lookBacks: Allowance;
-  sockets: number;
-}
-
 interface Context {
   readonly hall: Hall;
   readonly log: Log;
   readonly limits: Limits;
+  readonly timings: Timings;
+  readonly lookBacks: LookBacks;
 }
 
-function typeOf(text: string): string | null {
+function isHello(text: string): boolean {
   const message = parseMessage(text);
-  return 'type' in message ? message.type : null;
+  return 'type' in message && message.type === 'hello';
 }
 
 /** One device's socket. */
 class DeviceSocket {
   readonly #socket: WebSocket;
   readonly #id: string;
-  readonly #usage: AddressUsage;
+  readonly #address: string;
   readonly #context: Context;
   readonly #messages: Allowance;
+  readonly #lookBackLock = new Lock();
+  readonly #gone = new AbortController();
   #at: { readonly table: Table; readonly connection: Connection } | null = null;
   /** What arrives while the table is being loaded. */
   #early: string[] = [];
   #greeted = false;
   #answered = true;
   #beats = 0;
+  #timeToJoin: NodeJS.Timeout | undefined;
+  #lookBacksWaiting = 0;
+  #lastAnswerBytes = 0;
 
-  constructor(socket: WebSocket, id: string, usage: AddressUsage, context: Context) {
+  constructor(socket: WebSocket, id: string, address: string, context: Context) {
     this.#socket = socket;
     this.#id = id;
-    this.#usage = usage;
+    this.#address = address;
     this.#context = context;
     this.#messages = new Allowance(context.limits.messagesAtOnce, context.limits.messagesPerSecond);
     const onCrash = (): void => this.close('tableDamaged');
@@ -56,6 +58,8 @@ class DeviceSocket {
     });
     socket.on('ping', () => this.#messages.take() || this.drop('slowDown'));
     socket.on('close', () => {
+      this.#gone.abort();
+      clearTimeout(this.#timeToJoin);
       this.#at?.connection.close();
       context.hall.release(id, onCrash);
     });
@@ -89,25 +93,46 @@ class DeviceSocket {
   }
 
   #report(why: string): void {
-    this.#context.log.info({ table: this.#id, address: this.#usage.address, why }, 'socket closed');
+    this.#context.log.info({ table: this.#id, address: this.#address, why }, 'socket closed');
   }
 
   #attach(table: Table): void {
     if (!this.#isOpen()) return;
-    this.#at = { table, connection: table.connect((text) => this.#send(text)) };
+    this.#at = { table, connection: table.connect((text) => this.#send(text), this.#lookBack) };
     for (const text of this.#early.splice(0)) this.#pass(text);
   }
 
-  #send(text: string): void {
+  #send(message: string | Uint8Array): void {
     if (!this.#isOpen()) return;
-    if (this.#socket.bufferedAmount > this.#context.limits.unreadBytes) this.drop('notReading');
-    else this.#socket.send(text);
+    // A slow phone may still be reading one long record.
+    if (this.#socket.bufferedAmount > this.#context.limits.unreadBytes + this.#lastAnswerBytes) this.drop('notReading');
+    else this.#socket.send(message, { binary: false });
   }
+
+  /** A socket asks for one at a time, so that the sockets of one address take turns. */
+  readonly #lookBack: AnswerLookBack = async (request, read) => {
+    const { lookBacks, limits, log } = this.#context;
+    if (++this.#lookBacksWaiting > limits.lookBacksWaiting) this.close('slowDown');
+    const release = await this.#lookBackLock.acquire();
+    try {
+      const { signal } = this.#gone;
+      const answer = await lookBacks.serve({ address: this.#address, format: request, read, patient: true, signal });
+      if (!answer) return;
+      if ('code' in answer) return this.#send(JSON.stringify({ type: 'refused', id: request.id, refusal: answer }));
+      this.#send(answer);
+      this.#lastAnswerBytes = answer.length;
+    } catch (error) {
+      log.error({ table: this.#id, err: error }, 'look back failed');
+      this.#send(JSON.stringify(answerTo(request, { code: 'historyDamaged' })));
+    } finally {
+      this.#lookBacksWaiting--;
+      release();
+    }
+  };
 
   #hear(text: string): void {
     if (!this.#isOpen()) return;
-    const looksBack = ['history', 'record'].includes(typeOf(text) ?? '');
-    if (this.#messages.take() && (!looksBack || this.#usage.lookBacks.take())) this.#pass(text);
+    if (this.#messages.take()) this.#pass(text);
     else this.close('slowDown');
   }
 
@@ -115,12 +140,14 @@ class DeviceSocket {
     if (!this.#at) return void this.#early.push(text);
     const { table, connection } = this.#at;
     const answered = connection.receive(text);
-    if (this.#greeted || typeOf(text) !== 'hello') return;
+    if (this.#greeted || !isHello(text)) return;
     this.#greeted = true;
-    // Only the hello tells a watcher from a player, and a player is never kept out.
+    const { limits, timings } = this.#context;
+    const isOneTooMany = (): boolean => table.watchers() > limits.watchersPerTable && connection.member() === null;
+    // An invited friend looks like a watcher until they have typed their name.
     void answered.then(() => {
-      const crowded = table.watchers() > this.#context.limits.watchersPerTable;
-      if (crowded && connection.member() === null) this.close('tooManyWatchers');
+      if (!isOneTooMany() || !this.#isOpen()) return;
+      this.#timeToJoin = setTimeout(() => isOneTooMany() && this.close('tooManyWatchers'), timings.timeToJoin);
     });
   }
 }
@@ -128,18 +155,15 @@ class DeviceSocket {
 export class Sockets {
   readonly #context: Context;
   readonly #devices = new Set<DeviceSocket>();
-  readonly #addresses = new Map<string, AddressUsage>();
+  readonly #countByAddress = new Map<string, number>();
   readonly #heartbeat: NodeJS.Timeout;
 
-  constructor(context: Context, timings: Timings) {
+  constructor(context: Context) {
     this.#context = context;
     this.#heartbeat = setInterval(() => {
       for (const device of this.#devices) device.beat();
-      // Not sooner, or connecting again would renew the allowance.
-      for (const { address, sockets, lookBacks } of this.#addresses.values()) {
-        if (sockets === 0 && lookBacks.isFull()) this.#addresses.delete(address);
-      }
-    }, timings.heartbeat);
+      context.lookBacks.forgetIdleAddresses();
+    }, context.timings.heartbeat);
   }
 
   get size(): number {
@@ -148,28 +172,28 @@ export class Sockets {
 
   accept(socket: WebSocket, table: string, address: string): void {
     const { limits, log } = this.#context;
-    const usage = this.#addresses.get(address) ?? {
-      address,
-      lookBacks: new Allowance(limits.lookBacksPerMinute, limits.lookBacksPerMinute / 60),
-      sockets: 0,
-    };
-    if (usage.sockets >= limits.socketsPerAddress || this.#devices.size >= limits.sockets) {
+    if ((this.#countByAddress.get(address) ?? 0) >= limits.socketsPerAddress || this.size >= limits.sockets) {
       log.info({ address, why: 'tooManySockets' }, 'socket closed');
       socket.close(CLOSINGS.slowDown, 'slowDown');
       return;
     }
-    const device = new DeviceSocket(socket, table, usage, this.#context);
+    const device = new DeviceSocket(socket, table, address, this.#context);
     this.#devices.add(device);
-    this.#addresses.set(address, usage);
-    usage.sockets++;
+    this.#count(address, 1);
     socket.on('close', () => {
       this.#devices.delete(device);
-      usage.sockets--;
+      this.#count(address, -1);
     });
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
     for (const device of this.#devices) device.close('restarting');
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#countByAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#countByAddress.set(address, count);
+    else this.#countByAddress.delete(address);
   }
 }

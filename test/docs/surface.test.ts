@@ -30,7 +30,7 @@ const TYPES = {
 };
 
 const FLAGS = {
-  serve: 'data port host public-url trust-proxy database-url keep-days log-level',
+  serve: 'data port host public-url trust-proxy database-url keep-days log-level password max-store-mb',
   backup: 'data',
   replay: 'json',
   verify: 'json',

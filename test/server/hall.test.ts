@@ -1,13 +1,15 @@
 /** Tables entering and leaving memory, and the store. */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Hall } from '../../src/server/hall.ts';
-import { DAY, KEEP_DAYS, TIMINGS } from '../../src/server/limits.ts';
+import { DAY, TIMINGS } from '../../src/server/limits.ts';
 import { databaseIn } from '../../src/server/store/sqlite/file.ts';
+import { openSqliteStore } from '../../src/server/store/sqlite/sqlite.ts';
 import { StoreFault } from '../../src/server/store/store.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable } from '../support/client.ts';
-import { memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
+import { scratchFolder } from '../support/server.ts';
+import { manualClock, memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
 import { expectFrozenTables, frozenStore } from './store/frozen.ts';
 import { editDatabase, logIn, ownServer, PATIENT, withBots } from './support.ts';
 
@@ -62,27 +64,58 @@ test('a long evening opens without its early entries being read', async () => {
   back.close();
 });
 
-test('abandoned tables are deleted after the stated time, but not while somebody sits there', async () => {
-  let ahead = 0;
-  const clock = { now: () => Date.now() + ahead, after: () => () => {} };
-  const server = await ownServer({ clock, timings: { idle: 5, sweep: 25 } });
-  const [abandoned, occupied] = [await server.open(), await server.open()];
-  const anna = await connect(server.url, occupied.id, 'Anna');
-  await expect.poll(() => server.load().tables, PATIENT).toBe(1);
-  const sweeps = () => server.logged.filter((line) => line.includes('"load"')).length;
-  const afterDays = async (days) => {
-    ahead = days * DAY;
-    const before = sweeps();
-    await expect.poll(sweeps, PATIENT).toBeGreaterThan(before + 2);
-    return [await statusOf(server, `codes/${abandoned.code}`), await statusOf(server, `codes/${occupied.code}`)];
-  };
-  expect(await afterDays(KEEP_DAYS - 1)).toEqual([200, 200]);
-  expect(await afterDays(KEEP_DAYS + 1)).toEqual([404, 200]);
-  anna.close();
-  await server.restart({ keepDays: Number.POSITIVE_INFINITY });
-  expect(await afterDays(10_000)).toEqual([404, 200]);
-  await server.restart({ keepDays: 20_000 });
-  expect(await afterDays(30_000)).toEqual([404, 404]);
+describe('abandoned tables', () => {
+  const KEEP = 90 * DAY;
+
+  /** A hall that is swept once a day, with a table at which somebody sits and one that nobody comes back to. */
+  async function sweptHall() {
+    const folder = scratchFolder();
+    const store = await openSqliteStore(folder);
+    let now = Date.now();
+    const ports = testPorts({ store, clock: { ...manualClock(), now: () => now } });
+    const newHall = () => new Hall(ports, { info() {}, warn() {} }, { ...TIMINGS, sweep: DAY });
+    const opening = { game: 'ramser', name: 'Anna', token: tokenOf('Anna') };
+    const [earlier, hall] = [newHall(), newHall()];
+    const tables = [await earlier.open(opening), await hall.open(opening)];
+    await earlier.close();
+    await hall.sweep(KEEP);
+    onTestFinished(async () => {
+      await hall.close();
+      await store.close();
+      rmSync(folder, { recursive: true });
+    });
+    return async (steps, days, keep = KEEP) => {
+      for (let step = 0; step < steps; step++) {
+        now += days * DAY;
+        await hall.sweep(keep);
+      }
+      return Promise.all(tables.map(async ({ id }) => (await store.codeOf(id)) !== null));
+    };
+  }
+
+  test('are deleted after the stated time, but not while somebody sits there, nor if kept for ever', async () => {
+    const keptAfter = await sweptHall();
+    expect(await keptAfter(44, 2)).toEqual([true, true]);
+    expect(await keptAfter(2, 2, Number.POSITIVE_INFINITY)).toEqual([true, true]);
+    expect(await keptAfter(1, 1)).toEqual([false, true]);
+  });
+
+  test('grow no older when the clock jumps forward, or back and forward', async () => {
+    const keptAfter = await sweptHall();
+    for (const jump of [400, -10_000, 10_000]) expect(await keptAfter(1, jump)).toEqual([true, true]);
+    expect(await keptAfter(10, 2)).toEqual([true, true]);
+  });
+
+  test('outlast a start with a clock that is a year ahead', async () => {
+    const server = await ownServer({ timings: { sweep: 10 } });
+    const { code } = await server.open();
+    await server.restart({ clock: { ...manualClock(), now: () => Date.now() + 365 * DAY } });
+    const sweeps = () => server.logged.filter((line) => line.includes('"load"')).length;
+    await expect.poll(sweeps, PATIENT).toBeGreaterThan(sweeps() + 5);
+    expect(await statusOf(server, `codes/${code}`)).toBe(200);
+    await server.restart({ keepDays: 1e-6, clock: { ...manualClock(), now: () => Date.now() + 365 * DAY } });
+    await expect.poll(() => statusOf(server, `codes/${code}`), PATIENT).toBe(404);
+  });
 });
 
 test('damaged tables, and one from a newer release, are refused and kept, while the others play on', async () => {

@@ -6,11 +6,13 @@ import { newTableId } from '../../src/server/codes.ts';
 import { addressOf, networkUrls, trustOnly } from '../../src/server/http/addresses.ts';
 import { LOOPBACK } from '../../src/server/http/ranges.ts';
 import { withoutSecrets } from '../../src/server/log.ts';
+import { connect, joinTable } from '../support/client.ts';
 import { postTable, scratchFolder, testServer } from '../support/server.ts';
 import { tokenOf } from '../support/table.ts';
+import { logIn, ownServer } from './support.ts';
 
 const SCRIPT = 'console.log("Ramser");\n'.repeat(200);
-const limits = { tablesPerHour: 3, wrongCodesPerHour: 3, requestsPerMinute: 20, lookBacksPerMinute: 2 };
+const limits = { tablesPerHour: 3, wrongCodesPerHour: 3, requestsPerMinute: 20 };
 const root = scratchFolder();
 const web = join(root, 'web');
 let server;
@@ -86,12 +88,6 @@ describe('past a limit, one address is refused and others are not', () => {
     expect((await newAddress().get(`/api/codes/${code}`)).status).toBe(200);
   });
 
-  test('records', async () => {
-    const { get, open } = newAddress();
-    const { id } = await open();
-    for (const status of [409, 409, 429]) expect((await get(`/api/tables/${id}/record`)).status).toBe(status);
-  });
-
   test('requests, whatever the client writes in front of the address that the proxy adds', async () => {
     const { get, address } = newAddress();
     const statuses = [];
@@ -101,6 +97,50 @@ describe('past a limit, one address is refused and others are not', () => {
     expect(statuses.indexOf(429)).toBe(limits.requestsPerMinute);
     expect((await get('/healthz')).status).toBe(200);
   });
+});
+
+describe('a password', () => {
+  const outcomeOf = async (response) => [response.status, (await response.json()).refusal?.code];
+
+  test('is asked of whoever opens a table, as a phone types it, and not of whoever is invited', async () => {
+    const guarded = await ownServer({ password: 'Bälli' });
+    expect(await (await fetch(`${guarded.url}/api/info`)).json()).toMatchObject({ password: true });
+    for (const password of [undefined, '', 'bälli', 7, ['Bälli']]) {
+      expect(await outcomeOf(await postTable(guarded.url, { password }))).toEqual([403, 'wrongPassword']);
+    }
+    const { id } = await guarded.open({ password: 'Bälli '.normalize('NFD') });
+    (await joinTable(guarded.url, id, 'Beat')).close();
+    await guarded.stop();
+    expect(guarded.logged.join() + (await logIn(guarded.data, id))).not.toMatch(/lli\b/);
+  });
+
+  test('cannot be guessed at length, while right and missing ones do not count', async () => {
+    const guarded = await ownServer({ password: 'Cervelat', limits: { wrongPasswordsPerHour: 2 } });
+    const statuses = [];
+    for (const password of ['Cervelat', 'Cervelat', undefined, undefined, 'a', 'b', 'Cervelat']) {
+      statuses.push((await postTable(guarded.url, { password })).status);
+    }
+    expect(statuses).toEqual([201, 201, 403, 403, 403, 403, 429]);
+  });
+});
+
+test('a store near its cap takes no new table, and at its cap no move, until the cap is raised', async () => {
+  const small = await ownServer({ maxStoreMegabytes: 0.1, limits: { messagesAtOnce: 10_000 } });
+  const { id } = await small.open();
+  const anna = await connect(small.url, id, 'Anna');
+  let opened;
+  do opened = await postTable(small.url);
+  while (opened.status === 201);
+  expect([opened.status, await opened.json()]).toEqual([507, { refusal: { code: 'storeFull' } }]);
+  let moves = 0;
+  const toggle = () => anna.send({ type: 'ready', deal: 1, ready: moves % 2 === 0 });
+  while ((await toggle()) === null) moves++;
+  expect([moves > 10, await toggle()]).toEqual([true, { code: 'notStored' }]);
+  expect((await fetch(`${small.url}/healthz`)).status).toBe(503);
+  expect(small.logged.join()).toContain('Raise --max-store-mb');
+  await small.restart({ maxStoreMegabytes: 1 });
+  expect(await toggle()).toBeNull();
+  anna.close();
 });
 
 describe('addresses', () => {

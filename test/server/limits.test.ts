@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { KEEP_DAYS, LIMITS } from '../../src/server/limits.ts';
+import { LIMITS } from '../../src/server/limits.ts';
+import { DEFAULTS } from '../../src/server/options.ts';
 import { effortFor } from '../../src/server/workers/thinkers.ts';
 
 test('the page on hosting states the limits that the server has', () => {
@@ -10,7 +11,8 @@ test('the page on hosting states the limits that the server has', () => {
     Number(value.replaceAll(',', '')),
   );
   expect(stated).toEqual(Object.values(LIMITS));
-  expect(page).toContain(`| \`--keep-days N\` | ${KEEP_DAYS} |`);
+  expect(page).toContain(`| \`--keep-days N\` | ${DEFAULTS.keepDays} |`);
+  expect(page).toContain(`| \`--max-store-mb N\` | ${DEFAULTS.maxStoreMegabytes} |`);
 });
 
 test.each([1, 4])('on %i threads, bots think fully while one is free, and a long queue is soon done', (threads) => {

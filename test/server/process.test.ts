@@ -147,6 +147,7 @@ test('--host 0.0.0.0 prints the address to share with its QR code, and a taken p
 
 test.each([
   [['--port', '70000'], /from 0 to 65535/],
+  [['--password', ' '], /--password: It is empty/],
   [['--host', ''], /is empty/],
   [['--public-url', 'cards.example.org'], /such as https:/],
   [['--trust-proxy', 'everyone'], /address or range/],

@@ -29,8 +29,8 @@ describe('a socket is closed with a clear code', () => {
   let server;
   let id;
   beforeAll(async () => {
-    const limits = { watchersPerTable: 2, socketsPerAddress: 5, messagesPerSecond: 0.001, lookBacksPerMinute: 1 };
-    server = await testServer({ limits });
+    const limits = { watchersPerTable: 2, socketsPerAddress: 5, messagesPerSecond: 0.001 };
+    server = await testServer({ limits, timings: { timeToJoin: 1 } });
     ({ id } = await server.open());
   });
   afterAll(() => server.close());
@@ -67,19 +67,6 @@ describe('a socket is closed with a clear code', () => {
     expect(await closingOf(anna)).toBe(CLOSE_CODES.slowDown);
   });
 
-  test('for too many looks back, however they are spelt, also on a new socket', async () => {
-    await emptied();
-    const anna = await connect(server.url, id, 'Anna');
-    expect(await anna.send({ type: 'rename', name: 'history' })).toBeNull();
-    expect((await anna.request({ type: 'record', id: 'first' })).refusal.code).toBe('dealNotFinished');
-    anna.socket.send('{"type":"h\\u0069story","id":"second"}');
-    expect(await closingOf(anna)).toBe(CLOSE_CODES.slowDown);
-    await emptied();
-    const again = await connect(server.url, id, 'Anna');
-    again.socket.send('{"type":"record","id":"third"}');
-    expect(await closingOf(again)).toBe(CLOSE_CODES.slowDown);
-  });
-
   test('for one watcher too many, while a player still gets in', async () => {
     await emptied();
     const watchers = [kept(await connect(server.url, id, 'one')), kept(await connect(server.url, id, 'two'))];
@@ -100,6 +87,14 @@ describe('a socket is closed with a clear code', () => {
     await expect.poll(() => server.load().sockets, PATIENT).toBe(4);
     expect(kept(await connect(server.url, id, 'Anna')).you).not.toBeNull();
   });
+});
+
+test('an invited friend can still join a table that has all the watchers it may have', async () => {
+  const server = await ownServer({ limits: { watchersPerTable: 1 } });
+  const { id } = await server.open();
+  kept(await connect(server.url, id, 'watcher'));
+  const beat = kept(await joinTable(server.url, id, 'Beat'));
+  expect([await beat.send(HELLO), beat.closings]).toEqual([null, []]);
 });
 
 describe('a device that has gone quiet', () => {
@@ -127,7 +122,7 @@ describe('a device that has gone quiet', () => {
   });
 
   test('is dropped if it asks and never reads, and the others play on', async () => {
-    const unlimited = { messagesAtOnce: 1e9, lookBacksPerMinute: 1e9 };
+    const unlimited = { messagesAtOnce: 1e9, entriesReadAtOnce: 1e12, lookBacksWaiting: 1e9 };
     const server = await ownServer({ limits: { ...unlimited, unreadBytes: 100_000 }, timings: { heartbeat: 1e9 } });
     const { id } = await server.open(withBots(3));
     const anna = kept(await connect(server.url, id, 'Anna'));

@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type ServerOptions, startServer } from '../../src/server/server.ts';
+import type { ServerOptions } from '../../src/server/options.ts';
+import { startServer } from '../../src/server/server.ts';
 import { MAIN } from './cli.ts';
 import { quickThinker, seededShuffler, settled, tokenOf } from './table.ts';
 
@@ -52,6 +53,7 @@ export async function testServer(given: Partial<ServerOptions> = {}) {
     data,
     logged,
     load: () => server.load(),
+    openToNetwork: () => server.openToNetwork(),
     open: (opening = {}) => createTable(url, opening),
     stop,
     start,

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { withoutSecrets } from '../../server/log.ts';
 import { withExamples } from '../flags.ts';
 import { print } from '../output.ts';
-import { asRefusal, dataFlag } from './serve.ts';
+import { refused } from '../refusal.ts';
+import { asRefusal, dataFlag } from './serve/serve.ts';
 
 export function register(program: Command): void {
   const command = program
@@ -12,9 +14,13 @@ export function register(program: Command): void {
     .addOption(dataFlag())
     .action(async (folder: string, { data }: { data: string }) => {
       const { backUp } = await import('../../server/store/sqlite/backup.ts');
-      const tables = await backUp(data, folder).catch(asRefusal);
+      const { tables, damaged } = await backUp(data, folder).catch(asRefusal);
       print(`Copied and checked ${tables} table${tables === 1 ? '' : 's'}. To restore, serve the copy:`);
       print(`  spieltisch serve --data ${JSON.stringify(resolve(folder))}`);
+      if (damaged.length > 0) {
+        const names = withoutSecrets(damaged.join(', '));
+        throw refused(`The copy is whole, but these tables were already damaged: ${names}. Keep your older backups.`);
+      }
     });
   withExamples(command, 'backup backups/monday', 'backup /mnt/backup/monday --data /var/lib/spieltisch');
 }

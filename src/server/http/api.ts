@@ -1,24 +1,31 @@
 /** The routes under /api. docs/protocol.md describes them. */
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
+import type { DealRange } from '../../table/log/history.ts';
 import { parseCode } from '../codes.ts';
 import type { Hall } from '../hall.ts';
 import { HOUR, type Limits, MINUTE } from '../limits.ts';
+import type { LookBacks } from '../look-back/look-backs.ts';
 import { quota, refuse } from '../refusals.ts';
 import type { Sockets } from '../sockets.ts';
 import type { ServerStore } from '../store/store.ts';
 import { addressOf, isOwnOrigin } from './addresses.ts';
+import { passwordCheck } from './password.ts';
 
 export interface Info {
   readonly version: string;
   readonly publicUrl: string | null;
   readonly networkUrls: readonly string[];
+  /** Whether opening a table needs the server's password. */
+  readonly password: boolean;
 }
 
 interface Parts {
   readonly hall: Hall;
   readonly store: ServerStore;
   readonly sockets: Sockets;
+  readonly lookBacks: LookBacks;
+  readonly password: string | undefined;
   readonly limits: Limits;
   readonly publicUrl: string | null;
   readonly info: () => Info;
@@ -28,14 +35,18 @@ type AtTable = { Params: { id: string } };
 
 const DEAL_RANGE = {
   type: 'object',
-  properties: { deal: { type: 'integer', minimum: 1 }, through: { type: 'integer', minimum: 1 } },
+  properties: {
+    evening: { type: 'integer', minimum: 1 },
+    deal: { type: 'integer', minimum: 1 },
+    through: { type: 'integer', minimum: 1 },
+  },
 };
 
 export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
-  const { hall, store, sockets, limits } = parts;
+  const { hall, store, sockets, lookBacks, limits } = parts;
   await app.register(rateLimit, { global: false, cache: 50_000 });
   const requests = quota(app, 'slowDown', limits.requestsPerMinute, MINUTE);
-  const lookBacks = quota(app, 'slowDown', limits.lookBacksPerMinute, MINUTE);
+  const password = passwordCheck(parts.password, quota(app, 'slowDown', limits.wrongPasswordsPerHour, HOUR));
   const wrongCodes = quota(app, 'slowDown', limits.wrongCodesPerHour, HOUR);
   const openings = quota(app, 'tooManyTables', limits.tablesPerHour, HOUR);
 
@@ -56,7 +67,7 @@ export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
   app.get('/info', async () => parts.info());
 
   app.post('/tables', { bodyLimit: limits.openingBytes }, async (request, reply) => {
-    if (await openings.refuses(request, reply)) return reply;
+    if ((await password.refuses(request, reply)) || (await openings.refuses(request, reply))) return reply;
     const table = await hall.open(request.body).catch(async (error) => {
       await openings.refund(request);
       throw error;
@@ -82,15 +93,24 @@ export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
     return { id, code: await store.codeOf(id), game: table.room().game };
   });
 
-  app.get<AtTable & { Querystring: { deal?: number; through?: number } }>(
+  app.get<AtTable & { Querystring: DealRange }>(
     '/tables/:id/record',
     { schema: { querystring: DEAL_RANGE } },
     async (request, reply) => {
-      if (await lookBacks.refuses(request, reply)) return reply;
       const table = await hall.find(request.params.id);
       if (typeof table === 'string') return refuse(reply, { code: table });
-      const record = await table.record(request.query);
-      if (typeof record !== 'string') return refuse(reply, record);
+      const gone = new AbortController();
+      reply.raw.once('close', () => gone.abort());
+      const record = await lookBacks.serve({
+        address: addressOf(request),
+        format: 'file',
+        read: (pace) => table.history(request.query, pace),
+        patient: false,
+        signal: gone.signal,
+      });
+      if (!record) return reply;
+      if ('retrySeconds' in record) reply.header('retry-after', record.retrySeconds);
+      if ('code' in record) return refuse(reply, record);
       return reply
         .type('application/yaml; charset=utf-8')
         .header('content-disposition', `attachment; filename="${table.room().game}.yaml"`)

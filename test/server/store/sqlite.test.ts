@@ -8,6 +8,7 @@ import { databaseIn, formatOf, MIGRATIONS, migrate, openDatabase } from '../../.
 import { claimFolder } from '../../../src/server/store/sqlite/folder-guard.ts';
 import { openSqliteStore } from '../../../src/server/store/sqlite/sqlite.ts';
 import { StoreFault } from '../../../src/server/store/store.ts';
+import { spieltisch } from '../../support/cli.ts';
 import { scratchFolder } from '../../support/server.ts';
 import { editDatabase, logIn } from '../support.ts';
 import { frozenStore } from './frozen.ts';
@@ -141,6 +142,23 @@ describe('the format', () => {
   });
 });
 
+test.each([0, 1])('a file of %i bytes is refused, and neither it nor its log is touched', async (bytes) => {
+  const folder = await folderWith('a');
+  fs.truncateSync(databaseIn(folder), bytes);
+  fs.writeFileSync(`${databaseIn(folder)}-wal`, 'the last moves');
+  await expect(openSqliteStore(folder)).rejects.toThrow(/is empty or cut short.*Restore a backup/);
+  await expect(backUp(folder, newFolder())).rejects.toThrow(/No backup was made.*empty or cut short/);
+  expect(fs.statSync(databaseIn(folder)).size).toBe(bytes);
+  expect(fs.readFileSync(`${databaseIn(folder)}-wal`, 'utf8')).toBe('the last moves');
+});
+
+test('a first start that was killed leaves nothing in the way of the next', async () => {
+  const folder = newFolder();
+  fs.writeFileSync(`${databaseIn(folder)}.new`, '');
+  expect(await logIn(folder, 'table')).toEqual([]);
+  expect(fs.readdirSync(folder)).toEqual(['spieltisch.db']);
+});
+
 describe('the folder guard', () => {
   test.each([
     ['short', 'data'],
@@ -155,6 +173,17 @@ describe('the folder guard', () => {
     expect(await logIn(folder, 'table')).toEqual([]);
     expect(fs.readdirSync(folder)).toEqual(['spieltisch.db']);
   });
+
+  test.skipIf(process.platform === 'win32')(
+    'can be called by another user, as the service must call a backup by root',
+    async () => {
+      const folder = newFolder();
+      const { release } = await claimFolder(folder, () => {});
+      const [guard] = fs.readdirSync(folder);
+      expect(fs.statSync(join(folder, guard)).mode & 0o222).toBe(0o222);
+      release();
+    },
+  );
 
   test('knows a folder by any of its names', async () => {
     const [folder, alias] = [newFolder(), join(newFolder(), 'alias')];
@@ -184,6 +213,14 @@ describe('a backup', () => {
     const copy = newFolder();
     fs.writeFileSync(databaseIn(copy), held);
     expect(await logIn(copy, 'table')).toEqual(['a', 'b']);
+  });
+
+  test('is made of a store with a changed digit too, and names that table', async () => {
+    const folder = await folderWith('stake 100');
+    expect(await backUp(folder, newFolder())).toEqual({ tables: 1, damaged: [] });
+    editDatabase(folder, (db) => db.run("UPDATE entries SET text = 'stake 700'"));
+    const { status, stderr } = spieltisch(['backup', newFolder(), '--data', folder]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/already damaged: table\./)]);
   });
 
   test('never overwrites, and never passes off a damaged copy', async () => {

@@ -1,13 +1,16 @@
 /** The other servers on the same PostgreSQL database: what they append, and who sits at their sockets. */
+import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import type { Player } from '../../../core/game.ts';
 import { messageOf } from '../../errors.ts';
 import type { Log } from '../../log.ts';
-import { APPENDS_CHANNEL, connectionTo } from './postgres.ts';
+import { connectionTo } from './postgres.ts';
 
+const APPENDS_CHANNEL = 'spieltisch_appends';
 const PRESENCE_CHANNEL = 'spieltisch_presence';
 /** A notification holds 8,000 bytes. Only a crowd of former members could take more than a few dozen for a table. */
 const TABLES_PER_NOTIFICATION = 16;
+const APPENDS_PER_NOTIFICATION = 200;
 const MEMBERS_PER_TABLE = 40;
 const BEATS_UNTIL_GONE = 4;
 const RECONNECT_MS = 250;
@@ -17,8 +20,8 @@ export type Presence = readonly [table: string, members: readonly Player[]];
 /** What the peers tell, and ask of, this server. */
 export interface Local {
   appendedElsewhere(table: string): void;
-  /** Notifications may have been missed. */
-  catchUpAll(): void;
+  /** How many entries each table in memory has seen. */
+  lengths(): Map<string, number>;
   presenceChangedElsewhere(table: string): void;
   presence(): Presence[];
 }
@@ -29,28 +32,31 @@ interface Heard {
 }
 
 /**
- * Each server repeats its presence at every beat, and what is not repeated lapses. So a killed server or a lost
- * notification needs no repair.
+ * Appends are announced after their commits, many at a time, since transactions that notify commit one by one.
+ * At every beat a server repeats its presence, which lapses otherwise, and compares its tables with the database. So a
+ * killed server or a lost notification needs no repair.
  */
 export class Peers {
   readonly #url: string;
-  readonly #server: string;
+  /** Signs this server's notifications, so that it can pass over their echo. */
+  readonly #server = randomBytes(8).toString('hex');
   readonly #log: Log;
   readonly #local: Local;
   /** By table, then by server. */
   readonly #heard = new Map<string, Map<string, Heard>>();
   readonly #unsent = new Map<string, readonly Player[]>();
+  readonly #unsentAppends = new Set<string>();
   readonly #beats: NodeJS.Timeout;
   #beat = 0;
   #client: pg.Client | null = null;
   #listening = false;
-  #sending = false;
+  #sending: Promise<void> | null = null;
+  #comparisonDue = false;
   #closed = false;
   #retry: NodeJS.Timeout | undefined;
 
-  constructor(options: { url: string; server: string; log: Log; beatMs: number }, local: Local) {
+  constructor(options: { url: string; log: Log; beatMs: number }, local: Local) {
     this.#url = options.url;
-    this.#server = options.server;
     this.#log = options.log;
     this.#local = local;
     this.#beats = setInterval(() => this.#onBeat(), options.beatMs);
@@ -70,13 +76,18 @@ export class Peers {
     }
     this.#listening = true;
     this.#log.info('listening to other servers');
-    this.#local.catchUpAll();
+    this.#comparisonDue = true;
     this.announce(this.#local.presence());
   }
 
   announce(presence: readonly Presence[]): void {
     for (const [table, members] of presence) this.#unsent.set(table, members.slice(0, MEMBERS_PER_TABLE));
-    void this.#send();
+    this.#send();
+  }
+
+  announceAppend(table: string): void {
+    this.#unsentAppends.add(table);
+    this.#send();
   }
 
   presentAt(table: string): Player[] {
@@ -87,38 +98,58 @@ export class Peers {
     this.#closed = true;
     clearInterval(this.#beats);
     clearTimeout(this.#retry);
+    while (this.#sending) await this.#sending;
     await this.#client?.end();
   }
 
-  /** Also with nothing to say, which shows whether the connection is alive. */
-  async #send(): Promise<void> {
+  /** One query at a time, so that what comes up meanwhile goes out together. */
+  #send(): void {
     const client = this.#client;
     if (!client || !this.#listening || this.#sending) return;
-    this.#sending = true;
-    try {
-      do {
-        const unsent = [...this.#unsent];
-        this.#unsent.clear();
-        const payloads: string[] = [];
-        while (unsent.length > 0) {
-          payloads.push(`${this.#server} ${JSON.stringify(unsent.splice(0, TABLES_PER_NOTIFICATION))}`);
-        }
-        await client.query('SELECT pg_notify($1, text) FROM unnest($2::text[]) AS text', [PRESENCE_CHANNEL, payloads]);
-      } while (this.#unsent.size > 0);
-    } catch (error) {
-      this.#lose(client, error);
-    } finally {
-      this.#sending = false;
+    if (!this.#comparisonDue && this.#unsent.size + this.#unsentAppends.size === 0) return;
+    this.#sending = this.#exchange(client)
+      .catch((error) => this.#lose(client, error))
+      .finally(() => {
+        this.#sending = null;
+        this.#send();
+      });
+  }
+
+  async #exchange(client: pg.Client): Promise<void> {
+    const notifications = [
+      ...this.#notifications(APPENDS_CHANNEL, [...this.#unsentAppends], APPENDS_PER_NOTIFICATION),
+      ...this.#notifications(PRESENCE_CHANNEL, [...this.#unsent], TABLES_PER_NOTIFICATION),
+    ];
+    this.#unsentAppends.clear();
+    this.#unsent.clear();
+    if (notifications.length > 0) {
+      const sql = 'SELECT pg_notify(channel, text) FROM json_to_recordset($1) AS each (channel text, text text)';
+      await client.query(sql, [JSON.stringify(notifications)]);
     }
+    if (!this.#comparisonDue) return;
+    this.#comparisonDue = false;
+    const lengths = this.#local.lengths();
+    const { rows } = await client.query<{ id: string }>(
+      'SELECT id FROM unnest($1::text[], $2::integer[]) AS own (id, seen) JOIN spieltisch_tables USING (id) WHERE length > seen',
+      [[...lengths.keys()], [...lengths.values()]],
+    );
+    for (const { id } of rows) this.#local.appendedElsewhere(id);
+  }
+
+  #notifications(channel: string, news: unknown[], atOnce: number): { channel: string; text: string }[] {
+    return Array.from({ length: Math.ceil(news.length / atOnce) }, () => ({
+      channel,
+      text: `${this.#server} ${JSON.stringify(news.splice(0, atOnce))}`,
+    }));
   }
 
   #lose(client: pg.Client, error: unknown): void {
-    if (client !== this.#client || this.#closed) return;
+    if (client !== this.#client) return;
     if (this.#listening) this.#log.warn({ reason: messageOf(error) }, 'lost the database');
     this.#listening = false;
     this.#client = null;
     client.end().catch(() => {});
-    this.#retry = setTimeout(() => void this.listen(), RECONNECT_MS);
+    if (!this.#closed) this.#retry = setTimeout(() => void this.listen(), RECONNECT_MS);
   }
 
   #hear(channel: string, payload: string): void {
@@ -126,7 +157,7 @@ export class Peers {
     const [server, news] = [payload.slice(0, space), payload.slice(space + 1)];
     if (server === this.#server) return;
     try {
-      if (channel === APPENDS_CHANNEL) this.#local.appendedElsewhere(news);
+      if (channel === APPENDS_CHANNEL) for (const table of JSON.parse(news)) this.#local.appendedElsewhere(table);
       else for (const [table, members] of JSON.parse(news) as Presence[]) this.#note(table, server, [...members]);
     } catch (error) {
       this.#log.warn({ reason: messageOf(error) }, 'could not read a notification');
@@ -147,6 +178,7 @@ export class Peers {
     // While we cannot hear, silence means nothing.
     if (!this.#listening) return;
     this.#beat++;
+    this.#comparisonDue = true;
     for (const [table, servers] of this.#heard) {
       for (const [server, { beat }] of servers) if (this.#beat - beat > BEATS_UNTIL_GONE) this.#note(table, server, []);
     }

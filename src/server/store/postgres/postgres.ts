@@ -1,13 +1,10 @@
 import pg from 'pg';
-import { Conflict, type Snapshot } from '../../../table/ports.ts';
+import { Conflict, InDoubt, type Snapshot } from '../../../table/ports.ts';
 import { newCode } from '../../codes.ts';
 import { HostingRefusal, messageOf } from '../../errors.ts';
 import { checkedEntries, checkedSnapshot, checksumOf, type Row } from '../checksums.ts';
 import { IS_TABLE, type ServerStore, StoreFault } from '../store.ts';
 import { migrate } from './schema.ts';
-
-/** Every append is announced here, in its own transaction, as `<server> <table>`. */
-export const APPENDS_CHANNEL = 'spieltisch_appends';
 
 /** Of two servers that append at the same place, the second waits for the row, finds it changed, and adds nothing. */
 const appendAfter = (claim: string): string => `
@@ -17,15 +14,20 @@ const appendAfter = (claim: string): string => `
     SELECT key, $2::integer + place - 1, text, checksum
     FROM claimed, unnest($3::text[], $4::integer[]) WITH ORDINALITY AS entry (text, checksum, place)
   )
-  SELECT pg_notify('${APPENDS_CHANNEL}', $6) FROM claimed`;
+  SELECT FROM claimed`;
 const CREATE = appendAfter(`INSERT INTO spieltisch_tables (id, length, bytes, code, visited)
-  VALUES ($1, cardinality($3::text[]), $5, $7, $8) ON CONFLICT DO NOTHING`);
+  VALUES ($1, cardinality($3::text[]), $5, $6, $7) ON CONFLICT DO NOTHING`);
 const EXTEND = appendAfter(`UPDATE spieltisch_tables SET length = length + cardinality($3::text[]), bytes = bytes + $5
   WHERE id = $1 AND length = $2`);
 const LONGEST_LOG = 2 ** 31;
 const KEY = '(SELECT key FROM spieltisch_tables WHERE id = $1)';
 
-/** A database that has gone silent must refuse moves, not swallow them. */
+/**
+ * PostgreSQL ends a statement that takes too long, and then nothing is stored. `query_timeout` only gives up on our
+ * side, so it comes later, and is for a database that has gone silent.
+ */
+const STATEMENT_TIMEOUT = '10s';
+
 export const connectionTo = (url: string): pg.ClientConfig => ({
   connectionString: url,
   application_name: 'spieltisch',
@@ -34,39 +36,42 @@ export const connectionTo = (url: string): pg.ClientConfig => ({
   keepAlive: true,
 });
 
+/**
+ * At a stricter isolation level, the loser of two appends would fail instead of finding the row changed. A database
+ * that answers before it has flushed would lose acknowledged moves. A shorter timeout of the database's own stays.
+ */
+const SESSION = `SET default_transaction_isolation = 'read committed';
+  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+  SELECT set_config('statement_timeout', '${STATEMENT_TIMEOUT}', false)
+  WHERE current_setting('statement_timeout')::interval NOT BETWEEN '1ms' AND '${STATEMENT_TIMEOUT}'`;
+
+/**
+ * An error that PostgreSQL reports has rolled the statement back, unless it also ends the session (classes 08 and 57P),
+ * which can happen after the commit. Without a report, nothing is known.
+ */
+const wasRolledBack = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError && !/^(08|57P|XX)/.test(error.code ?? 'XX');
+
 class PostgresStore implements ServerStore {
   readonly #pool: pg.Pool;
-  readonly #server: string;
 
-  constructor(url: string, server: string) {
-    this.#server = server;
-    this.#pool = new pg.Pool({
-      ...connectionTo(url),
-      // A database that is set to answer before it has flushed would lose acknowledged moves.
-      onConnect: (client) =>
-        client.query(
-          "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'",
-        ),
-    });
+  constructor(url: string) {
+    this.#pool = new pg.Pool({ ...connectionTo(url), onConnect: (client) => client.query(SESSION) });
     // The pool drops an idle connection that breaks, and opens another when it needs one.
     this.#pool.on('error', () => {});
+    // A connection that breaks while it is lent out rejects its query.
+    this.#pool.on('connect', (client) => client.on('error', () => {}));
   }
 
   async append(table: string, expectedSeq: number, entries: readonly string[]): Promise<void> {
     const checksums = entries.map((text, index) => checksumOf(table, expectedSeq + index, text));
-    const values = [
-      table,
-      expectedSeq,
-      entries,
-      checksums,
-      Buffer.byteLength(entries.join('')),
-      `${this.#server} ${table}`,
-    ];
-    const won =
+    const values = [table, expectedSeq, entries, checksums, Buffer.byteLength(entries.join(''))];
+    const won = await this.#write(
       expectedSeq === 0
-        ? await this.#rows(CREATE, [...values, newCode(), Date.now()])
-        : await this.#rows(EXTEND, values, 'extend');
-    if (won.length > 0) return;
+        ? { text: CREATE, values: [...values, newCode(), Date.now()] }
+        : { text: EXTEND, values, name: 'extend' },
+    );
+    if (won) return;
     const onlyTheCodeWasTaken = expectedSeq === 0 && (await this.codeOf(table)) === null;
     if (!onlyTheCodeWasTaken) throw new Conflict();
     await this.append(table, expectedSeq, entries);
@@ -159,8 +164,9 @@ class PostgresStore implements ServerStore {
     return Number(total?.bytes ?? 0);
   }
 
+  /** A read-only database refuses even an update of no row. */
   isReady(): Promise<boolean> {
-    return this.#rows('SELECT 1', []).then(
+    return this.#rows('UPDATE spieltisch_tables SET length = length WHERE false', []).then(
       () => true,
       () => false,
     );
@@ -168,6 +174,21 @@ class PostgresStore implements ServerStore {
 
   async close(): Promise<void> {
     if (!this.#pool.ending) await this.#pool.end();
+  }
+
+  /** Tells whether the statement found its row. Rejects with `InDoubt` if it was sent and its fate is not known. */
+  async #write(query: pg.QueryConfig): Promise<boolean> {
+    const client = await this.#pool.connect().catch((error) => {
+      throw new StoreFault(error);
+    });
+    try {
+      const { rowCount } = await client.query(query);
+      client.release();
+      return Boolean(rowCount);
+    } catch (error) {
+      client.release(true);
+      throw wasRolledBack(error) ? new StoreFault(error) : new InDoubt(`The store did not answer: ${messageOf(error)}`);
+    }
   }
 
   /** A query with a name is planned once for each connection. */
@@ -180,8 +201,7 @@ class PostgresStore implements ServerStore {
   }
 }
 
-/** `server` signs this server's appends, so that it can pass over their echo. */
-export async function openPostgresStore(url: string, server: string): Promise<ServerStore> {
+export async function openPostgresStore(url: string): Promise<ServerStore> {
   let client: pg.Client | undefined;
   try {
     client = new pg.Client({ ...connectionTo(url), query_timeout: undefined }).on('error', () => {});
@@ -195,5 +215,5 @@ export async function openPostgresStore(url: string, server: string): Promise<Se
   } finally {
     await client?.end();
   }
-  return new PostgresStore(url, server);
+  return new PostgresStore(url);
 }

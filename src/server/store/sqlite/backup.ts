@@ -4,7 +4,7 @@ import { copyFile, open } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { HostingRefusal, messageOf } from '../../errors.ts';
-import { databaseIn, openDatabase, syncFolder } from './file.ts';
+import { databaseIn, formatOf, openDatabase, syncFolder } from './file.ts';
 import { claimFolder } from './folder-guard.ts';
 
 /** What a backup asks of the server that has the folder, and the answer for as long as that leaves the file alone. */
@@ -36,19 +36,31 @@ async function copyDatabase(data: string, copy: string): Promise<void> {
   }
 }
 
-function countTablesIfSound(copy: string): number {
+export interface BackupReport {
+  readonly tables: number;
+  /** The ids of the tables with an entry that is missing or does not match its checksum. */
+  readonly damaged: readonly string[];
+}
+
+const DAMAGED = `SELECT id FROM tables WHERE length <> (
+  SELECT count(*) FROM entries WHERE entries.key = tables.key AND checksum = checksum(id, seq, text)
+)`;
+
+function check(copy: string): BackupReport {
   const db = openDatabase(copy);
   try {
     const verdict = db.get('PRAGMA integrity_check(1)')?.integrity_check;
     if (verdict !== 'ok') throw new Error(`The database is damaged (${verdict})`);
-    return Number(db.get('SELECT count(*) AS tables FROM tables')?.tables);
+    // A copy stays in the format of its original, so that it also serves to go back to an older release.
+    const damaged = formatOf(db) < 2 ? [] : db.all(DAMAGED).map(({ id }) => String(id));
+    return { tables: Number(db.get('SELECT count(*) AS tables FROM tables')?.tables), damaged };
   } finally {
     db.close();
   }
 }
 
-/** Copies a data folder, whether a server is using it or not, and checks the copy. Gives the number of tables. */
-export async function backUp(data: string, target: string): Promise<number> {
+/** Copies a data folder, whether a server is using it or not, and checks the copy. */
+export async function backUp(data: string, target: string): Promise<BackupReport> {
   if (!existsSync(databaseIn(data)))
     throw new HostingRefusal(`There is no Spieltisch database in ${data}. Set --data.`);
   const scratch = join(target, 'unfinished');
@@ -59,12 +71,12 @@ export async function backUp(data: string, target: string): Promise<number> {
     mkdirSync(scratch);
     try {
       await copyDatabase(data, copy);
-      const tables = countTablesIfSound(copy);
+      const report = check(copy);
       const handle = await open(copy, 'r+');
       await handle.sync().finally(() => handle.close());
       renameSync(copy, databaseIn(target));
       syncFolder(target);
-      return tables;
+      return report;
     } finally {
       rmSync(scratch, { recursive: true });
     }

@@ -1,5 +1,5 @@
 /** The SQLite file in a data folder: its format, and how it is opened. */
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import sqlite, { type Database } from 'node-sqlite3-wasm';
 import { HostingRefusal, messageOf } from '../../errors.ts';
@@ -8,6 +8,7 @@ import { dueMigrations } from '../store.ts';
 
 /** "Spti", so that another program's database is never taken for ours. */
 const APPLICATION_ID = 0x53707469;
+const HEADER_BYTES = 100;
 
 export const MIGRATIONS = [
   `CREATE TABLE tables (
@@ -112,6 +113,12 @@ export function openDatabase(file: string, prepare?: (db: Database, file: string
   try {
     // The driver's own lock outlives a killed process.
     rmSync(`${file}.lock`, { recursive: true, force: true });
+    // SQLite would take this for a new database, and delete the write-ahead log beside it.
+    if (existsSync(file) && statSync(file).size < HEADER_BYTES) {
+      throw new HostingRefusal(
+        `${file} is empty or cut short, so its tables are lost. Restore a backup, or delete the file to start afresh.`,
+      );
+    }
     db = new sqlite.Database(file);
     // The driver has no shared memory, and without it a write-ahead log needs an exclusive lock.
     db.exec('PRAGMA locking_mode = EXCLUSIVE');

@@ -21,7 +21,8 @@ const ATTEMPTS = 4;
 
 async function listen(path: string, onCaller: (socket: Socket) => void): Promise<Server> {
   const server = createServer((socket) => onCaller(socket.on('error', () => socket.destroy())));
-  await once(server.listen(path), 'listening');
+  // The folder keeps others out. Within it, the service must be able to call and clear what a backup as root has left.
+  await once(server.listen({ path, writableAll: process.platform !== 'win32' }), 'listening');
   return server.unref();
 }
 

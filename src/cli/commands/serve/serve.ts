@@ -1,15 +1,15 @@
 import { writeSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { renderUnicodeCompact } from 'uqr';
-import { HostingRefusal } from '../../server/errors.ts';
-import { isAddressRange, LOOPBACK } from '../../server/http/ranges.ts';
-import { KEEP_DAYS } from '../../server/limits.ts';
-import { LOG_LEVELS, type LogLevel } from '../../server/log.ts';
-import type { Server } from '../../server/server.ts';
-import { wholeNumber, withExamples } from '../flags.ts';
-import { print } from '../output.ts';
-import { refused, wrongUsage } from '../refusal.ts';
+import { HostingRefusal, messageOf } from '../../../server/errors.ts';
+import { isAddressRange, LOOPBACK } from '../../../server/http/ranges.ts';
+import { LOG_LEVELS, type LogLevel } from '../../../server/log.ts';
+import { DEFAULTS } from '../../../server/options.ts';
+import type { Server } from '../../../server/server.ts';
+import { wholeNumber, withExamples } from '../../flags.ts';
+import { print, printError } from '../../output.ts';
+import { refused, wrongUsage } from '../../refusal.ts';
+import { greet, printInvitation } from './greeting.ts';
+import { canReadKeys, onKeys } from './keys.ts';
 
 interface Flags {
   readonly port: number;
@@ -19,6 +19,8 @@ interface Flags {
   readonly trustProxy?: true | readonly string[];
   readonly databaseUrl?: string;
   readonly keepDays: number;
+  readonly maxStoreMb: number;
+  readonly password?: string;
   readonly logLevel?: LogLevel;
 }
 
@@ -29,7 +31,7 @@ function filled(text: string): string {
 }
 
 export const dataFlag = (): Option =>
-  new Option('--data <folder>', 'where the tables are kept').default('data').argParser(filled);
+  new Option('--data <folder>', 'where the tables are kept').default(DEFAULTS.data).argParser(filled);
 
 export function asRefusal(error: unknown): never {
   throw error instanceof HostingRefusal ? refused(error.message) : error;
@@ -60,30 +62,27 @@ function writeLog(line: string): void {
   }
 }
 
-function printQrCode(url: string): void {
-  const lines = renderUnicodeCompact(url, { border: 2 }).split('\n');
-  // White on black whatever the terminal's theme, as not every camera reads a negative.
-  const coloured = process.stdout.isTTY && process.stdout.hasColors();
-  for (const line of lines) process.stdout.write(coloured ? `  \u001b[97;40m${line}\u001b[0m\n` : `  ${line}\n`);
+function password(text: string | undefined): string | undefined {
+  // An empty one is most often a variable that was not set.
+  if (text?.trim() === '') throw wrongUsage('--password: It is empty. Leave it out for a server without one.');
+  return text;
 }
 
-function greet({ url, networkUrls }: Server, { publicUrl, databaseUrl, data, keepDays }: Flags): void {
-  const shared = publicUrl ?? networkUrls[0];
-  print(`\nSpieltisch is open at ${url}`);
-  if (publicUrl) print(`Players open ${publicUrl}`);
-  if (networkUrls.length > 0) print(`Anyone on your network can join at ${networkUrls.join(' or ')}`);
-  if (shared) {
-    print('');
-    printQrCode(shared);
-  } else {
-    print('Only this computer can reach it. To let phones on your network join, start it with --host 0.0.0.0');
-    if (process.env.npm_lifecycle_event === 'start') print('(npm start -- --host 0.0.0.0).');
-  }
-  const until = Number.isFinite(keepDays)
-    ? `until nobody has come for ${keepDays === 1 ? 'a day' : `${keepDays} days`}`
-    : 'for ever';
-  const place = databaseUrl ? 'PostgreSQL' : resolve(data);
-  print(`\nTables are kept in ${place}, ${until}. Ctrl+C stops the server.`);
+function listenToKeys(server: Server, publicUrl: string | undefined): () => void {
+  const attempt = (action: () => Promise<unknown>) => () =>
+    void action().catch((error) => printError(messageOf(error)));
+  return onKeys({
+    n: attempt(async () => {
+      await server.openToNetwork();
+      print('');
+      if (!printInvitation(server, publicUrl)) print('This computer is on no network. Connect it, and press N again.');
+      else print('If phones cannot connect, allow Node.js in the firewall, and use the same Wi-Fi (not a guest one).');
+    }),
+    o: attempt(async () => {
+      print(`Opening ${server.url}`);
+      await (await import('open')).default(server.url);
+    }),
+  });
 }
 
 async function serve(flags: Flags): Promise<void> {
@@ -94,17 +93,30 @@ async function serve(flags: Flags): Promise<void> {
   // Both stay in force: npm passes on a Ctrl+C that the terminal has already sent.
   const stopped = new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   const [{ startServer }, { NOT_BUILT }] = await Promise.all([
-    import('../../server/server.ts'),
-    import('../../server/http/pages.ts'),
+    import('../../../server/server.ts'),
+    import('../../../server/http/pages.ts'),
   ]);
   const { port, host, data, publicUrl, databaseUrl, keepDays, trustProxy } = flags;
   const proxies = trustProxy === true ? LOOPBACK : trustProxy;
   const log = { level: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'), write: writeLog };
-  const options = { port, host, data, publicUrl, databaseUrl, keepDays, proxies, log };
+  const options = {
+    port,
+    host,
+    data,
+    publicUrl,
+    databaseUrl,
+    keepDays,
+    proxies,
+    log,
+    maxStoreMegabytes: flags.maxStoreMb,
+    password: password(flags.password),
+  };
   const server = await startServer(options).catch(asRefusal);
   if (!server.servesApp) print(NOT_BUILT);
-  greet(server, flags);
+  const stopListening = canReadKeys() ? listenToKeys(server, publicUrl) : null;
+  greet(server, options, stopListening !== null);
   await stopped;
+  stopListening?.();
   await server.close();
 }
 
@@ -112,8 +124,8 @@ export function register(program: Command): void {
   const command = program
     .command('serve')
     .description('run the card room, for browsers on this computer, your network or the web')
-    .option('--port <number>', 'the port to listen on; 0 takes a free one', wholeNumber(0, 65_535), 3000)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', filled, '127.0.0.1')
+    .option('--port <number>', 'the port to listen on; 0 takes a free one', wholeNumber(0, 65_535), DEFAULTS.port)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets your network in', filled, DEFAULTS.host)
     .addOption(dataFlag())
     .option('--public-url <url>', 'the address that players open, if a proxy stands in front', webAddress)
     .option('--trust-proxy [addresses]', 'believe a proxy on this machine, or at these addresses', addressRanges)
@@ -122,7 +134,23 @@ export function register(program: Command): void {
         'SPIELTISCH_DATABASE_URL',
       ),
     )
-    .option('--keep-days <days>', 'delete a table that nobody has opened for so long, or "forever"', days, KEEP_DAYS)
+    .option(
+      '--keep-days <days>',
+      'delete a table that nobody has opened for so long, or "forever"',
+      days,
+      DEFAULTS.keepDays,
+    )
+    .option(
+      '--max-store-mb <megabytes>',
+      'store nothing more past this size',
+      wholeNumber(1),
+      DEFAULTS.maxStoreMegabytes,
+    )
+    .addOption(
+      new Option('--password <text>', 'ask for it when somebody opens a table; invitations need none').env(
+        'SPIELTISCH_PASSWORD',
+      ),
+    )
     .addOption(new Option('--log-level <level>', 'default: warn on a terminal, else info').choices(LOG_LEVELS))
     .action(serve);
   withExamples(

@@ -1,0 +1,28 @@
+/**
+ * Long jobs wait for a turn before each slice. One slice runs in each round of the event loop, in the order of
+ * asking, so that moves get in between, however many such jobs there are.
+ */
+export function takingTurns(): () => Promise<void> {
+  const waiting: (() => void)[] = [];
+  function giveTurn(): void {
+    waiting.shift()?.();
+    if (waiting.length > 0) setImmediate(giveTurn);
+  }
+  return () =>
+    new Promise((resolve) => {
+      if (waiting.push(resolve) === 1) setImmediate(giveTurn);
+    });
+}
+
+/** Lets one holder in at a time, in the order of asking. */
+export class Lock {
+  #last: Promise<void> = Promise.resolve();
+
+  /** Resolves to the function that lets the next one in. */
+  acquire(): Promise<() => void> {
+    const before = this.#last;
+    return new Promise((acquired) => {
+      this.#last = new Promise((release) => void before.then(() => acquired(release)));
+    });
+  }
+}
