@@ -1,3 +1,4 @@
+import { ignoreSecondTaps, TapCover } from './ui/second-tap.tsx';
 import './ui/base.css';
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -20,6 +21,7 @@ function App() {
     <>
       <Routes />
       <Messages />
+      <TapCover />
     </>
   );
 }
@@ -27,6 +29,7 @@ function App() {
 addEventListener('click', allowSound, { capture: true });
 addEventListener('keydown', allowSound, { capture: true });
 
+ignoreSecondTaps();
 keepOffline();
 
 const root = document.getElementById('app');

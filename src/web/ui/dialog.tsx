@@ -1,9 +1,11 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { useText } from '../text/index.ts';
+import { useBack } from './back.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './dialog.module.css';
 import { Messages } from './messages.tsx';
+import { TapCover } from './second-tap.tsx';
 
 interface DialogProps {
   title: string;
@@ -22,6 +24,7 @@ export function Dialog({ title, onClose, footer, wide, className, children }: Di
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
+  useBack(onClose);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -61,6 +64,7 @@ export function Dialog({ title, onClose, footer, wide, className, children }: Di
       </div>
       {footer && <div className={styles.foot}>{footer}</div>}
       <Messages />
+      <TapCover />
     </dialog>
   );
 }

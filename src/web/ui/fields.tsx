@@ -124,6 +124,7 @@ export function NumberField(props: NumericProps) {
     <IconButton
       icon={icon}
       label={name}
+      data-repeatable
       disabled={disabled || next < min || next > max}
       onClick={() => onChange(next)}
     />

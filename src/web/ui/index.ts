@@ -1,3 +1,4 @@
+export { useBack } from './back.ts';
 export { Button, IconButton, LinkButton, MenuItem } from './button.tsx';
 export { Segmented, Select, Switch } from './choices.tsx';
 export { classes } from './classes.ts';

@@ -4,8 +4,9 @@ import type { Page } from 'playwright-core';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [role="button"]';
 
-/** Lets fonts load and every movement that has an end finish. */
+/** Lets the last tap pass, fonts load and every movement that has an end finish. */
 export async function settled(page: Page): Promise<void> {
+  await page.locator('[data-tap-cover]').first().waitFor({ state: 'detached' });
   await page.evaluate(async () => {
     await document.fonts.ready;
     const finite = document.getAnimations().filter((one) => Number(one.effect?.getComputedTiming().endTime) < 5000);

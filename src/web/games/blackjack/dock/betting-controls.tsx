@@ -27,6 +27,7 @@ function Rack({ bets, box, funds }: { bets: Bets; box: number; funds: number }) 
           className={styles.chip}
           aria-label={t.dock.chip(francs(value))}
           aria-keyshortcuts={String(index + 1)}
+          data-repeatable
           disabled={value > funds}
           onClick={() => bets.addChip(box, value)}
         >
@@ -103,7 +104,7 @@ export function BettingControls({ session, you, bets, box, onSweep }: BettingCon
     <>
       <div className={styles.tools}>
         {alone || bets.canUndo || mine.length > 0 ? (
-          <Tool icon="undo" shortcut="U" disabled={!bets.canUndo} onClick={bets.undo}>
+          <Tool icon="undo" shortcut="U" data-repeatable disabled={!bets.canUndo} onClick={bets.undo}>
             {t.undo}
           </Tool>
         ) : (

@@ -5,7 +5,7 @@ import type { Preset } from '../../../../blackjack/rules.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
 import type { History } from '../../../../table/protocol/protocol.ts';
 import { useText } from '../../../text/index.ts';
-import { announce, Button, Dialog, IconButton, Loading, Select } from '../../../ui/index.ts';
+import { announce, Button, Dialog, IconButton, Loading, Select, useBack } from '../../../ui/index.ts';
 import styles from '../dock/dock.module.css';
 import { Dock, Prompt, Rows, Tool } from '../dock/dock.tsx';
 import { stakesOf } from '../play/company.ts';
@@ -53,6 +53,7 @@ export function Review({
   const [steps, setSteps] = useState<Step[]>([]);
   const [{ at, stepped, picked }, setPlace] = useState({ at: 0, stepped: false, picked: null as number | null });
   const [results, setResults] = useState(false);
+  useBack(onClose);
   const fetchDeal = useEffectEvent(session.history);
   const giveUp = useEffectEvent(onClose);
   useEffect(() => {
@@ -83,6 +84,7 @@ export function Review({
         className={styles.action}
         aria-keyshortcuts={key}
         data-default={icon === (step === end ? 'back' : 'next') || undefined}
+        data-repeatable
         disabled={!target}
         onClick={() => {
           setPlace({ at: to, stepped: icon === 'next', picked: null });

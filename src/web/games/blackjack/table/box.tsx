@@ -35,6 +35,7 @@ function FieldView({ field, betting, children }: { field: Field; betting: Bettin
       className={className}
       aria-label={`${t.box(field.box)}, ${name}${mine ? `: ${francs(mine)}` : ''}`}
       aria-current={betting.target?.box === field.box && betting.target.spot === field.spot}
+      data-repeatable
       data-field={`${field.box}.${field.spot}`}
       onClick={() => betting.press(field)}
     >

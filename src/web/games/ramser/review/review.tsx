@@ -90,7 +90,13 @@ function Stepper({ steps, at, marked, told, onStep }: StepperProps) {
   const end = steps.length - 1;
   return (
     <div className={styles.stepper}>
-      <IconButton icon="back" variant="secondary" label={t.back} onClick={() => onStep(Math.max(0, at - 1))} />
+      <IconButton
+        icon="back"
+        data-repeatable
+        variant="secondary"
+        label={t.back}
+        onClick={() => onStep(Math.max(0, at - 1))}
+      />
       <div className={styles.timeline}>
         {steps.map(
           ({ index }, place) => marked.includes(index) && <i key={index} style={{ left: `${(100 * place) / end}%` }} />,
@@ -105,7 +111,13 @@ function Stepper({ steps, at, marked, told, onStep }: StepperProps) {
           onChange={(event) => onStep(event.target.valueAsNumber)}
         />
       </div>
-      <IconButton icon="next" variant="primary" label={t.forward} onClick={() => onStep(Math.min(end, at + 1))} />
+      <IconButton
+        icon="next"
+        data-repeatable
+        variant="primary"
+        label={t.forward}
+        onClick={() => onStep(Math.min(end, at + 1))}
+      />
     </div>
   );
 }
@@ -153,8 +165,20 @@ export function Review({ session, onClose }: { readonly session: RamserSession; 
   return (
     <Dialog title={t.review(number)} onClose={onClose} wide className={styles.dialog}>
       <div className={styles.tools}>
-        <IconButton icon="first" label={t.earlier} disabled={number <= 1} onClick={() => setNumber(number - 1)} />
-        <IconButton icon="last" label={t.later} disabled={number >= deals} onClick={() => setNumber(number + 1)} />
+        <IconButton
+          icon="first"
+          data-repeatable
+          label={t.earlier}
+          disabled={number <= 1}
+          onClick={() => setNumber(number - 1)}
+        />
+        <IconButton
+          icon="last"
+          data-repeatable
+          label={t.later}
+          disabled={number >= deals}
+          onClick={() => setNumber(number + 1)}
+        />
         <IconButton icon="download" label={t.export} onClick={() => session.exportRecord(number)} />
       </div>
       {history === undefined && <Loading />}

@@ -1,0 +1,76 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { dockButton, press, prompts, stackedTable } from '../blackjack/support.ts';
+import { caughtUp, launch, openDevice } from '../support/browser.ts';
+import { tapTwice } from '../support/clumsy.ts';
+import { staticHost } from '../support/static-host.ts';
+
+let browser;
+let host;
+beforeAll(async () => {
+  [browser, host] = await Promise.all([launch(), staticHost()]);
+});
+afterAll(() => Promise.all([browser.close(), host.close()]));
+
+const movesSent = ({ sent }) => sent.flatMap((frame) => JSON.parse(frame).command?.move?.type ?? []);
+
+test('two taps on a chip are two chips, and two on Decline do not stand on hard 5', async () => {
+  const table = await stackedTable({ game: 'ragaz' }, '2h As 3c 4d 9c 7s');
+  const anna = await table.host(browser);
+  const { page } = anna;
+  await tapTwice(page.getByRole('button', { name: 'Bet 25 more' }), 120);
+  await dockButton(page, 'Deal bet 50').waitFor();
+  await press(page, 'Deal');
+  await tapTwice(dockButton(page, '(Decline|No insurance)'), 400);
+  await prompts(page, 'Your turn: 5 against an ace');
+  await tapTwice(dockButton(page, 'Hit'), 400);
+  await prompts(page, 'Your turn: 9 against an ace');
+  await caughtUp(page);
+  expect(movesSent(anna)).toEqual(['bet', 'bet', 'decline', 'hit']);
+});
+
+test('a tap on another control is not held up', async () => {
+  const { page } = await (await stackedTable({ game: 'ragaz' })).host(browser);
+  const middle = async (control) => {
+    const { x, y, width, height } = await control.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const coach = await middle(dockButton(page, 'Coach'));
+  const chip = await middle(page.getByRole('button', { name: 'Bet 25 more' }));
+  await page.touchscreen.tap(...coach);
+  await page.touchscreen.tap(...chip);
+  await dockButton(page, 'Deal bet 25').waitFor();
+  expect(await dockButton(page, 'Coach').getAttribute('aria-pressed')).toBe('true');
+});
+
+test('Back closes the sheet on top, then the review, and only then leaves the table', async () => {
+  const { page } = await openDevice(browser, `${host.url}#/`);
+  await page.locator('[href="#/solo/classic"]').click();
+  await caughtUp(page);
+  const back = () => page.evaluate(() => history.back());
+  const dialogs = () => page.getByRole('dialog').count();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Players' }).click();
+  await back();
+  await expect.poll(dialogs).toBe(0);
+
+  await press(page, 'Deal');
+  const review = page.getByRole('button', { name: 'Look at earlier deals' });
+  while (!(await review.isEnabled())) await press(page, '(Stand|Decline|No insurance)');
+  await review.click();
+  await page.getByRole('button', { name: 'Results' }).click();
+  await back();
+  await expect.poll(dialogs).toBe(0);
+  expect(await review.getAttribute('aria-pressed')).toBe('true');
+  await back();
+  await expect.poll(() => review.getAttribute('aria-pressed')).toBe('false');
+  expect(page.url()).toContain('#/solo/classic');
+
+  // A sheet that was closed by its button costs no extra Back, even after a reload.
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.reload();
+  await caughtUp(page);
+  await back();
+  await expect.poll(() => page.url()).toBe(`${host.url}#/`);
+  await page.context().close();
+});
