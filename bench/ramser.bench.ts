@@ -2,9 +2,9 @@
 import { playArena, playArenaRounds } from '../dist/bots/ramser/arena.js';
 import { baselineBot } from '../dist/bots/ramser/baseline.js';
 import { playAtLevel } from '../dist/bots/ramser/bot.js';
-import { choiceOf, positionOf } from '../dist/bots/ramser/position.js';
-import { Rollout } from '../dist/bots/ramser/rollout.js';
-import { Sampler } from '../dist/bots/ramser/sampler.js';
+import { Rollout } from '../dist/bots/ramser/kernel/rollout.js';
+import { choiceOf, positionOf } from '../dist/bots/ramser/search/position.js';
+import { Sampler } from '../dist/bots/ramser/search/sampler.js';
 import { seededRandom } from '../dist/core/random.js';
 import { ramser } from '../dist/ramser/game.js';
 import type { RamserView } from '../dist/ramser/state.js';
@@ -29,19 +29,23 @@ function wholeDealRollouts(views: readonly RamserView[]): () => number {
     .filter(({ mat }) => mat?.keptHand.length === 0 && mat.tookBlind === null)
     .flatMap((view, seed) => {
       const position = positionOf(view);
-      const rollout = new Rollout(position);
       const choice = choiceOf(view, baselineBot(view));
-      const sampler = new Sampler(position, seededRandom(seed));
+      const sampler = new Sampler(position, [lineUpOf(view, [])], seededRandom(seed));
+      const rollout = new Rollout(position.now, sampler.styles);
       sampler.restart();
       return Array.from({ length: 300 }, () => {
         sampler.next();
-        return { rollout, choice, piles: structuredClone(sampler.piles) };
+        return { rollout, start: position.now, choice, piles: structuredClone(sampler.piles) };
       });
     });
   const PASSES = 20;
   return () => {
     for (let pass = 0; pass < PASSES; pass++) {
-      for (const { rollout, choice, piles } of jobs) rollout.play(piles, choice, (pass * 205) & 1023);
+      for (const { rollout, start, choice, piles } of jobs) {
+        rollout.reset(start, piles);
+        rollout.make(choice.yes, 0, 0);
+        rollout.finish(pass);
+      }
     }
     return PASSES * jobs.length;
   };

@@ -9,6 +9,8 @@ export { baselineBot } from '../bots/ramser/baseline.ts';
 export { type RamserBot, ramserBot } from '../bots/ramser/bot.ts';
 export { randomBot } from '../bots/ramser/opponents.ts';
 export { type ReviewedDecision, reviewDeal } from '../bots/ramser/review.ts';
+export type { Company } from '../bots/ramser/styles/levels.ts';
+export type { BotLevel } from '../bots/situation.ts';
 
 const MATCH = ['players', 'seed', 'challenger', 'opponent', 'rules'] as const;
 

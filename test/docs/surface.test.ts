@@ -26,7 +26,7 @@ const TYPES = {
     RamserRulesRefusal RamserSeen RamserState RamserTypes RamserView Sausage Settlement`,
   record: 'GameHistory RecordError RecordSource RefusedRecord ReplayResult Verification',
   analysis: 'AddAgainst Advice Analysis Chart HandAdvice HandQuery HandRefusal HiLo SimulationOptions SimulationResult',
-  bots: 'ArenaResult Match MoveValue RamserAdvice RamserBot ReviewedDecision RoundsResult',
+  bots: 'ArenaResult BotLevel Company Match MoveValue RamserAdvice RamserBot ReviewedDecision RoundsResult',
 };
 
 const FLAGS = {
@@ -39,7 +39,7 @@ const FLAGS = {
   chart: 'game set json',
   simulate:
     'game set deals seed threads boxes stake perfect-pairs house-money cash chart hi-lo spread insure-from json',
-  arena: 'players deals rounds seed samples bot against game set threads json',
+  arena: 'players deals rounds seed samples bot against calibration game set threads json',
 };
 
 it('has no other subpath', () => {

@@ -3,7 +3,8 @@ import { known } from '../../core/lists.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
 import type { RamserView } from '../../ramser/state.ts';
 import { cheapestFirst, topicOf } from './question.ts';
-import { bestFirst, checkSearch, estimate, gapBetween, Search } from './search.ts';
+import { bestFirst, checkSearch, estimate, gapBetween, Search } from './search/search.ts';
+import { type Company, lineUpOf } from './styles/levels.ts';
 
 /** Advice samples more deals than the expert, because measuring a gap takes more than finding the best move. */
 export const ADVICE_SAMPLES = 6000;
@@ -55,12 +56,17 @@ function advisePick(view: RamserView): RamserAdvice {
   return { topic: 'pick', move: best, options, samples: 0, forSausage: true };
 }
 
-/** Advice for the viewer, who must be the one asked. */
-export function adviseRamser(view: RamserView, seed: number, samples = ADVICE_SAMPLES): RamserAdvice {
+/** Advice for the viewer, who must be the one asked. Whoever is not in `company` is taken for an expert. */
+export function adviseRamser(
+  view: RamserView,
+  seed: number,
+  samples = ADVICE_SAMPLES,
+  company: Company = [],
+): RamserAdvice {
   checkSearch(seed, samples);
   const topic = topicOf(view);
   if (topic === 'pick') return advisePick(view);
-  const search = new Search(view, cheapestFirst(view), seed);
+  const search = new Search(view, cheapestFirst(view), [lineUpOf(view, company)], seed);
   // Batches are of one size, and it takes two to tell an error, so the samples may be rounded up.
   const size = Math.ceil(samples / MOST_BATCHES);
   const batches = Math.max(2, Math.ceil(samples / size));

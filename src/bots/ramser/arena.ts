@@ -1,5 +1,5 @@
 /** Measures one bot against others. The real engine referees, and hands each bot nothing but its view and a seed. */
-import { isRefusal, type Player, step } from '../../core/game.ts';
+import { isRefusal, type Player, type Refusal, step } from '../../core/game.ts';
 import { known, sumOf } from '../../core/lists.ts';
 import { type Random, seededRandom, shuffled } from '../../core/random.ts';
 import { packFor } from '../../ramser/cards.ts';
@@ -9,7 +9,7 @@ import type { RamserEvent } from '../../ramser/events.ts';
 import { ramser } from '../../ramser/game.ts';
 import type { RamserInput } from '../../ramser/moves.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, RAMSER_RULES, type RamserRules } from '../../ramser/rules.ts';
-import type { RamserState } from '../../ramser/state.ts';
+import type { RamserState, RamserView } from '../../ramser/state.ts';
 import { baselineBot } from './baseline.ts';
 import { type RamserBot, ramserBot } from './bot.ts';
 
@@ -42,6 +42,20 @@ export interface RoundsResult {
   readonly standardError: number | null;
 }
 
+/** A bot's move that the engine refuses. */
+export class IllegalMove extends RangeError {
+  readonly side: 'challenger' | 'opponent';
+  readonly move: unknown;
+  readonly view: RamserView;
+
+  constructor(side: IllegalMove['side'], move: unknown, refusal: Refusal, view: RamserView) {
+    super(`The ${side}'s move ${JSON.stringify(move)} is refused: ${JSON.stringify(refusal)}`);
+    this.side = side;
+    this.move = move;
+    this.view = view;
+  }
+}
+
 /** Far more than any round takes, unless the bots throw in every deal. */
 const MOST_DEALS_A_ROUND = 2000;
 
@@ -68,12 +82,13 @@ function playDeal(match: Match, start: RamserState, challengerSeat: Player, card
     const view = ramser.view(state, player);
     const move = (player === challengerSeat ? challenger : opponent)(view, seeds());
     // Only an answer will do: a bot that kept asking questions or cutting the pack would never finish.
-    const verdict = ramser.legal(view).some(({ type }) => type === move?.type)
-      ? ramser.decide(state, { ...move, player })
-      : { code: 'wrongMove', topic: next.topic };
+    const whole = move?.type !== 'exchange' || Array.isArray(move.cards);
+    const verdict =
+      whole && ramser.legal(view).some(({ type }) => type === move?.type)
+        ? ramser.decide(state, { ...move, player })
+        : { code: 'wrongMove', topic: next.topic };
     if (isRefusal(verdict)) {
-      const who = player === challengerSeat ? 'challenger' : 'opponent';
-      throw new RangeError(`The ${who}'s move ${JSON.stringify(move)} is refused: ${JSON.stringify(verdict)}`);
+      throw new IllegalMove(player === challengerSeat ? 'challenger' : 'opponent', move, verdict, view);
     }
     state = verdict.reduce(ramser.apply, state);
     events = events.concat(verdict);
@@ -90,6 +105,14 @@ function inEverySeat(
   const { players, start } = seatPlayers(match);
   const { seed = 1 } = match;
   return sumOf(players, (seat) => score(start, seat, seededRandom(seed, 2 * index), seededRandom(seed, 2 * index + 1)));
+}
+
+/** Shows `watch` each deal of number `index` as it ends, with the challenger's seat. */
+export function watchDeal(match: Match, index: number, watch: (seat: Player, events: RamserEvent[]) => void): void {
+  inEverySeat(match, index, (start, seat, cards, seeds) => {
+    watch(seat, playDeal(match, start, seat, cards, seeds).events);
+    return 0;
+  });
 }
 
 /** The challenger's advantage in one deal, times the square of the number of players: a whole number, so sums are exact. */

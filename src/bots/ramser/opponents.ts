@@ -18,7 +18,7 @@ export function randomBot(view: RamserView, seed: number): RamserMove {
 }
 
 /** The cards that a hand can best spare: plain ones below the ace from its shortest suits, then the lowest. */
-function sparesFirst(cards: readonly Card[], hand: readonly Card[], trump: Suit): Card[] {
+export function sparesFirst(cards: readonly Card[], hand: readonly Card[], trump: Suit): Card[] {
   const length = (card: Card): number =>
     isTrump(card, trump) || rankOf(card) === 'A'
       ? hand.length + 1

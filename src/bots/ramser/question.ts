@@ -1,9 +1,10 @@
 /** What every bot reads off a view. */
 import type { Card } from '../../core/cards.ts';
 import { sumOf } from '../../core/lists.ts';
-import { strength } from '../../ramser/cards.ts';
+import { packFor, strength } from '../../ramser/cards.ts';
 import { nextInRamser, ramser } from '../../ramser/game.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
+import { dealerOf } from '../../ramser/play.ts';
 import type { Evening, Mat, Play, RamserView } from '../../ramser/state.ts';
 
 /** What the viewer is being asked. Throws if they are not. */
@@ -19,6 +20,14 @@ export function checkSeed(seed: number): void {
 
 /** Every card played in this deal, in order. */
 export const playsOn = (mat: Mat): Play[] => [...mat.tricks.flatMap(({ plays }) => plays), ...mat.trick];
+
+/** The cards that another player could hold, for all that the viewer has seen. */
+export function unseenCards({ viewer, mat, hand, discards }: RamserView): Card[] {
+  if (!mat) return [];
+  const takenByOther = mat.exchanged && viewer !== dealerOf(mat);
+  const gone = [...hand, ...discards, ...playsOn(mat).map(({ card }) => card), ...(takenByOther ? [] : mat.turned)];
+  return packFor(mat.inTurn.length).filter((card) => !gone.includes(card));
+}
 
 export const dearestSausage = ({ board }: Evening): RamserMove => ({
   type: 'pick',

@@ -4,9 +4,10 @@ import { known } from '../../core/lists.ts';
 import type { RamserEvent } from '../../ramser/events.ts';
 import { ramser } from '../../ramser/game.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
-import type { RamserState, RamserView } from '../../ramser/state.ts';
-import { ADVICE_SAMPLES, adviseRamser, type MoveValue } from './advice.ts';
+import type { RamserState } from '../../ramser/state.ts';
+import { ADVICE_SAMPLES, adviseRamser, type MoveValue, type RamserAdvice } from './advice.ts';
 import { cardsOf } from './question.ts';
+import type { Company } from './styles/levels.ts';
 
 export interface ReviewedDecision {
   /** Where the move stands in the deal's events. */
@@ -52,8 +53,8 @@ function moveIn(event: RamserEvent): RamserMove | null {
 const sameMove = (a: RamserMove, b: RamserMove): boolean =>
   a.type === b.type && cardsOf(a).every((card) => cardsOf(b).includes(card));
 
-function judge(view: RamserView, move: RamserMove, seed: number, wanted: number): Omit<ReviewedDecision, 'eventIndex'> {
-  const { topic, options, samples } = adviseRamser(view, seed, wanted);
+function judge(move: RamserMove, advice: RamserAdvice): Omit<ReviewedDecision, 'eventIndex'> {
+  const { topic, options, samples } = advice;
   const made = known(
     options.find((option) => sameMove(option.move, move)),
     'move',
@@ -70,12 +71,14 @@ export function reviewDeal(
   player: Player,
   seed: number,
   samples = ADVICE_SAMPLES,
+  company: Company = [],
 ): ReviewedDecision[] {
   const decisions: ReviewedDecision[] = [];
   let view = ramser.view(start, player);
   for (const [eventIndex, event] of events.entries()) {
     const move = 'player' in event && event.player === player ? moveIn(event) : null;
-    if (move && ramser.legal(view).length > 1) decisions.push({ eventIndex, ...judge(view, move, seed, samples) });
+    if (move && ramser.legal(view).length > 1)
+      decisions.push({ eventIndex, ...judge(move, adviseRamser(view, seed, samples, company)) });
     view = ramser.follow(view, ramser.see(event, player));
   }
   return decisions;

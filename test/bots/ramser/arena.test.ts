@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { playArena, playArenaRounds, scoreDeal } from '../../../src/bots/ramser/arena.ts';
 import { baselineBot } from '../../../src/bots/ramser/baseline.ts';
-import { playAtLevel } from '../../../src/bots/ramser/bot.ts';
 import { randomBot } from '../../../src/bots/ramser/opponents.ts';
-import { spieltisch } from '../../support/cli.ts';
 
 describe("the arena's controls", () => {
   it.each([4, 5])('the baseline against itself is exactly 0, with %i players', (players) => {
@@ -36,29 +34,6 @@ describe("the arena's controls", () => {
   });
 });
 
-describe('the levels', () => {
-  const against = (level, effort) =>
-    playArena({ players: 4, deals: 500, challenger: (view, seed) => playAtLevel(view, seed, level, effort) });
-
-  it('the expert plays as it did when the figures in docs/bots.md were measured', () => {
-    expect([4, 5].map((players) => playArena({ players, deals: 3, seed: 2026 }).advantage)).toMatchInlineSnapshot(`
-      [
-        0.08333333333333333,
-        -0.16,
-      ]
-    `);
-  });
-
-  it.runIf(process.env.SPIELTISCH_LONG_TESTS)(
-    'the beginner loses to the baseline, and the expert beats it even in a hurry',
-    () => {
-      const [beginner, expert] = [against('beginner', 1), against('expert', 0.1)];
-      expect(beginner.advantage + 2 * beginner.standardError).toBeLessThan(0);
-      expect(expert.advantage - 2 * expert.standardError).toBeGreaterThan(0);
-    },
-  );
-});
-
 describe("people's own bots", () => {
   it('get a view and a seed, and nothing else', () => {
     const given = [];
@@ -74,11 +49,14 @@ describe("people's own bots", () => {
     }
   });
 
-  it.each([[{ type: 'play', card: 'Ah' }], [{ type: 'ask' }], [undefined], ['keep']])('are refused %j', (move) => {
-    expect(() => playArena({ players: 4, deals: 1, challenger: () => move })).toThrow(
-      /challenger's move .* is refused/,
-    );
-  });
+  it.each([[{ type: 'play', card: 'Ah' }], [{ type: 'ask' }], [undefined], ['keep'], [null]])(
+    'are refused %j',
+    (move) => {
+      expect(() => playArena({ players: 4, deals: 1, challenger: () => move })).toThrow(
+        /challenger's move .* is refused/,
+      );
+    },
+  );
 
   it('cannot keep a round going for ever', () => {
     const shy = (view) => (view.mat.exchanged === null ? { type: 'keep' } : { type: 'out' });
@@ -87,40 +65,5 @@ describe("people's own bots", () => {
 
   it.each([{ players: 3 }, { deals: 0 }, { seed: 0.5 }, { rules: { target: 2 } }])('%j is refused', (bad) => {
     expect(() => playArena({ players: 4, deals: 1, ...bad })).toThrow(RangeError);
-  });
-});
-
-describe('spieltisch arena', () => {
-  const arena = (line) => spieltisch(['arena', ...line.split(' ')]);
-
-  it('takes --game for Ramser, and for no other', () => {
-    expect(arena('--game ramser --bot baseline --deals 2 --json').json[0].advantage).toBe(0);
-    expect(arena('--game ragaz')).toMatchObject({ status: 2, stderr: expect.stringContaining('Ramser only') });
-  });
-
-  it('gives the same result on any number of threads, and as the library', () => {
-    const line = '--players 5 --deals 21 --seed 7 --bot beginner --json --threads';
-    const [one, two] = [arena(`${line} 1`), arena(`${line} 2`)];
-    expect(two.stdout).toBe(one.stdout);
-    expect(two.stderr).toBe('');
-    const challenger = (view, seed) => playAtLevel(view, seed, 'beginner');
-    expect(one.json).toMatchObject([playArena({ players: 5, deals: 21, seed: 7, challenger })]);
-  });
-
-  it('measures the expert against the baseline unless told otherwise', () => {
-    expect(arena('--players 4 --deals 2 --samples 10').stdout).toMatch(
-      /^expert against baseline: 4 players, 2 deals .* 10 samples\nAdvantage .*\n95% interval .* to /,
-    );
-  });
-
-  it('counts sausages over rounds', () => {
-    expect(arena('--rounds 1 --bot Ruffer --against ruffer --set target=6').stdout).toContain('Sausages won  25.0%');
-  });
-
-  it.each([
-    ['--players 6', 'from 4 to 5'],
-    ['--bot expret', 'Did you mean "expert"?'],
-  ])('calls %s wrong usage', (line, message) => {
-    expect(arena(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   });
 });

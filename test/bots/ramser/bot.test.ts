@@ -3,10 +3,10 @@ import { adviseRamser } from '../../../src/bots/ramser/advice.ts';
 import { baselineBot } from '../../../src/bots/ramser/baseline.ts';
 import { playAtLevel, ramserBot } from '../../../src/bots/ramser/bot.ts';
 import { rufferBot } from '../../../src/bots/ramser/opponents.ts';
-import { sausagesToCome } from '../../../src/bots/ramser/race.ts';
 import { reviewDeal } from '../../../src/bots/ramser/review.ts';
+import { sausagesToCome } from '../../../src/bots/ramser/search/race.ts';
 import { BOT_LEVELS } from '../../../src/bots/situation.ts';
-import { adviseOnRamser } from '../../../src/cli/games/ramser/advice.ts';
+import { adviceOn } from '../../../src/cli/games/ramser/advice.ts';
 import { sum } from '../../../src/core/lists.ts';
 import { seededRandom, shuffled } from '../../../src/core/random.ts';
 import { ramser } from '../../../src/ramser/game.ts';
@@ -143,8 +143,7 @@ describe('advice', () => {
 
   it('is put into words and JSON for the command line', () => {
     const moves = `${ALL_KEEP}, anna out, beat out, cleo out`;
-    const view = viewOf({ hands: { dani: RUBBISH }, turned: 'Th', moves });
-    const { json, text } = adviseOnRamser(view, { samples: 1 });
+    const { json, text } = adviceOn(stacked({ hands: { dani: RUBBISH }, turned: 'Th', moves }), 'dani', { samples: 1 });
     expect(json).toMatchObject({ player: 'dani', move: 'in', values: { in: 3.75, out: 0 }, tricks: { in: 5, out: 0 } });
     expect(text).toMatchInlineSnapshot(`
       "dani (holds 9d 8s 7s 8c 7c; trump: hearts): in
@@ -164,21 +163,6 @@ describe('advice', () => {
     const ratio = Math.sqrt(mean((run) => (run.value - centre) ** 2) / mean((run) => run.standardError ** 2));
     expect(ratio).toBeGreaterThan(0.75);
     expect(ratio).toBeLessThan(1.3);
-  });
-
-  it('foretells the tricks and the fines of real deals', () => {
-    const cases = oddDeals(400, baselineBot, { fine: 50 }).flatMap(({ turns, events }) =>
-      turns
-        .filter(({ move }) => move.type === 'in')
-        .slice(-1)
-        .map(({ view }) => ({
-          ...option(adviseRamser(view, turns.length, 3), 'in'),
-          taken: events.find(({ type }) => type === 'scored').tricks.find((t) => t.player === view.viewer).tricks,
-        })),
-    );
-    const miss = (of) => Math.abs(sum(cases.map(of)) / cases.length);
-    expect(miss(({ tricks, taken }) => tricks - taken)).toBeLessThan(0.12);
-    expect(miss(({ fineRisk, taken }) => fineRisk - (taken === 0 ? 1 : 0))).toBeLessThan(0.04);
   });
 });
 

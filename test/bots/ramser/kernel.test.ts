@@ -1,19 +1,72 @@
 import { describe, expect, it } from 'vitest';
-import { baselineBot, handPoints } from '../../../src/bots/ramser/baseline.ts';
-import { habitualCard, legalPlain, legalTrumps, pointsOf } from '../../../src/bots/ramser/kernel.ts';
-import { codeOf, masksOf } from '../../../src/bots/ramser/masks.ts';
-import { BLIND, choiceOf, emptyPiles, positionOf } from '../../../src/bots/ramser/position.ts';
+import { baselineBot } from '../../../src/bots/ramser/baseline.ts';
+import { playAtLevel } from '../../../src/bots/ramser/bot.ts';
+import { codeOf, masksOf } from '../../../src/bots/ramser/kernel/masks.ts';
+import { legalPlain, legalTrumps, Stage } from '../../../src/bots/ramser/kernel/open-deal.ts';
+import { BLIND, emptyPiles, Rollout } from '../../../src/bots/ramser/kernel/rollout.ts';
 import { cardsOf } from '../../../src/bots/ramser/question.ts';
-import { Rollout } from '../../../src/bots/ramser/rollout.ts';
-import { Scorer } from '../../../src/bots/ramser/scorer.ts';
+import { choiceOf, positionOf } from '../../../src/bots/ramser/search/position.ts';
+import { Scorer } from '../../../src/bots/ramser/search/scorer.ts';
+import { CardFeatures, callFeatures, FEATURES, WEIGHT_COUNT } from '../../../src/bots/ramser/styles/features.ts';
+import { carefulCard, HabitStyle, PLAIN_HABITS } from '../../../src/bots/ramser/styles/habits.ts';
+import { STYLES } from '../../../src/bots/ramser/styles/levels.ts';
+import { WEIGHTS } from '../../../src/bots/ramser/styles/weights.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { isTrump } from '../../../src/ramser/cards.ts';
 import { ramser } from '../../../src/ramser/game.ts';
 import { oddDeals } from './deals.ts';
 
+/** Checks that from any decision on, a rollout on the true cards ends as the engine's deal did. */
+function expectSameEndings(deals, style, noise) {
+  const stages = new Set();
+  for (const { turns, events } of deals) {
+    const { tricks } = events.find(({ type }) => type === 'scored');
+    for (const { state, view, move } of turns.filter((turn) => turn.view.mat)) {
+      const { now } = positionOf(view);
+      const piles = emptyPiles();
+      for (const [pile, cards] of [...state.hands.map(({ cards }, seat) => [seat, cards]), [BLIND, state.blind]]) {
+        ({ plain: piles.plain[pile], trumps: piles.trumps[pile] } = masksOf(cards, view.mat.trump));
+      }
+      const rollout = new Rollout(now, new Array(5).fill(style));
+      const { yes, plain, trumps } = choiceOf(view, move);
+      rollout.reset(now, piles);
+      rollout.make(yes, plain, trumps);
+      const scorer = new Scorer(view, now.seat);
+      scorer.judge(rollout.finish(noise));
+      const real = tricks.find(({ player }) => player === view.viewer);
+      expect([scorer.tricks, scorer.fined]).toEqual([real?.tricks ?? 0, real?.tricks === 0]);
+      stages.add(now.stage);
+    }
+  }
+  expect(stages.size).toBe(4);
+}
+
 describe('the kernel agrees with the engine over random deals and house rules', () => {
-  const plays = oddDeals(500).flatMap(({ turns }) => turns.filter(({ move }) => move.type === 'play'));
+  const turns = oddDeals(400).flatMap((deal) => deal.turns.filter(({ view }) => view.mat));
+  const plays = turns.filter(({ move }) => move.type === 'play');
+
+  it('on who is asked what, who has which tricks, and who has shown that they hold no trump', () => {
+    let trumpless = 0;
+    const differing = turns.filter(({ state, view }) => {
+      const { now } = positionOf(view);
+      const { inTurn, tricks, trump } = view.mat;
+      const wrongly = state.hands.some(
+        ({ cards }, seat) => (now.trumpless >> seat) & 1 && cards.some((card) => isTrump(card, trump)),
+      );
+      if (now.trumpless !== 0) trumpless++;
+      return (
+        wrongly ||
+        inTurn[now.seat] !== view.viewer ||
+        now.stage !== Stage[ramser.next(view).topic] ||
+        tricks.some(({ winner }, trick) => inTurn[(now.winners >> (3 * trick)) & 7] !== winner)
+      );
+    });
+    expect(differing.slice(0, 1)).toEqual([]);
+    expect(trumpless).toBeGreaterThan(1000);
+  });
 
   it('on the legal cards, and on the one that the baseline plays', () => {
-    expect(plays.length).toBeGreaterThan(5000);
+    expect(plays.length).toBeGreaterThan(4000);
     const differing = plays.filter(({ view }) => {
       const { now, hand } = positionOf(view);
       const plain = legalPlain(now, hand.plain, hand.trumps);
@@ -22,46 +75,53 @@ describe('the kernel agrees with the engine over random deals and house rules', 
       return (
         plain !== engine.plain ||
         trumps !== engine.trumps ||
-        habitualCard(now, plain, trumps) !== codeOf(baselineBot(view).card, view.mat.trump) ||
-        pointsOf(hand.plain, hand.trumps) !== handPoints(view.hand, view.mat.trump)
+        carefulCard(now, plain, trumps) !== codeOf(baselineBot(view).card, view.mat.trump)
       );
     });
     expect(differing.slice(0, 1)).toEqual([]);
   });
 
-  it('on the winner of every trick', () => {
-    let tricks = 0;
-    for (const { state, view, move } of plays) {
-      const won = ramser.decide(state, { ...move, player: view.viewer }).find(({ type }) => type === 'trickWon');
-      const { now, me } = positionOf(view);
-      const winner = now.play(me, codeOf(move.card, view.mat.trump)) ? view.mat.inTurn[now.bestSeat] : undefined;
-      expect(winner).toBe(won?.player);
-      if (won) tricks++;
-    }
-    expect(tricks).toBeGreaterThan(2000);
+  it('on how a deal among baselines ends', () => {
+    const deals = oddDeals(100, baselineBot, { fine: 50 });
+    // The baseline would give up a better trump for the turned card, which no style does.
+    const sensible = deals.filter((deal) =>
+      deal.turns.every(({ view, move }) => move.type !== 'exchange' || !isTrump(move.cards[0], view.mat.trump)),
+    );
+    expectSameEndings(sensible, new HabitStyle({ ...PLAIN_HABITS, misjudgement: 0.01 }), 1);
   });
 
-  it('on how a deal among baselines ends, from any decision on', () => {
-    const BASELINE_TEMPERS = 0b0101010101;
-    const topics = new Set();
-    for (const { turns, events } of oddDeals(150, baselineBot, { fine: 50 })) {
-      const { tricks } = events.find(({ type }) => type === 'scored');
-      for (const { state, view, move } of turns.filter((turn) => turn.view.mat)) {
-        const position = positionOf(view);
-        const piles = emptyPiles();
-        for (const [pile, cards] of [...state.hands.map(({ cards }, seat) => [seat, cards]), [BLIND, state.blind]]) {
-          ({ plain: piles.plain[pile], trumps: piles.trumps[pile] } = masksOf(cards, view.mat.trump));
-        }
-        const scorer = new Scorer(view, position.me);
-        scorer.judge(new Rollout(position).play(piles, choiceOf(view, move), BASELINE_TEMPERS));
-        const real = tricks.find(({ player }) => player === view.viewer);
-        // Where it has yet to say in or out, the searching seat does so by a standard of its own.
-        const wentIn = scorer.tricks > 0 || scorer.fined;
-        if (['blind', 'exchange'].includes(position.topic) && wentIn !== (real !== undefined)) continue;
-        expect([scorer.tricks, scorer.fined]).toEqual([real?.tricks ?? 0, real?.tricks === 0]);
-        topics.add(position.topic);
+  it.each(['beginner', 'regular', 'expert'])('on how a deal ends among players in the style of the %s', (level) => {
+    const deals = oddDeals(40, (view) => playAtLevel(view, 7, level, 0));
+    expectSameEndings(deals, STYLES[level], seededRandom(7)() | 0);
+  });
+
+  it('has a weight for every feature, and keeps each kind of feature to a table of its own', () => {
+    expect(WEIGHTS).toHaveLength(WEIGHT_COUNT);
+    const ranges = new Map();
+    const features = new Int32Array(FEATURES);
+    const note = (kind) => {
+      for (const [slot, feature] of features.entries()) {
+        const [least, most] = ranges.get(`${kind} ${slot}`) ?? [feature, feature];
+        ranges.set(`${kind} ${slot}`, [Math.min(least, feature), Math.max(most, feature)]);
+      }
+    };
+    const cards = new CardFeatures();
+    for (const { view } of turns.filter((turn) => ramser.legal(turn.view).length > 1)) {
+      const { now, hand } = positionOf(view);
+      if (now.stage === Stage.blind || now.stage === Stage.inOrOut) {
+        callFeatures(now, hand.plain, hand.trumps, features);
+        note('call');
+        continue;
+      }
+      cards.describeHand(now, hand.plain, hand.trumps);
+      for (const card of new Set(ramser.legal(view).flatMap(cardsOf))) {
+        cards.describeCard(codeOf(card, view.mat.trump), features);
+        note(now.cardsInTrick === 0 ? 'lead' : 'follow');
       }
     }
-    expect(topics.size).toBe(4);
+    const sorted = [...ranges.values()].sort((a, b) => a[0] - b[0]);
+    expect(sorted).toHaveLength(3 * FEATURES);
+    expect(sorted.filter(([least], at) => least <= (sorted[at - 1]?.[1] ?? -1))).toEqual([]);
+    expect(sorted.at(-1)[1]).toBeLessThan(WEIGHT_COUNT);
   });
 });

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { handPoints } from '../../../src/bots/ramser/baseline.ts';
-import { codeOf, plainBit, trumpBit } from '../../../src/bots/ramser/masks.ts';
-import { BLIND, DEALER_DISCARDS, positionOf, STOCK } from '../../../src/bots/ramser/position.ts';
+import { codeOf, plainBit, trumpBit } from '../../../src/bots/ramser/kernel/masks.ts';
+import { BLIND, DEALER_DISCARDS, STOCK } from '../../../src/bots/ramser/kernel/rollout.ts';
 import { playsOn } from '../../../src/bots/ramser/question.ts';
-import { Sampler } from '../../../src/bots/ramser/sampler.ts';
+import { positionOf } from '../../../src/bots/ramser/search/position.ts';
+import { Sampler } from '../../../src/bots/ramser/search/sampler.ts';
+import { lineUpOf, PLAIN_STYLE } from '../../../src/bots/ramser/styles/levels.ts';
 import { without } from '../../../src/core/cards.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { packFor } from '../../../src/ramser/cards.ts';
@@ -12,7 +14,7 @@ import { ALL_KEEP, askedView, must, oddDeals, stacked } from './deals.ts';
 
 /** Each sample is a function from a pile to its cards. */
 function samplesFor(view, count) {
-  const sampler = new Sampler(positionOf(view), seededRandom(1));
+  const sampler = new Sampler(positionOf(view), [lineUpOf(view, []), lineUpOf(view, [], PLAIN_STYLE)], seededRandom(1));
   const { trump, inTurn } = view.mat;
   return Array.from({ length: count }, (_, index) => {
     if (index % 100 === 0) sampler.restart();

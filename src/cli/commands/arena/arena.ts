@@ -1,16 +1,17 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { sumUpDeals, sumUpRounds } from '../../../bots/ramser/arena.ts';
 import { EXPERT_SAMPLES } from '../../../bots/ramser/bot.ts';
 import { checkRamserRules, FEWEST_PLAYERS, MOST_PLAYERS, type RamserRules } from '../../../ramser/rules.ts';
 import { nearest, parseWord } from '../../../record/notation/values.ts';
 import { counted, suggestion } from '../../../text/en/grammar.ts';
 import { rulesRefusalText } from '../../../text/index.ts';
 import { type GameFlags, gameFlag, jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from '../../flags.ts';
-import { signed } from '../../games/ramser/advice.ts';
-import { columns, print, printJson, progress } from '../../output.ts';
+import { print, printJson, progress } from '../../output.ts';
 import { refused, wrongUsage } from '../../refusal.ts';
-import scoreChunk, { type ArenaSetup, BOT_NAMES, type BotName, type Chunk } from './worker.ts';
+import { BOT_NAMES, type BotSource, isFile, labelOf } from './bots.ts';
+import { calibrationReport, dealsReport, type Report, roundsReport } from './report.ts';
+import playChunk, { type ArenaSetup, type Chunk, type Results } from './worker.ts';
 
 interface Flags extends GameFlags {
   readonly players: number;
@@ -18,19 +19,22 @@ interface Flags extends GameFlags {
   readonly rounds?: number;
   readonly seed: number;
   readonly samples?: number;
-  readonly bot: BotName;
-  readonly against: BotName;
+  readonly bot: BotSource;
+  readonly against?: BotSource;
+  readonly calibration?: boolean;
   readonly threads?: number;
   readonly json?: boolean;
 }
 
 const MOST_GAMES = 10_000_000;
-const CHUNK = { deals: 20, rounds: 1 };
+const CHUNK = { deals: 20, rounds: 1, calibration: 10 };
 
-function botName(text: string): BotName {
-  const name = parseWord(text, BOT_NAMES);
-  if (name === null) throw new InvalidArgumentError(suggestion(nearest(text, BOT_NAMES), BOT_NAMES));
-  return name;
+function botSource(text: string): BotSource {
+  const looksLikePath = /[./\\]/.test(text);
+  const name = looksLikePath ? null : parseWord(text, BOT_NAMES);
+  if (name !== null) return { name };
+  if (looksLikePath || isFile(text)) return { file: text };
+  throw new InvalidArgumentError(`${suggestion(nearest(text, BOT_NAMES), BOT_NAMES)} Or give the path of a module.`);
 }
 
 function rulesFor({ game = 'ramser', set, players }: Flags): RamserRules {
@@ -42,8 +46,13 @@ function rulesFor({ game = 'ramser', set, players }: Flags): RamserRules {
 }
 
 /** Every game has its own seed and its own place in the list, so the number of threads changes nothing. */
-async function scoreAll(setup: ArenaSetup, total: number, mostThreads: number): Promise<number[]> {
-  const size = CHUNK[setup.unit];
+async function playAll<Task extends keyof Results>(
+  task: Task,
+  setup: ArenaSetup,
+  total: number,
+  mostThreads: number,
+): Promise<Results[Task][]> {
+  const size = CHUNK[task];
   const threads = Math.min(mostThreads, Math.ceil(total / size));
   const filename = new URL('./worker.js', import.meta.url).href;
   const pool =
@@ -51,14 +60,14 @@ async function scoreAll(setup: ArenaSetup, total: number, mostThreads: number): 
       ? new (await import('tinypool')).Tinypool({ filename, minThreads: threads, maxThreads: threads })
       : null;
   const shown = progress('Playing');
-  const chunks: number[][] = [];
+  const chunks: Results[Task][][] = [];
   let handedOut = 0;
   let done = 0;
   const work = async (): Promise<void> => {
     while (handedOut < total) {
-      const chunk: Chunk = { ...setup, first: handedOut, count: Math.min(size, total - handedOut) };
+      const chunk: Chunk<Task> = { ...setup, task, first: handedOut, count: Math.min(size, total - handedOut) };
       handedOut += chunk.count;
-      chunks[chunk.first / size] = pool ? await pool.run(chunk) : scoreChunk(chunk);
+      chunks[chunk.first / size] = await (pool ? pool.run(chunk) : playChunk(chunk));
       done += chunk.count;
       shown.update(done, total);
     }
@@ -66,7 +75,7 @@ async function scoreAll(setup: ArenaSetup, total: number, mostThreads: number): 
   try {
     shown.update(0, total);
     await Promise.all(Array.from({ length: threads }, work));
-    return chunks.flat();
+    return chunks.flat() as Results[Task][];
   } catch (error) {
     throw error instanceof RangeError ? refused(error.message) : error;
   } finally {
@@ -75,35 +84,28 @@ async function scoreAll(setup: ArenaSetup, total: number, mostThreads: number): 
   }
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-
-const interval = (mean: number, error: number | null, show: (figure: number) => string): string[][] =>
-  error === null ? [] : [['95% interval', `${show(mean - 1.96 * error)} to ${show(mean + 1.96 * error)}`]];
-
-function sumUp({ unit, players }: ArenaSetup, scores: readonly number[]): { result: object; rows: string[][] } {
-  if (unit === 'rounds') {
-    const result = sumUpRounds(players, scores);
-    const share = ['Sausages won', `${percent(result.share)}, where an equal player wins ${percent(1 / players)}`];
-    return { result, rows: [share, ...interval(result.share, result.standardError, percent)] };
-  }
-  const result = sumUpDeals(players, scores);
-  const advantage = ['Advantage', `${signed(result.advantage)} a deal (tricks less fines, against the table's mean)`];
-  return { result, rows: [advantage, ...interval(result.advantage, result.standardError, signed)] };
+async function measure(setup: ArenaSetup, flags: Flags): Promise<Report> {
+  const { players, deals, rounds, threads = availableParallelism() } = flags;
+  if (flags.calibration) return calibrationReport(await playAll('calibration', setup, deals, threads));
+  if (rounds !== undefined) return roundsReport(players, await playAll('rounds', setup, rounds, threads));
+  return dealsReport(players, await playAll('deals', setup, deals, threads));
 }
 
 async function arena(flags: Flags): Promise<void> {
-  const { players, seed, bot, against, samples = EXPERT_SAMPLES } = flags;
-  const searches = bot === 'expert' || against === 'expert';
+  const { players, seed, samples = EXPERT_SAMPLES, calibration = false } = flags;
+  const sources = { bot: flags.bot, against: flags.against ?? { name: calibration ? 'expert' : 'baseline' } } as const;
+  const [bot, against] = [labelOf(sources.bot), labelOf(sources.against)];
+  const searches = calibration || bot === 'expert' || against === 'expert';
   if (flags.samples !== undefined && !searches) throw wrongUsage('--samples is for the expert, who is not playing.');
-  const unit = flags.rounds === undefined ? 'deals' : 'rounds';
-  const setup: ArenaSetup = { unit, players, seed, samples, bot, against, rules: rulesFor(flags) };
-  const scores = await scoreAll(setup, flags.rounds ?? flags.deals, flags.threads ?? availableParallelism());
-  const { result, rows } = sumUp(setup, scores);
-  if (flags.json) return printJson({ ...result, players, seed, bot, against, samples: searches ? samples : null });
-  const games = counted(scores.length, unit.slice(0, -1), unit);
+  for (const [flag, source] of Object.entries(sources)) {
+    if ('file' in source && !isFile(source.file)) throw refused(`--${flag}: There is no file ${resolve(source.file)}`);
+  }
+  const { json, text } = await measure({ ...sources, players, seed, samples, rules: rulesFor(flags) }, flags);
+  if (flags.json) return printJson({ ...json, players, seed, bot, against, samples: searches ? samples : null });
+  const games = flags.rounds ? counted(flags.rounds, 'round', 'rounds') : counted(flags.deals, 'deal', 'deals');
   const setting = `${players} players, ${games} in every seat, seed ${seed}`;
   print(`${bot} against ${against}: ${setting}${searches ? `, ${counted(samples, 'sample', 'samples')}` : ''}`);
-  print(columns(rows, 'll'));
+  print(text);
 }
 
 export function register(program: Command): void {
@@ -122,8 +124,17 @@ export function register(program: Command): void {
       `deals that the expert samples for a move (default: ${EXPERT_SAMPLES})`,
       wholeNumber(1, 1e6),
     )
-    .option('--bot <name>', `who is measured: ${BOT_NAMES.join(', ')}`, botName, 'expert')
-    .option('--against <name>', 'who plays the other seats', botName, 'baseline')
+    .addOption(
+      new Option('--bot <name or file>', `who is measured: ${BOT_NAMES.join(', ')}, or an ES module that exports a bot`)
+        .argParser(botSource)
+        .default({ name: 'expert' }, 'expert'),
+    )
+    .option('--against <name or file>', 'who plays the other seats (default: baseline)', botSource)
+    .addOption(
+      new Option('--calibration', 'compare the advice with what came true (against experts, unless told)').conflicts(
+        'rounds',
+      ),
+    )
     .option('--threads <n>', 'changes the time only (default: one for each core)', wholeNumber(1, 256))
     .addOption(gameFlag('ramser, the only game that has an arena'))
     .addOption(setFlag())
@@ -132,6 +143,7 @@ export function register(program: Command): void {
   withExamples(
     command,
     'arena --players 4 --deals 200',
+    'arena --calibration --deals 100',
     'arena --players 5 --rounds 10 --bot regular --against ruffer --set blindMustPlay=true',
   );
 }

@@ -1,13 +1,14 @@
 /** Tries every move on the same sampled deals. */
 
-import { known, sum } from '../../core/lists.ts';
-import { type Random, seededRandom } from '../../core/random.ts';
-import type { RamserMove } from '../../ramser/moves.ts';
-import type { RamserView } from '../../ramser/state.ts';
-import { type Choice, choiceOf, positionOf } from './position.ts';
-import { checkSeed } from './question.ts';
-import { Rollout } from './rollout.ts';
-import { Sampler } from './sampler.ts';
+import { known, sum } from '../../../core/lists.ts';
+import { type Random, seededRandom } from '../../../core/random.ts';
+import type { RamserMove } from '../../../ramser/moves.ts';
+import type { RamserView } from '../../../ramser/state.ts';
+import type { OpenDeal } from '../kernel/open-deal.ts';
+import { type Choice, Rollout } from '../kernel/rollout.ts';
+import { checkSeed } from '../question.ts';
+import { choiceOf, positionOf } from './position.ts';
+import { type LineUp, Sampler } from './sampler.ts';
 import { Scorer } from './scorer.ts';
 
 /** A move's totals over all samples so far. */
@@ -56,17 +57,19 @@ export function checkSearch(seed: number, samples: number): void {
 export class Search {
   readonly trials: readonly Trial[];
   readonly scorer: Scorer;
+  private readonly start: OpenDeal;
   private readonly random: Random;
   private readonly sampler: Sampler;
   private readonly rollout: Rollout;
 
-  constructor(view: RamserView, moves: readonly RamserMove[], seed: number) {
+  constructor(view: RamserView, moves: readonly RamserMove[], lineUps: readonly LineUp[], seed: number) {
     const position = positionOf(view);
     this.trials = moves.map((move) => new Trial(move, choiceOf(view, move)));
-    this.scorer = new Scorer(view, position.me);
+    this.scorer = new Scorer(view, position.now.seat);
+    this.start = position.now;
     this.random = seededRandom(seed);
-    this.sampler = new Sampler(position, this.random);
-    this.rollout = new Rollout(position);
+    this.sampler = new Sampler(position, lineUps, this.random);
+    this.rollout = new Rollout(position.now, this.sampler.styles);
   }
 
   /** Neighbouring samples resemble each other, so errors are measured between batches, which are independent. */
@@ -75,9 +78,12 @@ export class Search {
     sampler.restart();
     for (let sample = 0; sample < size; sample++) {
       sampler.next();
-      const tempers = this.random() & 1023;
+      const noise = this.random() | 0;
       for (const trial of trials) {
-        scorer.judge(rollout.play(sampler.piles, trial.choice, tempers));
+        const { yes, plain, trumps } = trial.choice;
+        rollout.reset(this.start, sampler.piles);
+        rollout.make(yes, plain, trumps);
+        scorer.judge(rollout.finish(noise));
         trial.batchValue += scorer.value;
         trial.tricks += scorer.tricks;
         if (scorer.fined) trial.fines++;
@@ -102,8 +108,7 @@ function stillInRace(leader: Trial, trial: Trial): boolean {
 }
 
 /** The best move. Time goes only to those that are still in doubt. */
-export function searchMove(view: RamserView, moves: readonly RamserMove[], seed: number, samples: number): RamserMove {
-  const search = new Search(view, moves, seed);
+export function bestMove(search: Search, samples: number): RamserMove {
   const batches = Math.ceil(samples / LARGEST_BATCH);
   let contenders = search.trials;
   for (let batch = 1; batch <= batches && contenders.length > 1; batch++) {

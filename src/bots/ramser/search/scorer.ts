@@ -1,18 +1,29 @@
 /** What the end of a deal is worth to a seat, in strokes. */
-import { known } from '../../core/lists.ts';
-import { strokesOf } from '../../ramser/evening.ts';
-import { RAMSER_RULES, type RamserRules, TRICKS } from '../../ramser/rules.ts';
-import type { RamserView } from '../../ramser/state.ts';
-import { countBits } from './masks.ts';
+import { known } from '../../../core/lists.ts';
+import { strokesOf } from '../../../ramser/evening.ts';
+import { RAMSER_RULES, type RamserRules, TRICKS } from '../../../ramser/rules.ts';
+import type { RamserView } from '../../../ramser/state.ts';
+import { countBits } from '../kernel/masks.ts';
+import type { OpenDeal } from '../kernel/open-deal.ts';
 import { sausagesToCome } from './race.ts';
 
-/** How a deal ended, in one integer: who was in, and who won each trick. */
-export type Outcome = number;
+const winnerOf = (end: OpenDeal, trick: number): number => (end.winners >> (3 * trick)) & 7;
+const tricksIn = (end: OpenDeal): number => (end.seatsIn === 0 ? 0 : TRICKS);
+const finedIn = (end: OpenDeal): number => end.seatsIn & ~end.haveTrick;
 
-export const outcomeOf = (seatsIn: number, winners: number): Outcome => (seatsIn << (3 * TRICKS)) | winners;
-const seatsInOf = (outcome: Outcome): number => outcome >> (3 * TRICKS);
-const winnerOf = (outcome: Outcome, trick: number): number => (outcome >> (3 * trick)) & 7;
-const tricksIn = (outcome: Outcome): number => (outcome === 0 ? 0 : TRICKS);
+function tricksOf(end: OpenDeal, seat: number): number {
+  let tricks = 0;
+  for (let trick = 0; trick < tricksIn(end); trick++) tricks += ((1 << winnerOf(end, trick)) >> seat) & 1;
+  return tricks;
+}
+
+/** A seat's fines against the table's mean. The glass lowers everyone's share of the bill, so the others' count too. */
+const finesOf = (end: OpenDeal, seat: number): number =>
+  ((finedIn(end) >> seat) & 1) - countBits(finedIn(end)) / end.players;
+
+/** A seat's tricks less its fines, against the table's mean. */
+export const resultOf = (end: OpenDeal, seat: number, fine: number): number =>
+  tricksOf(end, seat) - tricksIn(end) / end.players - fine * finesOf(end, seat);
 
 /** The usual fine weighs as much as a stroke, and other fines in proportion. */
 export const fineInStrokes = (rules: RamserRules): number => rules.fine / RAMSER_RULES.fine;
@@ -27,7 +38,10 @@ interface Prospect {
   readonly sausages: number;
 }
 
-/** Judges outcomes. The result of the last `judge` is left in the fields, so that the search allocates nothing. */
+/** Deals with the same winners, trick by trick, leave the same slate. */
+const keyOf = (end: OpenDeal): number => (end.seatsIn === 0 ? -1 : end.winners);
+
+/** Judges finished deals. The result of the last `judge` is left in the fields, so that the search allocates nothing. */
 export class Scorer {
   /** Whether anyone can reach the target in this deal. */
   readonly forSausage: boolean;
@@ -41,7 +55,7 @@ export class Scorer {
   private readonly needs: readonly number[];
   private readonly left: number;
   private readonly sausagesBefore: number;
-  private readonly prospects = new Map<Outcome, Prospect>();
+  private readonly prospects = new Map<number, Prospect>();
   private readonly races = new Map<string, number>();
 
   constructor({ evening, mat }: RamserView, me: number) {
@@ -54,41 +68,32 @@ export class Scorer {
     this.sausagesBefore = this.forSausage ? this.race(this.needs, this.left) : 0;
   }
 
-  judge(outcome: Outcome): void {
+  judge(end: OpenDeal): void {
     const { me } = this;
-    const players = this.needs.length;
-    let tricks = 0;
-    let fined = seatsInOf(outcome);
-    for (let trick = 0; trick < tricksIn(outcome); trick++) {
-      const winner = winnerOf(outcome, trick);
-      fined &= ~(1 << winner);
-      tricks += ((1 << winner) >> me) & 1;
-    }
-    this.tricks = tricks;
-    this.fined = ((fined >> me) & 1) === 1;
-    // The glass lowers everyone's share of the bill, so the others' fines count too.
-    const fines = this.fine * ((this.fined ? 1 : 0) - countBits(fined) / players);
-    const strokes = tricks - tricksIn(outcome) / players;
+    this.tricks = tricksOf(end, me);
+    this.fined = ((finedIn(end) >> me) & 1) === 1;
+    const fines = this.fine * finesOf(end, me);
+    const strokes = this.tricks - tricksIn(end) / end.players;
     this.value = strokes - fines;
     if (!this.forSausage) return;
-    const { wins, sausages } = this.prospects.get(outcome) ?? this.prospectAfter(outcome);
+    const { wins, sausages } = this.prospects.get(keyOf(end)) ?? this.prospectAfter(end);
     this.winsSausage = wins;
     this.value = this.rules.target * (sausages - this.sausagesBefore) + STROKE_WEIGHT * strokes - fines;
   }
 
-  private prospectAfter(outcome: Outcome): Prospect {
+  private prospectAfter(end: OpenDeal): Prospect {
     const { target, keepSurplus } = this.rules;
     const needs = [...this.needs];
     const reached: number[] = [];
-    for (let trick = 0; trick < tricksIn(outcome); trick++) {
-      const winner = winnerOf(outcome, trick);
+    for (let trick = 0; trick < tricksIn(end); trick++) {
+      const winner = winnerOf(end, trick);
       needs[winner] = (needs[winner] ?? 0) - 1;
       if (needs[winner] === 0) reached.push(winner);
     }
     const wins = reached.slice(0, this.left).includes(this.me);
     const wiped = needs.map((need) => (need > 0 ? need : target + (keepSurplus ? need : 0)));
     const prospect = { wins, sausages: (wins ? 1 : 0) + this.race(wiped, this.left - reached.length) };
-    this.prospects.set(outcome, prospect);
+    this.prospects.set(keyOf(end), prospect);
     return prospect;
   }
 

@@ -2,12 +2,18 @@
  * Samples deals that fit all that a seat has seen, the likelier ones more often.
  * It starts from any deal that fits and swaps unseen cards (a Metropolis chain), so it never has to try and try again.
  */
-import { type Random, shuffled } from '../../core/random.ts';
-import { TRICKS } from '../../ramser/rules.ts';
-import { legalPlain, legalTrumps } from './kernel.ts';
-import { type Code, countBits, NO_CARD, plainBit, trumpBit } from './masks.ts';
-import { BLIND, DEALER_DISCARDS, emptyPiles, NOBODY, type Position, type SeenPlay, STOCK } from './position.ts';
-import { historyOf, type SeatHistory, surpriseAt, surpriseOf } from './reading.ts';
+import { known } from '../../../core/lists.ts';
+import { pick, type Random, shuffled } from '../../../core/random.ts';
+import { TRICKS } from '../../../ramser/rules.ts';
+import { type Code, countBits, NO_CARD, plainBit, trumpBit } from '../kernel/masks.ts';
+import { legalPlain, legalTrumps, NOBODY } from '../kernel/open-deal.ts';
+import { BLIND, DEALER_DISCARDS, emptyPiles, STOCK } from '../kernel/rollout.ts';
+import { type Style, surpriseAt } from '../kernel/style.ts';
+import type { Position, SeenMove } from './position.ts';
+import { historyOf, surpriseOf } from './reading.ts';
+
+/** A style for each seat. */
+export type LineUp = readonly Style[];
 
 const SWAPS_TO_SETTLE = 300;
 const SWAPS_A_SAMPLE = 12;
@@ -16,7 +22,7 @@ const SWAPS_A_SAMPLE = 12;
 const TOLERANCE = Int32Array.from({ length: 4096 }, (_, bits) => Math.max(0, surpriseAt((bits + 0.5) / 4096)));
 
 /** Every duty says "play such a card if you have one", so a play rules out cards one by one. */
-function rulesOut({ card, before }: SeenPlay, other: Code): boolean {
+function rulesOut({ card, before }: SeenMove, other: Code): boolean {
   const plain = plainBit(card) | plainBit(other);
   const trumps = trumpBit(card) | trumpBit(other);
   const asPlain = legalPlain(before, plain, trumps) & plainBit(card);
@@ -26,6 +32,9 @@ function rulesOut({ card, before }: SeenPlay, other: Code): boolean {
 export class Sampler {
   /** The current sample. */
   readonly piles = emptyPiles();
+  /** The line-up that goes with it. */
+  readonly styles: Style[];
+  private readonly lineUps: readonly LineUp[];
   private readonly position: Position;
   private readonly random: Random;
   /** The cards whose place is known. */
@@ -37,18 +46,23 @@ export class Sampler {
   private readonly barred = new Int32Array(64);
   /** By pile: the seat whose moves tell something about it. */
   private readonly ownerOf = new Int32Array(STOCK + 1).fill(NOBODY);
-  private readonly histories: readonly SeatHistory[];
+  private readonly histories: readonly (readonly SeenMove[])[];
   private readonly surprises = new Int32Array(STOCK + 1);
 
-  constructor(position: Position, random: Random) {
-    const { players, me, plays, unseen, blindTaker, exchanged } = position;
+  /** Of several line-ups, each is equally likely before the deal, and the moves seen tell them apart. */
+  constructor(position: Position, lineUps: readonly LineUp[], random: Random) {
+    const { now, moves, unseen } = position;
+    const { players, seat: me, blindTaker, exchanged } = now;
+    const plays = moves.filter(({ card }) => card !== NO_CARD);
     const dealer = players - 1;
     this.position = position;
+    this.lineUps = lineUps;
+    this.styles = [...known(lineUps[0], 'line-up')];
     this.random = random;
-    this.histories = Array.from({ length: players }, (_, seat) => historyOf(position, seat));
+    this.histories = Array.from({ length: players }, (_, seat) => (seat === me ? [] : historyOf(position, seat)));
 
     // A turned card is always a trump, and a dealer who took it holds it until it is played.
-    if (exchanged) this.fixed.trumps[dealer] = position.turned.trumps & position.now.liveTrumps;
+    if (exchanged) this.fixed.trumps[dealer] = now.turned & now.liveTrumps;
     this.fixed.plain[me] = position.hand.plain;
     this.fixed.trumps[me] = position.hand.trumps;
 
@@ -57,17 +71,21 @@ export class Sampler {
       for (let slot = 0; slot < size; slot++) slots.push(pile);
       this.ownerOf[pile] = owner;
     };
-    for (const { seat, plays: own } of this.histories) {
-      if (seat !== me) addPile(seat, TRICKS - own.length - countBits(this.fixed.trumps[seat] ?? 0), seat);
+    for (let seat = 0; seat < players; seat++) {
+      const played = plays.filter(({ before }) => before.seat === seat).length;
+      if (seat !== me) addPile(seat, TRICKS - played - countBits(this.fixed.trumps[seat] ?? 0), seat);
     }
     if (blindTaker !== me) addPile(BLIND, TRICKS, blindTaker);
-    if (exchanged && dealer !== me) addPile(DEALER_DISCARDS, position.turnedCount, dealer);
+    if (exchanged && dealer !== me) addPile(DEALER_DISCARDS, countBits(now.turned), dealer);
     addPile(STOCK, unseen.length - slots.length, NOBODY);
     this.pileOf = Int32Array.from(slots);
     this.cardIn = new Int32Array(slots.length);
 
     for (const card of unseen) {
-      this.barred[card] = plays.reduce((seats, play) => (rulesOut(play, card) ? seats | (1 << play.seat) : seats), 0);
+      this.barred[card] = plays.reduce(
+        (seats, play) => (rulesOut(play, card) ? seats | (1 << play.before.seat) : seats),
+        0,
+      );
     }
   }
 
@@ -82,12 +100,28 @@ export class Sampler {
     this.cardIn.forEach((card, slot) => {
       this.toggle(this.pileOf[slot] ?? STOCK, plainBit(card), trumpBit(card));
     });
-    for (const { seat } of this.histories) this.surprises[seat] = this.surpriseOf(seat);
+    this.adopt(pick(this.random, this.lineUps));
     this.swap(SWAPS_TO_SETTLE);
   }
 
   next(): void {
     this.swap(SWAPS_A_SAMPLE);
+    if (this.lineUps.length > 1) this.tryLineUp(pick(this.random, this.lineUps));
+  }
+
+  private adopt(lineUp: LineUp): void {
+    for (let seat = 0; seat < lineUp.length; seat++) {
+      this.styles[seat] = lineUp[seat] as Style;
+      this.surprises[seat] = this.surpriseOf(seat);
+    }
+  }
+
+  private tryLineUp(lineUp: LineUp): void {
+    let more = 0;
+    for (let seat = 0; seat < lineUp.length; seat++) {
+      if (lineUp[seat] !== this.styles[seat]) more += this.surpriseOf(seat, lineUp) - (this.surprises[seat] ?? 0);
+    }
+    if (more <= (TOLERANCE[this.random() >>> 20] ?? 0)) this.adopt(lineUp);
   }
 
   /** Finds a slot for a card, moving others on if need be: bipartite matching, which succeeds if any deal fits. */
@@ -113,8 +147,8 @@ export class Sampler {
     this.piles.trumps[pile] = (this.piles.trumps[pile] ?? 0) ^ trumps;
   }
 
-  private surpriseOf(seat: number): number {
-    return surpriseOf(this.histories[seat] as SeatHistory, this.piles, this.position);
+  private surpriseOf(seat: number, lineUp: LineUp = this.styles): number {
+    return surpriseOf(seat, this.histories[seat] as SeenMove[], lineUp[seat] as Style, this.piles);
   }
 
   private swap(times: number): void {

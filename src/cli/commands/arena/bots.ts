@@ -1,0 +1,67 @@
+/** The bots that the arena can seat: its own by name, and anybody's from a file. */
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { baselineBot } from '../../../bots/ramser/baseline.ts';
+import { playAtLevel, type RamserBot, ramserBot } from '../../../bots/ramser/bot.ts';
+import { randomBot, rufferBot } from '../../../bots/ramser/opponents.ts';
+import { thumbBot } from '../../../bots/ramser/rules-of-thumb.ts';
+import { BOT_LEVELS } from '../../../bots/situation.ts';
+import type { RamserMove } from '../../../ramser/moves.ts';
+
+export const BOT_NAMES = [...BOT_LEVELS, 'thumb', 'baseline', 'ruffer', 'random'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export type BotSource = { readonly name: BotName } | { readonly file: string };
+
+export const labelOf = (source: BotSource): string => ('name' in source ? source.name : source.file);
+
+export const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+
+/** What was thrown, and the line of the bot's file at which it was, if the stack has one. */
+function describe(thrown: unknown, url: string): string {
+  const place = thrown instanceof Error ? thrown.stack?.split(url)[1]?.match(/^:(\d+)/) : null;
+  return `${String(thrown)}${place ? ` (line ${place[1]})` : ''}`;
+}
+
+/** Faults are thrown as `RangeError`s, which keep their class on the way back from a thread. */
+async function botIn(file: string): Promise<RamserBot> {
+  const url = pathToFileURL(resolve(file)).href;
+  const { default: bot } = await import(url).catch((thrown: unknown) => {
+    throw new RangeError(`${file} cannot be loaded: ${describe(thrown, url)}`);
+  });
+  if (typeof bot !== 'function') {
+    throw new RangeError(`${file} has no bot: its default export must be a function (view, seed) => move.`);
+  }
+  return (view, seed) => {
+    let move: RamserMove | Promise<unknown>;
+    try {
+      // The bot gets a copy, as one that sorts its hand in place would otherwise change the referee's cards.
+      move = bot(structuredClone(view), seed);
+    } catch (thrown) {
+      throw new RangeError(`${file} threw ${describe(thrown, url)}, holding ${view.hand.join(' ') || 'no cards'}`);
+    }
+    if (!(move instanceof Promise)) return move;
+    move.catch(() => undefined);
+    throw new RangeError(`${file} returned a promise. A bot must return its move at once.`);
+  };
+}
+
+/** A deal is played once for each seat, and is the same each time until a move differs. A search need not be repeated. */
+function remembering(bot: RamserBot): RamserBot {
+  const moves = new Map<string, RamserMove>();
+  return (view, seed) => {
+    const key = JSON.stringify([seed, view]);
+    const move = moves.get(key) ?? bot(view, seed);
+    moves.set(key, move);
+    return move;
+  };
+}
+
+export async function loadBot(source: BotSource, samples: number): Promise<RamserBot> {
+  if ('file' in source) return remembering(await botIn(source.file));
+  const { name } = source;
+  if (name === 'expert') return remembering((view, seed) => ramserBot(view, seed, samples));
+  if (name === 'beginner' || name === 'regular') return (view, seed) => playAtLevel(view, seed, name);
+  return { thumb: thumbBot, baseline: baselineBot, ruffer: rufferBot, random: randomBot }[name];
+}
