@@ -83,15 +83,15 @@ function withdrawals(felt: Felt, player: Player, box: number): BlackjackEvent[] 
 export const withdraw = (felt: Felt, player: Player, box: number): Verdict =>
   stakeOf(felt, player, box) ? withdrawals(felt, player, box) : { code: 'noBetThere', box };
 
-export function join(felt: Felt, player: Player, seat: number | null, balance: Rappen | null): Verdict {
+export function join(felt: Felt, player: Player, seat: number | null, balance: Rappen | null, net = 0): Verdict {
   if (purseOf(felt, player)) return { code: 'alreadySeated', player };
-  if (balance !== null && !isMoney(balance)) return { code: 'badAmount' };
+  if ((balance !== null && !isMoney(balance)) || !Number.isSafeInteger(net)) return { code: 'badAmount' };
   if (seat !== null) {
     if (!BOX_NUMBERS.includes(seat)) return { code: 'noSuchBox', box: seat };
     const seated = felt.purses.find((purse) => purse.seat === seat);
     if (seated) return { code: 'seatTaken', box: seat, by: seated.player };
   }
-  return [{ type: 'joined', player, seat, balance }];
+  return [{ type: 'joined', player, seat, balance, ...(net !== 0 && { net }) }];
 }
 
 export function leave(felt: Felt, player: Player): Verdict {

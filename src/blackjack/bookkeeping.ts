@@ -147,8 +147,8 @@ function clearTable(felt: Felt, { nets }: Seen<'dealEnded'>): Felt {
 export function applyToFelt(felt: Felt, event: BlackjackSeen): Felt {
   switch (event.type) {
     case 'joined': {
-      const { player, seat, balance } = event;
-      return { ...felt, purses: [...felt.purses, { player, seat, balance, net: 0 }] };
+      const { player, seat, balance, net = 0 } = event;
+      return { ...felt, purses: [...felt.purses, { player, seat, balance, net }] };
     }
     case 'left':
       return { ...felt, purses: felt.purses.filter(({ player }) => player !== event.player) };

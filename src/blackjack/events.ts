@@ -12,7 +12,13 @@ type OnHand = HandPlace & { readonly player: Player };
 
 /** Tables store these, so a change here needs a migration. */
 type OpenEvent =
-  | { readonly type: 'joined'; readonly player: Player; readonly seat: number | null; readonly balance: Rappen | null }
+  | {
+      readonly type: 'joined';
+      readonly player: Player;
+      readonly seat: number | null;
+      readonly balance: Rappen | null;
+      readonly net?: Rappen;
+    }
   | { readonly type: 'left'; readonly player: Player }
   | { readonly type: 'refilled'; readonly player: Player; readonly amount: Rappen }
   | ({ readonly type: 'bet' } & Bet)

@@ -58,7 +58,7 @@ function apply({ felt, faceDown }: BlackjackState, event: BlackjackEvent): Black
 function judgeWhileBetting(felt: Felt, input: BlackjackInput): Verdict {
   switch (input.type) {
     case 'join':
-      return join(felt, input.player, input.seat, input.balance);
+      return join(felt, input.player, input.seat, input.balance, input.net);
     case 'leave':
       return leave(felt, input.player);
     case 'refill': {

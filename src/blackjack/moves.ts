@@ -23,7 +23,14 @@ export type BlackjackMove =
 
 export type BlackjackInput =
   | (BlackjackMove & { readonly player: Player })
-  | { readonly type: 'join'; readonly player: Player; readonly seat: number | null; readonly balance: Rappen | null }
+  /** `net` is the result so far of somebody who comes back. */
+  | {
+      readonly type: 'join';
+      readonly player: Player;
+      readonly seat: number | null;
+      readonly balance: Rappen | null;
+      readonly net?: Rappen;
+    }
   | { readonly type: 'leave'; readonly player: Player }
   | { readonly type: 'refill'; readonly player: Player; readonly amount: Rappen }
   /** Closes the bets and starts the deal. */

@@ -3,6 +3,7 @@ import {
   CLOSE_CODES,
   type ClientMessage,
   type Command,
+  PROTOCOL,
   type ServerMessage,
   type TableRefusal,
 } from '../table/protocol/protocol.ts';
@@ -104,7 +105,7 @@ export function connect({ dial, token, watched, hear, entropy }: ConnectionOptio
   function call(): void {
     hangUp();
     const mine: Wire = dial({
-      opened: () => wire === mine && post({ type: 'hello', token }),
+      opened: () => wire === mine && post({ type: 'hello', token, protocol: PROTOCOL }),
       received: (text) => wire === mine && receive(JSON.parse(text) as ServerMessage),
       closed: (code) => wire === mine && lost(code),
     });

@@ -42,6 +42,7 @@ export interface Server {
 
 const systemClock: Clock = {
   now: Date.now,
+  uptime: () => performance.now(),
   after(milliseconds, ring) {
     const timer = setTimeout(ring, milliseconds);
     return () => clearTimeout(timer);

@@ -2,18 +2,19 @@
 
 import { hashOf } from './fairness/fair-shuffle.ts';
 import { GAMES } from './games.ts';
+import { LiveTable } from './live-table.ts';
 import { Draft } from './log/draft.ts';
 import { DamagedLog, type Header, LOG_VERSION, parseHeader, readingEntry } from './log/log.ts';
 import { pagesOf } from './log/pages.ts';
 import { beginning, type Position, type TableGame } from './log/state.ts';
 import { parseSnapshot, TableLog } from './log/table-log.ts';
+import { join } from './people/door.ts';
 import { addBot } from './people/seating.ts';
 import type { Ports, Store } from './ports.ts';
 import { parseOpening } from './protocol/opening.ts';
 import type { OpeningRefusal } from './protocol/protocol.ts';
-import { type Hooks, LiveTable, type Table } from './table.ts';
+import type { Hooks, Table } from './table.ts';
 import { doChores } from './turns/chores.ts';
-import { join } from './turns/commands.ts';
 
 /** `opening` is checked here. Rejects as the store does, with a `Conflict` if the id is taken. */
 export async function openTable(
@@ -28,7 +29,12 @@ export async function openTable(
   const header: Header = { version: LOG_VERSION, at: ports.clock.now(), setup, settings };
   const { croupier } = GAMES[setup.game];
   const start = beginning(croupier, header);
-  const draft = new Draft(croupier, start.state, { now: header.at, shuffler: ports.shuffler, awayFor: () => null });
+  const draft = new Draft(croupier, start.state, {
+    now: header.at,
+    shuffler: ports.shuffler,
+    awayFor: () => null,
+    entries: 1,
+  });
   draft.commitToSecret();
   const refusal = join(draft, hashOf(token), name);
   if (refusal) return refusal;

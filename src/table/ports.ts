@@ -50,6 +50,8 @@ export interface Thinker {
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
+  /** Milliseconds since any fixed moment. Unlike `now`, it never jumps. */
+  uptime(): number;
   /** Returns a function that cancels the timer. */
   after(milliseconds: number, ring: () => void): () => void;
 }

@@ -1,28 +1,9 @@
+/** What a host sees of a table. */
 import type { Player } from '../core/game.ts';
 import { recordText } from '../record/write/write.ts';
-import type { TableDraft } from './croupiers/croupier.ts';
-import { hashOf } from './fairness/fair-shuffle.ts';
-import { Draft } from './log/draft.ts';
-import { type DealRange, readHistory } from './log/history.ts';
-import { DamagedLog, type Entry } from './log/log.ts';
+import type { DealRange } from './log/history.ts';
 import type { Pace } from './log/pages.ts';
-import type { TableGame, TableState } from './log/state.ts';
-import type { TableLog } from './log/table-log.ts';
-import { Audience, type Device, type Receipt, tell } from './people/audience.ts';
-import { Presence } from './people/presence.ts';
-import { Conflict, InDoubt, type Ports } from './ports.ts';
-import { badMessage, parseMessage } from './protocol/messages.ts';
-import type {
-  ClientMessage,
-  History,
-  RoomRefusal,
-  RoomView,
-  ServerMessage,
-  TableRefusal,
-} from './protocol/protocol.ts';
-import { Autopilot } from './turns/autopilot.ts';
-import { doChores } from './turns/chores.ts';
-import { answerTurn, carryOut } from './turns/commands.ts';
+import type { ClientMessage, History, RoomRefusal, RoomView, ServerMessage } from './protocol/protocol.ts';
 
 export interface Hooks {
   /** This table has stored an entry, and its log now has `seq` of them. */
@@ -48,7 +29,7 @@ export type AnswerLookBack = (
 export interface Connection {
   /** Resolves when the message has been answered, and never rejects. */
   receive(text: string): Promise<void>;
-  /** `null` for a watcher, and before the hello. */
+  /** Also of somebody who knocks. `null` for a watcher, and before the hello. */
   member(): Player | null;
   close(): void;
 }
@@ -61,7 +42,7 @@ export interface Table {
   /** How many entries of the log this table has seen. */
   seq(): number;
   watchers(): number;
-  /** Finished deals, for somebody who has only the table's id. */
+  /** Finished deals, for somebody who has only the table's id. A closed door refuses them. */
   history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal>;
   /** The same as a record, in YAML. */
   record(range?: DealRange): Promise<string | RoomRefusal>;
@@ -73,226 +54,7 @@ export interface Table {
   stop(): Promise<void>;
 }
 
-const NOT_STORED: RoomRefusal = { code: 'notStored' };
-const RETRY_MS = 500;
-
 export function answerTo({ id, type }: LookBack, history: History | RoomRefusal): ServerMessage {
   if ('code' in history) return { type: 'refused', id, refusal: history };
   return type === 'history' ? { type, id, history } : { type, id, text: recordText(history) };
-}
-
-/** One table's life. It does one thing at a time, and tells nobody of anything until it is stored. */
-export class LiveTable<T extends TableGame> implements Table {
-  readonly id: string;
-  readonly #log: TableLog<T>;
-  readonly #ports: Ports;
-  readonly #hooks: Hooks;
-  readonly #presence: Presence;
-  readonly #audience: Audience<T>;
-  readonly #autopilot: Autopilot<T>;
-  /** The commands that may have been stored at the end of the log. The next entry settles them. */
-  readonly #inDoubt = new Set<string>();
-  #queue: Promise<void> = Promise.resolve();
-  #stopped = false;
-  #crashed = false;
-
-  constructor(log: TableLog<T>, ports: Ports, hooks: Hooks) {
-    this.id = log.id;
-    this.#log = log;
-    this.#ports = ports;
-    this.#hooks = hooks;
-    this.#presence = new Presence(ports.clock.now());
-    this.#audience = new Audience(log, this.#presence);
-    this.#autopilot = new Autopilot(log, this.#presence, ports, {
-      answer: (turn, move) => this.#enqueue(() => this.#transact((draft) => answerTurn(draft, turn, move))),
-      wake: () => this.#wake(),
-      trouble: (error) => hooks.onTrouble?.(error),
-    });
-    this.#autopilot.steer();
-  }
-
-  connect(send: (text: string) => void, answer?: AnswerLookBack): Connection {
-    const device: Device = { send, tokenHash: null, viewer: null };
-    const lookBack = async (request: LookBack): Promise<void> =>
-      answer
-        ? answer(request, (pace) => this.#history(request, pace))
-        : tell(device, answerTo(request, await this.#history(request)));
-    return {
-      receive: async (text) => {
-        let request: LookBack | undefined;
-        await this.#enqueue(async () => {
-          request = await this.#hear(device, text);
-        });
-        // Outside the queue, so that no move waits for it.
-        if (request) await lookBack(request).catch((error: unknown) => this.#hooks.onTrouble?.(error));
-      },
-      member: () => device.viewer,
-      close: () =>
-        void this.#enqueue(async () => {
-          this.#audience.dismiss(device);
-          if (this.#countPresent()) await this.#afterComingOrGoing();
-        }),
-    };
-  }
-
-  room = (): RoomView => this.#audience.roomView();
-  seq = (): number => this.#log.position.seq;
-  watchers = (): number => this.#audience.watchers();
-  presentHere = (): readonly Player[] => this.#presence.here;
-  catchUp = (): Promise<void> => this.#enqueue(() => this.#readNewEntries());
-
-  presentElsewhere(elsewhere: readonly Player[]): void {
-    void this.#enqueue(async () => {
-      if (this.#presence.update(this.#ports.clock.now(), { elsewhere })) await this.#afterComingOrGoing();
-    });
-  }
-
-  history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal> {
-    return this.#history(range, pace);
-  }
-
-  async record(range: DealRange = {}): Promise<string | RoomRefusal> {
-    const history = await this.history(range);
-    return 'code' in history ? history : recordText(history);
-  }
-
-  stop(): Promise<void> {
-    this.#stopped = true;
-    this.#autopilot.stop();
-    return this.#queue;
-  }
-
-  #enqueue(job: () => Promise<unknown>): Promise<void> {
-    if (this.#stopped) return this.#queue;
-    this.#queue = this.#queue.then(async () => {
-      if (this.#crashed) return;
-      try {
-        await job();
-        this.#autopilot.steer();
-      } catch (error) {
-        this.#crashed = true;
-        void this.stop();
-        this.#hooks.onCrash?.(error);
-      }
-    });
-    return this.#queue;
-  }
-
-  #wake(): void {
-    void this.#enqueue(() => this.#transact(() => null));
-  }
-
-  /** Answers a message, or gives it back if it is a look back that the device may have. */
-  async #hear(device: Device, text: string): Promise<LookBack | undefined> {
-    const message = parseMessage(text);
-    if ('refusal' in message) tell(device, { type: 'refused', ...message });
-    else if (message.type === 'ping') tell(device, { type: 'pong', now: this.#ports.clock.now() });
-    else if ((message.type === 'hello') !== (device.tokenHash === null)) {
-      const id = 'id' in message ? message.id : null;
-      tell(device, { type: 'refused', id, refusal: badMessage('hello comes first, and only once') });
-    } else if (message.type === 'hello') await this.#welcome(device, message.token);
-    else if (message.type === 'command') await this.#obey(device, message);
-    else return message;
-  }
-
-  async #obey(device: Device, message: ClientMessage & { type: 'command' }): Promise<void> {
-    const { id } = message;
-    const refusal = await this.#transact((draft) => carryOut(draft, device.tokenHash ?? '', message), { device, id });
-    if (!refusal) return;
-    if (refusal !== NOT_STORED || !this.#inDoubt.has(id)) return tell(device, { type: 'refused', id, refusal });
-    // A refusal might be untrue, so the command gets no answer until the log shows what became of it.
-    this.#ports.clock.after(RETRY_MS, () => void this.#enqueue(() => this.#obey(device, message)));
-  }
-
-  async #welcome(device: Device, token: string): Promise<void> {
-    // The device may have seen a later state on another server.
-    await this.#readNewEntries();
-    device.tokenHash = hashOf(token);
-    this.#audience.admit(device);
-    this.#audience.identify();
-    const arrived = this.#countPresent();
-    this.#audience.tellState(device, this.#ports.clock.now());
-    if (arrived) await this.#afterComingOrGoing(device);
-  }
-
-  async #history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal> {
-    try {
-      return await readHistory(this.#log, range, pace);
-    } catch (error) {
-      // Damage far back in the log spoils the look back, and not the game.
-      this.#hooks.onTrouble?.(error);
-      return error instanceof DamagedLog ? { code: 'historyDamaged' } : NOT_STORED;
-    }
-  }
-
-  /** Tells whether anyone has come or gone. */
-  #countPresent(): boolean {
-    const here = this.#audience.members();
-    if (here.join() === this.#presence.here.join()) return false;
-    const changed = this.#presence.update(this.#ports.clock.now(), { here });
-    this.#hooks.onPresence?.();
-    return changed;
-  }
-
-  async #afterComingOrGoing(alreadyTold?: Device): Promise<void> {
-    this.#audience.tellRoom(alreadyTold);
-    await this.#transact(() => null);
-  }
-
-  /** Judges, does the chores, stores, tells. Where another server has been quicker, it judges again. */
-  async #transact(
-    judge: (draft: TableDraft<T>) => TableRefusal | null,
-    receipt?: Receipt,
-  ): Promise<TableRefusal | null> {
-    for (;;) {
-      const { state } = this.#log.position;
-      const now = this.#ports.clock.now();
-      const awayFor = (member: Player): number | null => this.#presence.awayFor(member, now);
-      const draft = new Draft(this.#log.croupier, state, { now, shuffler: this.#ports.shuffler, awayFor });
-      const refusal = judge(draft);
-      if (refusal) return refusal;
-      doChores(draft);
-      const entry = draft.entry();
-      if (!entry) {
-        if (receipt) tell(receipt.device, { type: 'done', id: receipt.id });
-        return null;
-      }
-      try {
-        await this.#log.append(entry, { room: draft.room, game: draft.game });
-      } catch (error) {
-        if (error instanceof InDoubt && receipt) this.#inDoubt.add(receipt.id);
-        if (!(error instanceof Conflict)) this.#hooks.onTrouble?.(error);
-        // A write whose answer was lost may have been stored after all, and is then found here.
-        if (await this.#readNewEntries()) continue;
-        this.#autopilot.pause();
-        return NOT_STORED;
-      }
-      this.#publish(entry, state, receipt);
-      this.#hooks.onAppend?.(this.seq());
-      return null;
-    }
-  }
-
-  /** Takes in the entries that others have stored, and tells whether there were any. */
-  async #readNewEntries(): Promise<boolean> {
-    const texts = await this.#log.store.read(this.id, this.seq()).catch((error: unknown) => {
-      this.#hooks.onTrouble?.(error);
-      return [];
-    });
-    for (const text of texts) {
-      const { state } = this.#log.position;
-      this.#publish(this.#log.absorb(text), state);
-    }
-    return texts.length > 0;
-  }
-
-  #publish(entry: Entry<T>, before: TableState<T>, receipt?: Receipt): void {
-    this.#inDoubt.clear();
-    const membersChanged = entry.room.some(({ type }) => type === 'joined' || type === 'tookOver');
-    const reidentified = membersChanged ? this.#audience.identify() : [];
-    if (membersChanged) this.#countPresent();
-    this.#audience.tellEntry(entry, before, reidentified, receipt);
-    for (const device of reidentified) this.#audience.tellState(device, this.#ports.clock.now());
-    if (receipt && reidentified.includes(receipt.device)) tell(receipt.device, { type: 'done', id: receipt.id });
-  }
 }

@@ -10,6 +10,7 @@ import { ramser, questionId as ramserQuestion } from '../../src/ramser/game.ts';
 import { fairShuffler, hashOf } from '../../src/table/fairness/fair-shuffle.ts';
 import { openTable } from '../../src/table/open.ts';
 import { Conflict } from '../../src/table/ports.ts';
+import { PROTOCOL } from '../../src/table/protocol/protocol.ts';
 
 export const cards = (text) => text.split(/\s+/).filter(Boolean);
 
@@ -74,10 +75,16 @@ export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 export function manualClock() {
   let now = 1_800_000_000_000;
+  let jumped = 0;
   const timers = new Set<{ at: number; ring: () => void }>();
   return {
     timers,
-    now: () => now,
+    now: () => now + jumped,
+    uptime: () => now,
+    /** Sets the time of day, as a person or a time server does. Timers run on as before. */
+    jump(milliseconds) {
+      jumped += milliseconds;
+    },
     after(milliseconds, ring) {
       const timer = { at: now + milliseconds, ring };
       timers.add(timer);
@@ -111,14 +118,17 @@ export const tokenOf = (name) => hashOf(`token of ${name}`).slice(0, 32);
 let commandsSent = 0;
 
 /** A device that keeps its view current from what it is told, as the app does. */
-export async function visit(table, name) {
-  const device = { name, heard: [], notices: [], you: null, room: null, view: null };
+export async function visit(table, name, hello = { protocol: PROTOCOL }) {
+  const device = { name, heard: [], notices: [], you: null, access: null, asked: null, room: null, view: null };
   const isRamser = () => device.room.game === 'ramser';
   const engine = () => (isRamser() ? ramser : blackjack);
   const connection = table.connect((text) => {
     const message = JSON.parse(text);
     device.heard.push(message);
-    if (message.type === 'state') Object.assign(device, { you: message.you, room: message.room, view: message.view });
+    if ('question' in message) device.asked = message.question;
+    if (message.type === 'state') {
+      Object.assign(device, { you: message.you, access: message.access, room: message.room, view: message.view });
+    }
     if (message.type !== 'update') return;
     device.view = message.events.reduce(engine().follow, device.view);
     device.room = message.room ?? device.room;
@@ -139,7 +149,7 @@ export async function visit(table, name) {
   const question = () =>
     isRamser() ? ramserQuestion(device.view, device.you) : blackjackQuestion(device.view.felt, device.you);
   const nextDeal = () => (isRamser() ? device.view.evening.deals + 1 : device.view.felt.deal);
-  await connection.receive(JSON.stringify({ type: 'hello', token: tokenOf(name) }));
+  await connection.receive(JSON.stringify({ type: 'hello', token: tokenOf(name), ...hello }));
   return Object.assign(device, {
     connection,
     request,

@@ -1,31 +1,30 @@
-import { allStakes, boxAt, costOf, fundsOf, purseOf } from '../../blackjack/felt.ts';
+import { boxAt, costOf, fundsOf, purseOf } from '../../blackjack/felt.ts';
 import { type BlackjackTypes, blackjack, initialState } from '../../blackjack/game.ts';
+import type { BlackjackMove } from '../../blackjack/moves.ts';
 import { openQuestions, questionId } from '../../blackjack/next.ts';
 import { type BlackjackRules, BOXES, checkBlackjackRules } from '../../blackjack/rules.ts';
 import { cardsToShuffle, shuffleDue } from '../../blackjack/shoe.ts';
-import type { Felt, Stake } from '../../blackjack/state.ts';
 import type { Player } from '../../core/game.ts';
 import { known, sumOf } from '../../core/lists.ts';
 import { FRANC, type Rappen } from '../../core/money.ts';
-import type { Draft } from '../log/draft.ts';
-import { isAwaited } from '../people/readiness.ts';
-import { isBot, type Member, memberById, seatedMembers } from '../people/room.ts';
+import { type Member, memberById, seatedMembers } from '../people/room.ts';
 import { reseat } from '../people/seating.ts';
 import { isBlackjackMove } from '../protocol/messages.ts';
 import type { TableRefusal } from '../protocol/protocol.ts';
+import {
+  type BlackjackDraft,
+  changeBet,
+  repeatBets,
+  returnIdleBets,
+  settleWaitingBets,
+  stakesOf,
+  withdrawAll,
+} from './blackjack-bets.ts';
 import type { Croupier, GameCommand } from './croupier.ts';
-
-type BlackjackDraft = Draft<BlackjackTypes>;
 
 const FROM_THE_MIDDLE = [4, 3, 5, 2, 6, 1, 7];
 
 const bankroll = (rules: BlackjackRules): Rappen => Math.max(1000 * FRANC, 50 * rules.minBet);
-
-const stakesOf = (felt: Felt, player: Player): Stake[] => allStakes(felt).filter((stake) => stake.player === player);
-
-function withdrawAll(draft: BlackjackDraft, player: Player): void {
-  for (const { box } of stakesOf(draft.game.felt, player)) draft.insist({ type: 'withdraw', player, box });
-}
 
 function refill(draft: BlackjackDraft, player: Player): TableRefusal | null {
   const { felt } = draft.game;
@@ -34,28 +33,48 @@ function refill(draft: BlackjackDraft, player: Player): TableRefusal | null {
   return amount > 0 ? draft.play({ type: 'refill', player, amount }) : { code: 'noRefillNeeded' };
 }
 
-function obey(draft: BlackjackDraft, { id: player, ready }: Member, command: GameCommand): TableRefusal | null {
+function makeMove(draft: BlackjackDraft, { id: player, ready }: Member, move: BlackjackMove): TableRefusal | null {
+  if (draft.game.felt.phase !== 'betting' || (move.type !== 'bet' && move.type !== 'withdraw')) {
+    return draft.play({ ...move, player });
+  }
+  // Whoever changes a bet is no longer ready, so that no deal starts under their fingers.
+  if (ready) draft.note({ type: 'ready', member: player, value: false });
+  if (move.type === 'bet') sitIn(draft, player);
+  return changeBet(draft, player, move);
+}
+
+function sitIn(draft: BlackjackDraft, player: Player): void {
+  const member = memberById(draft.room, player);
+  if (member?.sittingOut || member?.standIn) draft.note({ type: 'resumed', member: player });
+}
+
+function obey(draft: BlackjackDraft, member: Member, command: GameCommand): TableRefusal | null {
+  const { id: player } = member;
   if (!purseOf(draft.game.felt, player)) return { code: 'notSeated' };
-  const betting = draft.game.felt.phase === 'betting';
   switch (command.type) {
     case 'move':
-      if (!isBlackjackMove(command.move)) return { code: 'notInThisGame' };
-      // Whoever changes a bet is no longer ready, so that no deal starts under their fingers.
-      if (betting && ready) draft.note({ type: 'ready', member: player, value: false });
-      if (command.move.type === 'bet' && memberById(draft.room, player)?.sittingOut) {
-        draft.note({ type: 'sittingOut', member: player, value: false });
-      }
-      return draft.play({ ...command.move, player });
+      return isBlackjackMove(command.move) ? makeMove(draft, member, command.move) : { code: 'notInThisGame' };
+    case 'repeatBets':
+      sitIn(draft, player);
+      return repeatBets(draft, player);
     case 'sitOut':
       draft.note({ type: 'sittingOut', member: player, value: command.out });
-      if (command.out && ready) draft.note({ type: 'ready', member: player, value: false });
-      if (command.out && betting) withdrawAll(draft, player);
+      if (command.out && member.ready) draft.note({ type: 'ready', member: player, value: false });
+      if (command.out && draft.game.felt.phase === 'betting') withdrawAll(draft, player);
       return null;
     case 'refill':
       return refill(draft, player);
     default:
       return { code: 'notInThisGame' };
   }
+}
+
+/** Whoever gets up takes their money and their result along, and brings both back. */
+function getUp(draft: BlackjackDraft, player: Player): void {
+  withdrawAll(draft, player);
+  const { balance, net } = known(purseOf(draft.game.felt, player), 'purse');
+  draft.note({ type: 'purseKept', member: player, purse: { balance, net } });
+  draft.insist({ type: 'leave', player });
 }
 
 function seatPlayers(draft: BlackjackDraft): void {
@@ -66,17 +85,17 @@ function seatPlayers(draft: BlackjackDraft): void {
     BOXES,
   );
   for (const { player, seat } of draft.game.felt.purses) {
-    if (memberById(draft.room, player)?.seat !== seat) draft.insist({ type: 'leave', player });
+    if (memberById(draft.room, player)?.seat !== seat) getUp(draft, player);
   }
-  for (const { id: player, seat } of seatedMembers(draft.room)) {
+  for (const { id: player, seat, purse } of seatedMembers(draft.room)) {
     const { felt } = draft.game;
-    if (!purseOf(felt, player)) draft.insist({ type: 'join', player, seat, balance: bankroll(felt.rules) });
+    if (!purseOf(felt, player)) draft.insist({ type: 'join', player, seat, balance: bankroll(felt.rules), ...purse });
   }
 }
 
 function betForBots(draft: BlackjackDraft): void {
   const { minBet } = draft.game.felt.rules;
-  for (const { id: player, seat } of seatedMembers(draft.room).filter(isBot)) {
+  for (const { id: player, seat } of seatedMembers(draft.room).filter(({ bot }) => bot)) {
     const box = known(seat, 'seat');
     if (boxAt(draft.game.felt, box)) continue;
     // A bot keeps enough in hand for a few splits and doubles.
@@ -96,14 +115,7 @@ function tend(draft: BlackjackDraft): void {
   if (shuffleDue(draft.game.felt)) draft.revealShuffles();
   seatPlayers(draft);
   betForBots(draft);
-}
-
-function begin(draft: BlackjackDraft): TableRefusal | null {
-  // A bet that somebody left lying unconfirmed would only hold up the deal.
-  for (const member of seatedMembers(draft.room)) {
-    if (!isBot(member) && !member.ready && !isAwaited(draft, member)) withdrawAll(draft, member.id);
-  }
-  return draft.play({ type: 'deal' });
+  settleWaitingBets(draft, false);
 }
 
 export const blackjackCroupier: Croupier<BlackjackTypes> = {
@@ -114,6 +126,9 @@ export const blackjackCroupier: Croupier<BlackjackTypes> = {
     return checkBlackjackRules(rules) ?? rules;
   },
   seats: () => BOXES,
+  addsSeatsAfter: 'deal',
+  accountHolders: ({ felt }) => felt.purses.map(({ player }) => player),
+  protocolOf: () => 1,
   dealsFinished: ({ felt }) => felt.deal - 1,
   dealOf: ({ felt }) => felt.deal,
   betweenDeals: ({ felt }) => felt.phase === 'betting',
@@ -121,7 +136,12 @@ export const blackjackCroupier: Croupier<BlackjackTypes> = {
   questionId: ({ felt }, player) => questionId(felt, player),
   obey,
   checkRemoval: () => null,
-  begin,
+  clearAway: returnIdleBets,
+  checkBegin: ({ game }) => (game.felt.boxes.length > 0 ? null : { code: 'noBets' }),
+  begin(draft) {
+    settleWaitingBets(draft, true);
+    draft.insist({ type: 'deal' });
+  },
   tend,
   situation: (view) => ({ game: 'blackjack', view }),
   timeoutMove(view) {

@@ -5,7 +5,11 @@ import type { Member } from '../people/room.ts';
 import type { Command, OpeningRefusal, TableRefusal } from '../protocol/protocol.ts';
 
 /** The commands whose meaning depends on the game. */
-export type GameCommand = Command & { type: 'move' | 'cut' | 'ask' | 'refill' | 'sitOut' | 'buyer' | 'owe' | 'dawn' };
+export type GameCommand = Command & {
+  type: 'move' | 'refill' | 'sitOut' | 'repeatBets' | 'cut' | 'ask' | SettlementCommand;
+};
+
+type SettlementCommand = 'buyer' | 'owe' | 'lockSettlement' | 'payForBots' | 'dawn' | 'newEvening';
 
 /** Runs one game at a table: it seats the members, brings the cards and passes moves on. */
 export interface Croupier<T extends TableGame> extends GameReader<T> {
@@ -13,7 +17,10 @@ export interface Croupier<T extends TableGame> extends GameReader<T> {
   chooseRules(usual: T['rules'], changes: Readonly<Record<string, unknown>>): T['rules'] | OpeningRefusal;
   obey(draft: Draft<T>, member: Member, command: GameCommand): TableRefusal | null;
   checkRemoval(state: TableState<T>, member: Member): TableRefusal | null;
-  begin(draft: Draft<T>): TableRefusal | null;
+  /** Just before a deal, takes off the table what should not be part of it. */
+  clearAway(draft: Draft<T>): void;
+  checkBegin(state: TableState<T>): TableRefusal | null;
+  begin(draft: Draft<T>): void;
   /** Does all that follows by itself, such as drawing cards and seating newcomers. */
   tend(draft: Draft<T>): void;
   situation(view: T['view'], level: BotLevel): Situation;

@@ -1,20 +1,20 @@
 import { z } from 'zod';
+import type { Player } from '../../core/game.ts';
 import { tidyName } from '../../core/names.ts';
 import { packFor } from '../../ramser/cards.ts';
 import { dealPack } from '../../ramser/dealing.ts';
-import { everyoneOf, playersInTurn, playersOf, roundIsFresh } from '../../ramser/evening.ts';
+import { everyoneOf, placeOnBoard, playersInTurn, playersOf, roundIsFresh } from '../../ramser/evening.ts';
 import { initialState, questionId, type RamserTypes, ramser } from '../../ramser/game.ts';
+import type { RamserMove } from '../../ramser/moves.ts';
 import { checkRamserRules, FEWEST_PLAYERS, MOST_PLAYERS } from '../../ramser/rules.ts';
-import type { RamserState } from '../../ramser/state.ts';
-import type { Draft } from '../log/draft.ts';
+import type { RamserState, RamserView } from '../../ramser/state.ts';
 import type { TableState } from '../log/state.ts';
-import { activeHumans, activeMembers, isBot, type Member, seatedMembers } from '../people/room.ts';
-import { addBot, lastSeatedBot, reseat, waitingMembers } from '../people/seating.ts';
+import { activeHumans, activeMembers, type Member, memberById, type Room, seatedMembers } from '../people/room.ts';
+import { addBot, reseat, seatHolderFor, takeSeatOf, waitingMembers } from '../people/seating.ts';
 import { isBlackjackMove, refusalFor, text } from '../protocol/messages.ts';
 import type { TableRefusal } from '../protocol/protocol.ts';
 import type { Croupier, GameCommand } from './croupier.ts';
-
-type RamserDraft = Draft<RamserTypes>;
+import { changeSettlement, exemptBots, type RamserDraft } from './ramser-settlement.ts';
 
 const MOST_SAUSAGES = 20;
 const larder = z.array(z.object({ name: text.transform(tidyName), price: z.number() })).max(MOST_SAUSAGES);
@@ -27,17 +27,41 @@ const betweenDeals = ({ mat, evening }: RamserState): boolean => !mat && evening
 
 const TOO_FEW: TableRefusal = { code: 'tooFewPlayers', needed: FEWEST_PLAYERS };
 
+const checkPlayerCount = (room: Room): TableRefusal | null =>
+  seatedMembers(room).length < FEWEST_PLAYERS ? TOO_FEW : null;
+
+function makeMove(draft: RamserDraft, player: Player, move: RamserMove): TableRefusal | null {
+  const { board } = draft.game.evening;
+  // The engine bills any price that it is given, as a scorer needs. Here it may only tell two namesakes apart.
+  if (move.type === 'pick' && move.price !== undefined) {
+    if (board[placeOnBoard(board, move.sausage, move.price)]?.price !== move.price) {
+      return { code: 'noSuchSausage', name: move.sausage, left: board.map(({ name }) => name) };
+    }
+  }
+  return draft.play({ ...move, player });
+}
+
 function obey(draft: RamserDraft, { id: player, seat }: Member, command: GameCommand): TableRefusal | null {
+  const { evening } = draft.game;
   switch (command.type) {
     case 'move':
-      return isBlackjackMove(command.move) ? { code: 'notInThisGame' } : draft.play({ ...command.move, player });
+      return isBlackjackMove(command.move) ? { code: 'notInThisGame' } : makeMove(draft, player, command.move);
     case 'cut':
     case 'ask':
-      return seat === null ? { code: 'notSeated' } : draft.play({ type: command.type, player });
+      if (seat === null) return { code: 'notSeated' };
+      // While too few are seated, the slate may still list somebody who has left, and must not change.
+      return (evening.seats.length > 0 && checkPlayerCount(draft.room)) || draft.play({ type: command.type, player });
     case 'buyer':
     case 'owe':
+    case 'lockSettlement':
+    case 'payForBots':
+      return changeSettlement(draft, player, command);
     case 'dawn':
       return draft.play(command);
+    case 'newEvening':
+      if (!evening.over) return { code: 'eveningNotOver' };
+      draft.beginEvening();
+      return null;
     default:
       return { code: 'notInThisGame' };
   }
@@ -51,19 +75,26 @@ function seatForRound(draft: RamserDraft): void {
     while (activeMembers(draft.room).length < FEWEST_PLAYERS) addBot(draft);
     reseat(draft, places, FEWEST_PLAYERS);
   }
-  const players = seatedMembers(draft.room).map(({ id }) => id);
-  if (players.length >= FEWEST_PLAYERS && players.join() !== playersOf(draft.game.evening).join()) {
-    draft.insist({ type: 'round', players });
-  }
+  const { evening } = draft.game;
+  const seated = seatedMembers(draft.room);
+  const players = seated.map(({ id }) => id);
+  if (players.length < FEWEST_PLAYERS || players.join() === playersOf(evening).join()) return;
+  // The turn to deal stays with the seat.
+  const dealer = seated.find(({ seat }) => seat === memberById(draft.room, evening.dealer)?.lastSeat)?.id;
+  draft.insist({ type: 'round', players, ...(dealer !== undefined && { dealer }) });
 }
 
-/** In mid-round a newcomer can only carry on for a bot. Somebody with an account of their own waits for the round. */
-function takeOverBots(draft: RamserDraft): void {
+/** In mid-round the seats stay as they are, with their strokes, and only change hands. */
+function replacePlayers(draft: RamserDraft): void {
+  const replace = (holder: Member, member: Member): void => {
+    takeSeatOf(draft, member, holder);
+    draft.insist({ type: 'replace', player: holder.id, by: member.id });
+  };
   for (const member of waitingMembers(draft.room)) {
-    const bot = lastSeatedBot(draft.room);
-    if (!bot || isBot(member) || everyoneOf(draft.game.evening).includes(member.id)) continue;
-    draft.note({ type: 'tookOver', member: member.id, bot: bot.id });
+    const holder = seatHolderFor(draft.room, member);
+    if (holder) replace(holder, member);
   }
+  for (const holder of seatedMembers(draft.room)) if (holder.left) replace(holder, addBot(draft));
 }
 
 function tend(draft: RamserDraft): void {
@@ -71,20 +102,25 @@ function tend(draft: RamserDraft): void {
   draft.revealShuffles();
   if (!betweenDeals(draft.game)) return;
   if (roundIsFresh(draft.game.evening)) seatForRound(draft);
-  else takeOverBots(draft);
+  else replacePlayers(draft);
+  exemptBots(draft);
 }
 
-function begin(draft: RamserDraft): TableRefusal | null {
-  if (seatedMembers(draft.room).length < FEWEST_PLAYERS) return TOO_FEW;
+function begin(draft: RamserDraft): void {
   const inTurn = playersInTurn(draft.game.evening);
   const pack = packFor(inTurn.length);
   draft.shuffle(pack);
   draft.insist({ type: 'deal', ...dealPack(draft.draw(pack.length), inTurn) });
-  return null;
+}
+
+/** The bill grows all evening and has no bearing on a move, so a bot's thread is not sent it. */
+function withoutBill(view: RamserView): RamserView {
+  const stretches = view.evening.stretches.slice(-1).map(({ accounts }) => ({ accounts, won: [] }));
+  return { ...view, evening: { ...view.evening, stretches, owed: [] } };
 }
 
 function checkRemoval({ room, game }: TableState<RamserTypes>, member: Member): TableRefusal | null {
-  if (!isBot(member) || member.seat === null) return null;
+  if (!member.bot || member.seat === null) return null;
   if (!betweenDeals(game) || !roundIsFresh(game.evening)) return { code: 'seatInUse' };
   return room.started && activeMembers(room).length <= FEWEST_PLAYERS ? TOO_FEW : null;
 }
@@ -99,6 +135,9 @@ export const ramserCroupier: Croupier<RamserTypes> = {
     return checkRamserRules(rules) ?? rules;
   },
   seats,
+  addsSeatsAfter: 'round',
+  accountHolders: ({ evening }) => everyoneOf(evening),
+  protocolOf: ({ type }) => (type === 'replaced' || type === 'exempted' ? 2 : 1),
   dealsFinished: ({ evening }) => evening.deals,
   // What happens between two deals, such as picking a sausage, belongs to the one before.
   dealOf: ({ evening, mat }, event) => evening.deals + (mat || event.type === 'dealt' ? 1 : 0),
@@ -110,8 +149,10 @@ export const ramserCroupier: Croupier<RamserTypes> = {
   questionId,
   obey,
   checkRemoval,
+  clearAway: () => {},
+  checkBegin: ({ room }) => checkPlayerCount(room),
   begin,
   tend,
-  situation: (view, level) => ({ game: 'ramser', view, level }),
+  situation: (view, level) => ({ game: 'ramser', view: withoutBill(view), level }),
   timeoutMove: () => null,
 };

@@ -1,18 +1,18 @@
 import type { Card } from '../../core/cards.ts';
-import { isRefusal, type Player } from '../../core/game.ts';
+import { isRefusal } from '../../core/game.ts';
 import { known } from '../../core/lists.ts';
 import { hashOf } from '../fairness/fair-shuffle.ts';
-import { applyToRoom, type Room } from '../people/room.ts';
+import { applyToRoom } from '../people/bookkeeping.ts';
+import type { Room } from '../people/room.ts';
+import type { Moment } from '../people/waiting.ts';
 import type { Shuffler } from '../ports.ts';
-import type { TableRefusal } from '../protocol/protocol.ts';
 import { type Entry, LOG_VERSION, type RoomEvent } from './log.ts';
 import type { GameReader, TableGame, TableState } from './state.ts';
 
-export interface DraftContext {
-  readonly now: number;
+export interface DraftContext extends Moment {
   readonly shuffler: Shuffler;
-  /** Milliseconds since the member last had a device at the table; `null` while they have one. */
-  awayFor(member: Player): number | null;
+  /** How many entries the log holds. */
+  readonly entries: number;
 }
 
 /** The next entry of the log while it is being written. Nothing in it is real until it is stored. */
@@ -57,17 +57,10 @@ export class Draft<T extends TableGame, Reader extends GameReader<T> = GameReade
     if (refusal) throw new Error(`The game refused the table's own ${input.type}: ${refusal.code}`);
   }
 
-  /** Leaves no trace of steps that end in a refusal. */
-  attempt(steps: () => TableRefusal | null): TableRefusal | null {
-    const { room, game } = this;
-    const lengths = [this.#roomEvents.length, this.#gameEvents.length] as const;
-    const refusal = steps();
-    if (refusal) {
-      this.room = room;
-      this.game = game;
-      [this.#roomEvents.length, this.#gameEvents.length] = lengths;
-    }
-    return refusal;
+  /** It must come before any game event of this entry. */
+  beginEvening(): void {
+    this.note({ type: 'eveningBegun', at: this.context.now, dealsBefore: this.croupier.dealsFinished(this.game) });
+    this.game = this.croupier.initialState(this.room.setup.rules);
   }
 
   commitToSecret(): void {

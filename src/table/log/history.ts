@@ -1,16 +1,25 @@
 /** Finished deals, read back from the log: from the nearest bookmark before them, and no further than they reach. */
-import { known } from '../../core/lists.ts';
-import { applyToRoom, namesOf } from '../people/room.ts';
+import { hashOf } from '../fairness/fair-shuffle.ts';
+import { applyToRoom } from '../people/bookkeeping.ts';
+import { eveningOf, namesOf } from '../people/room.ts';
 import type { History, Proof, RoomRefusal } from '../protocol/protocol.ts';
 import { parseEntry, readingEntry } from './log.ts';
 import { type Pace, pagesOf } from './pages.ts';
-import type { TableGame } from './state.ts';
+import { beginsEvening, type TableGame } from './state.ts';
 import type { TableLog } from './table-log.ts';
 
 export interface DealRange {
   readonly deal?: number;
   readonly through?: number;
+  /** From 1; the present one if it is left out. */
+  readonly evening?: number;
 }
+
+/** Swedish writes a day as records do. The table's id opens the table, so a record shows only a hash of it. */
+const headingOf = (table: string, evening: number, begunAt: number) => ({
+  id: hashOf(`evening:${evening}:${table}`).slice(0, 16),
+  date: new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Zurich' }).format(begunAt),
+});
 
 export async function readHistory<T extends TableGame>(
   log: TableLog<T>,
@@ -18,13 +27,21 @@ export async function readHistory<T extends TableGame>(
   pace?: Pace,
 ): Promise<History | RoomRefusal> {
   const { croupier, position } = log;
-  const finished = croupier.dealsFinished(position.state.game);
+  const { earlierEvenings, eveningBegunAt } = position.state.room;
+  const evenings = [
+    ...earlierEvenings,
+    { begunAt: eveningBegunAt, deals: croupier.dealsFinished(position.state.game) },
+  ];
+  const { evening = evenings.length } = range;
+  const wanted = evenings[evening - 1];
+  if (!wanted) return { code: 'noSuchEvening' };
+  const finished = wanted.deals;
   const first = range.deal ?? 0;
   const last = range.through ?? range.deal ?? Math.max(1, finished);
   if (Math.max(first, last) > finished) return { code: 'dealNotFinished', deal: finished + 1 };
   if (last < first) return { code: 'badMessage', detail: 'through: comes before deal' };
 
-  const from = await log.positionBefore(first);
+  const from = await log.positionBefore(evening, first);
   let { seq } = from;
   let { room, game } = from.state;
   let past = false;
@@ -35,11 +52,14 @@ export async function readHistory<T extends TableGame>(
     for (const text of page) {
       const entry = readingEntry(seq++, () => parseEntry<T>(text));
       for (const event of entry.room) {
-        if (event.type === 'revealed' && event.deal >= first) proofs.push(...room.liveShuffles);
+        const isWanted = event.type === 'revealed' && event.deal >= first && eveningOf(room) === evening;
+        if (isWanted) proofs.push(...room.liveShuffles);
         room = applyToRoom(room, event);
       }
+      if (beginsEvening(entry)) game = croupier.initialState(room.setup.rules);
+      past ||= eveningOf(room) > evening;
       for (const event of past ? [] : entry.game) {
-        const deal = croupier.dealOf(game, event);
+        const deal: number = eveningOf(room) < evening ? -1 : croupier.dealOf(game, event);
         past = deal > last;
         if (past) break;
         if (deal >= first) {
@@ -49,16 +69,18 @@ export async function readHistory<T extends TableGame>(
         game = croupier.game.apply(game, event);
       }
       // A bookmark on the way to the first deal was missing or outdated, or the reading would have begun there.
-      if (!start) log.saveBookmark({ seq, state: { room, game } });
+      if (!start && !past) log.saveBookmark({ seq, state: { room, game } });
     }
     // A shoe's secret comes out some deals after the last one that was asked for.
-    if (past && room.liveShuffles.every(({ deal }) => deal > last)) break;
+    if (past && (eveningOf(room) > evening || room.liveShuffles.every(({ deal }) => deal > last))) break;
   }
-  proofs.push(...room.liveShuffles.map((proof) => ({ ...proof, secret: null })));
+  if (!start) return { code: 'dealNotFinished', deal: 1 };
+  if (eveningOf(room) === evening) proofs.push(...room.liveShuffles.map((proof) => ({ ...proof, secret: null })));
   // The game's name, its state and its events belong together, which the compiler cannot see through `T`.
   return {
     game: room.setup.game,
-    start: known(start, 'deal in the log'),
+    ...headingOf(log.id, evening, wanted.begunAt),
+    start,
     events,
     names: namesOf(position.state.room),
     proofs: proofs.filter(({ deal }) => deal <= last),

@@ -1,7 +1,11 @@
 /** What a table stores. A change here, or in a game's events, needs a new `LOG_VERSION` and a step in `upgrade`. */
 import type { Card } from '../../core/cards.ts';
 import type { GameTypes, Player } from '../../core/game.ts';
-import type { Phrase, Settings, Setup } from '../protocol/protocol.ts';
+import { upgradeRules } from '../../core/house-rules.ts';
+import { known } from '../../core/lists.ts';
+import type { Rappen } from '../../core/money.ts';
+import { RULEBOOKS } from '../../record/setup.ts';
+import type { BetReturnCause, Phrase, Settings, SettlementChange, Setup, WaitingBet } from '../protocol/protocol.ts';
 
 export const LOG_VERSION = 2;
 
@@ -19,14 +23,32 @@ export interface Deadline {
   readonly questions: readonly string[];
 }
 
+export interface KeptPurse {
+  readonly balance: Rappen | null;
+  readonly net: Rappen;
+}
+
 export type RoomEvent = Readonly<
   /** A bot has no token. */
-  | { type: 'joined'; member: Player; name: string; tokenHash: string | null }
+  | { type: 'joined' | 'knocked'; member: Player; name: string; tokenHash: string | null }
   | { type: 'renamed'; member: Player; name: string }
   | { type: 'seated'; member: Player; seat: number | null }
-  /** From here on the member goes by the bot's id, and so inherits its strokes. */
+  /** This only tells what the `seated` events before it mean. */
+  | { type: 'tookSeat'; member: Player; from: Player }
+  /** Only format 1 has it: from here on the member goes by the bot's id, and so inherits its past. */
   | { type: 'tookOver'; member: Player; bot: Player }
-  | { type: 'left' | 'resumed' | 'standIn'; member: Player }
+  | { type: 'left' | 'resumed' | 'admitted' | 'expelled' | 'forgotten'; member: Player }
+  | { type: 'standIn'; member: Player; by: Player }
+  | { type: 'tokenMoved'; from: Player; to: Player }
+  | { type: 'tokenChanged'; member: Player; tokenHash: string }
+  | { type: 'door'; open: boolean }
+  | { type: 'purseKept'; member: Player; purse: KeptPurse }
+  /** Replaces the member's waiting bets. */
+  | { type: 'betsWaiting'; member: Player; bets: readonly WaitingBet[] }
+  | { type: 'betReturned'; member: Player; box: number; why: BetReturnCause }
+  | { type: 'settlement'; change: SettlementChange }
+  /** The game starts afresh, before the game events of this entry. The evening before had `dealsBefore` deals. */
+  | { type: 'eveningBegun'; at: number; dealsBefore: number }
   | { type: 'ready' | 'sittingOut'; member: Player; value: boolean }
   | { type: 'host'; member: Player | null }
   | { type: 'settings'; settings: Settings }
@@ -64,22 +86,28 @@ function checkVersion(version: number): void {
   if (!Number.isInteger(version) || version < 1) throw new Error('The format version is missing');
 }
 
+/** A house rule that came after the table was opened gets the value that plays as before. */
+export const upgradeSetup = ({ game, rules }: Setup): Setup =>
+  ({ game, rules: upgradeRules(RULEBOOKS[game].declared, rules) }) as Setup;
+
 export function parseHeader(text: string): Header {
   const header: Header = JSON.parse(text);
   checkVersion(header.version);
-  return header;
+  return { ...header, setup: upgradeSetup(header.setup) };
 }
 
 /** Gives an older entry today's shape, one format after the other. What is stored is never rewritten. */
 function upgrade<T extends GameTypes>(stored: Entry<T>): Entry<T> {
   let entry = stored;
   if (entry.version === 1) {
+    // Format 2 says when a phrase was said, and who called a stand-in.
     const { at } = entry;
-    entry = {
-      ...entry,
-      version: 2,
-      room: entry.room.map((event) => (event.type === 'said' ? { ...event, at } : event)),
-    };
+    const sender = entry.room.find((event) => event.type === 'commanded')?.member;
+    const room = entry.room.map((event) => {
+      if (event.type === 'said') return { ...event, at };
+      return event.type === 'standIn' ? { ...event, by: known(sender, 'command') } : event;
+    });
+    entry = { ...entry, version: 2, room };
   }
   return entry;
 }

@@ -1,7 +1,8 @@
 import type { BlackjackTypes } from '../../blackjack/game.ts';
 import type { Game, Player } from '../../core/game.ts';
 import type { RamserTypes } from '../../ramser/game.ts';
-import { applyToRoom, emptyRoom, type Room } from '../people/room.ts';
+import { applyToRoom } from '../people/bookkeeping.ts';
+import { emptyRoom, type Room } from '../people/room.ts';
 import type { Entry, Header } from './log.ts';
 
 export type TableGame = BlackjackTypes | RamserTypes;
@@ -25,6 +26,12 @@ export interface GameReader<T extends TableGame> {
   initialState(rules: T['rules']): T['state'];
   /** How many can sit down; 0 once the evening is over. */
   seats(state: T['state']): number;
+  /** When somebody gets a seat that nobody had before. */
+  readonly addsSeatsAfter: 'deal' | 'round';
+  /** Those of whom the game keeps an account, seated or not. */
+  accountHolders(state: T['state']): readonly Player[];
+  /** The first version of the protocol whose devices can follow this event. */
+  protocolOf(event: T['event']): number;
   dealsFinished(state: T['state']): number;
   /** The deal to which an event belongs, given the state before it. It never falls from one event to the next. */
   dealOf(state: T['state'], event: T['event']): number;
@@ -33,6 +40,13 @@ export interface GameReader<T extends TableGame> {
   waitingFor(state: T['state']): readonly Player[];
   questionId(state: T['state'], player: Player): string | null;
 }
+
+/** The number of the deal that can begin; `null` during a deal and after dawn. */
+export const nextDealOf = <T extends TableGame>(reader: GameReader<T>, game: T['state']): number | null =>
+  reader.betweenDeals(game) ? reader.dealsFinished(game) + 1 : null;
+
+export const beginsEvening = (entry: Entry<TableGame>): boolean =>
+  entry.room.some(({ type }) => type === 'eveningBegun');
 
 /** A table with nothing in its log but the header. */
 export const beginning = <T extends TableGame>(reader: GameReader<T>, header: Header): Position<T> => ({
@@ -45,9 +59,10 @@ export function applyEntry<T extends TableGame>(
   state: TableState<T>,
   entry: Entry<T>,
 ): TableState<T> {
+  const game = beginsEvening(entry) ? reader.initialState(state.room.setup.rules) : state.game;
   const after = {
     room: entry.room.reduce(applyToRoom, state.room),
-    game: entry.game.reduce((before, event) => reader.game.apply(before, event), state.game),
+    game: entry.game.reduce((before, event) => reader.game.apply(before, event), game),
   };
   if (!after.room || !after.game) throw new Error('The entry holds an unknown event');
   return after;

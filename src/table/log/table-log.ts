@@ -1,22 +1,29 @@
 import type { Croupier } from '../croupiers/croupier.ts';
+import { eveningOf } from '../people/room.ts';
 import type { Snapshot, Store } from '../ports.ts';
-import { type Entry, LOG_VERSION, parseEntry, readingEntry } from './log.ts';
+import { type Entry, LOG_VERSION, parseEntry, readingEntry, upgradeSetup } from './log.ts';
 import { applyEntry, beginning, type Position, type TableGame, type TableState } from './state.ts';
 
 /** Raise it whenever the shape of a state changes: older snapshots are then ignored, and the log is read instead. */
-const SNAPSHOT_VERSION = `${LOG_VERSION}.1`;
+const SNAPSHOT_VERSION = `${LOG_VERSION}.2`;
 
 const ENTRIES_BETWEEN_SNAPSHOTS = 200;
 /** A bookmark holds a whole state and is never deleted, so there are fewer of them. */
 const ENTRIES_BETWEEN_BOOKMARKS = 1000;
 const RECENT_DEALS = 3;
 
+/** One number for a deal of an evening. No log has room for a million deals. */
+const dealKey = (evening: number, deal: number): number => (evening - 1) * 1_000_000 + deal;
+
 /** `null` for a snapshot that this release cannot use. */
 export function parseSnapshot<T extends TableGame>(snapshot: Snapshot | null): Position<T> | null {
   if (!snapshot) return null;
   try {
     const { version, seq, state } = JSON.parse(snapshot.text);
-    return version === SNAPSHOT_VERSION && seq === snapshot.seq && state.room.setup ? { seq, state } : null;
+    // The game's state holds the rules too, so one that lacks a later house rule is built again from the log.
+    const { setup } = state.room;
+    const hasEveryRule = Object.keys(upgradeSetup(setup).rules).length === Object.keys(setup.rules).length;
+    return version === SNAPSHOT_VERSION && seq === snapshot.seq && hasEveryRule ? { seq, state } : null;
   } catch {
     return null;
   }
@@ -62,11 +69,12 @@ export class TableLog<T extends TableGame> {
   }
 
   /** The latest known position from before anything of that deal had happened. */
-  async positionBefore(deal: number): Promise<Position<T>> {
+  async positionBefore(evening: number, deal: number): Promise<Position<T>> {
+    const key = dealKey(evening, deal);
     const { setup, openedAt, settings } = this.position.state.room;
     return (
-      this.#recent.findLast((position) => this.#dealAt(position) < deal) ??
-      parseSnapshot<T>((await this.store.loadBookmark?.(this.id, deal)) ?? null) ??
+      this.#recent.findLast((position) => this.#dealAt(position) < key) ??
+      parseSnapshot<T>((await this.store.loadBookmark?.(this.id, key)) ?? null) ??
       beginning(this.croupier, { version: LOG_VERSION, at: openedAt, setup, settings })
     );
   }
@@ -92,8 +100,8 @@ export class TableLog<T extends TableGame> {
     this.position = { seq: position.seq + 1, state };
   }
 
-  /** The deal in play at a position, or the next one. It never falls in the course of a log. */
+  /** The key of the deal in play at a position, or the next one. It never falls in the course of a log. */
   #dealAt({ state }: Position<T>): number {
-    return this.croupier.dealsFinished(state.game) + 1;
+    return dealKey(eveningOf(state.room), this.croupier.dealsFinished(state.game) + 1);
   }
 }

@@ -1,20 +1,36 @@
 /** The devices at a table, and what each of them is told. */
 import type { Player, Viewer } from '../../core/game.ts';
-import { known } from '../../core/lists.ts';
 import type { Entry, RoomEvent } from '../log/log.ts';
-import type { TableGame, TableState } from '../log/state.ts';
+import { beginsEvening, nextDealOf, type TableGame, type TableState } from '../log/state.ts';
 import type { TableLog } from '../log/table-log.ts';
-import type { Notice, RoomView, ServerMessage } from '../protocol/protocol.ts';
-import type { Presence } from './presence.ts';
-import { applyToRoom, isBot, memberByToken, type Room } from './room.ts';
-import { takesNewcomers } from './seating.ts';
+import type { Access, Question, RoomView, ServerMessage } from '../protocol/protocol.ts';
+import { accessOf } from './door.ts';
+import { memberByToken } from './room.ts';
+import { noticesOf, roomViewOf, seenFromOutside } from './room-view.ts';
+import { type Moment, waitsOf } from './waiting.ts';
 
 export interface Device {
   readonly send: (text: string) => void;
   /** `null` before its hello. */
   tokenHash: string | null;
+  /** The token that it has asked to go on with. */
+  nextTokenHash: string | null;
+  protocol: number;
+  access: Access;
   viewer: Viewer;
+  /** The question that it was last told, as JSON. */
+  question: string;
 }
+
+export const newDevice = (send: Device['send']): Device => ({
+  send,
+  tokenHash: null,
+  nextTokenHash: null,
+  protocol: 1,
+  access: 'outside',
+  viewer: null,
+  question: 'null',
+});
 
 /** The command that an entry answers. */
 export interface Receipt {
@@ -22,39 +38,27 @@ export interface Receipt {
   readonly id: string;
 }
 
-export const tell = (device: Device, message: ServerMessage): void => device.send(JSON.stringify(message));
+type Update = Extract<ServerMessage, { type: 'update' }>;
 
-type Update = ServerMessage & { type: 'update' };
+export const tell = (device: Device, message: ServerMessage): void => device.send(JSON.stringify(message));
 
 const NOT_IN_THE_VIEW: readonly RoomEvent['type'][] = ['commanded', 'drew', 'said', 'movedFor', 'revealed'];
 
-function noticesOf(before: Room, events: readonly RoomEvent[]): Notice[] {
-  const notices: Notice[] = [];
-  let room = before;
-  for (const event of events) {
-    if (event.type === 'said') notices.push({ type: 'said', member: event.member, phrase: event.phrase });
-    if (event.type === 'movedFor') notices.push(event);
-    if (event.type === 'revealed')
-      notices.push(...room.liveShuffles.map((proof) => ({ type: 'shuffle', proof }) as const));
-    if (event.type === 'shuffled') {
-      const { commitment } = known(room.nextShuffle, 'commitment');
-      notices.push({ type: 'shuffle', proof: { deal: event.deal, commitment, entropy: event.entropy, secret: null } });
-    }
-    if (event.type === 'committed' || event.type === 'shuffled' || event.type === 'revealed') {
-      room = applyToRoom(room, event);
-    }
-  }
-  return notices;
-}
+export const changesRoomView = (entry: Entry<TableGame>): boolean =>
+  entry.room.some(({ type }) => !NOT_IN_THE_VIEW.includes(type));
+
+const seesTable = ({ access }: Device): boolean => access === 'member' || access === 'watcher';
 
 export class Audience<T extends TableGame> {
   readonly #devices = new Set<Device>();
   readonly #log: TableLog<T>;
-  readonly #presence: Presence;
+  readonly #moment: () => Moment;
+  /** What devices last heard of those parts of the room's view that can change without an event of the room. */
+  #derived = '';
 
-  constructor(log: TableLog<T>, presence: Presence) {
+  constructor(log: TableLog<T>, moment: () => Moment) {
     this.#log = log;
-    this.#presence = presence;
+    this.#moment = moment;
   }
 
   members(): Player[] {
@@ -65,75 +69,117 @@ export class Audience<T extends TableGame> {
     return [...this.#devices].filter(({ viewer }) => viewer === null).length;
   }
 
-  /** Every field is named here, so that tokens and secrets cannot slip in. */
-  roomView(): RoomView {
-    const { id, croupier, position } = this.#log;
-    const { room, game } = position.state;
-    return {
-      id,
-      openedAt: room.openedAt,
-      host: room.host,
-      settings: room.settings,
-      members: room.members.map((member) => ({
-        id: member.id,
-        name: member.name,
-        bot: isBot(member),
-        seat: member.seat,
-        present: isBot(member) || this.#presence.has(member.id),
-        ready: member.ready,
-        sittingOut: member.sittingOut,
-        standIn: member.standIn,
-        left: member.left,
-      })),
-      started: room.started,
-      open: takesNewcomers(room, croupier.seats(game)),
-      deadline: room.deadline?.at ?? null,
-      commitment: known(room.nextShuffle, 'commitment').commitment,
-      ...room.setup,
-    };
+  roomView(state = this.#log.position.state): RoomView {
+    return roomViewOf(this.#log.id, this.#log.croupier, state, this.#moment());
   }
 
-  admit(device: Device): void {
+  add(device: Device): void {
     this.#devices.add(device);
+    this.#identify(device);
   }
 
-  dismiss(device: Device): void {
+  remove(device: Device): void {
     this.#devices.delete(device);
   }
 
-  /** Looks up who each device is now, and returns those that have become somebody else. */
-  identify(): Device[] {
+  /** Looks up who each device is after an entry, and returns those that must be told everything afresh. */
+  identifyAfter(entry: Entry<T>): Device[] {
+    const newTokens = entry.room.flatMap((event) => (event.type === 'tokenChanged' ? [event.tokenHash] : []));
+    const doorMoved = entry.room.some(({ type }) => type === 'door');
     return [...this.#devices].filter((device) => {
-      const before = device.viewer;
-      device.viewer = memberByToken(this.#log.position.state.room, device.tokenHash ?? '')?.id ?? null;
-      return device.viewer !== before;
+      if (newTokens.includes(device.nextTokenHash ?? '')) device.tokenHash = device.nextTokenHash;
+      return this.#identify(device) || (seesTable(device) ? beginsEvening(entry) : doorMoved);
     });
   }
 
-  tellState(device: Device, now: number): void {
+  tellState(device: Device): void {
     const { croupier, position } = this.#log;
-    const view = croupier.game.view(position.state.game, device.viewer);
-    tell(device, { type: 'state', now, you: device.viewer, room: this.roomView(), view });
+    const { access, viewer } = device;
+    const state = seesTable(device) ? position.state : seenFromOutside(croupier, position.state.room, viewer);
+    const view = croupier.game.view(state.game, viewer);
+    const question = this.#questionFor(device);
+    device.question = JSON.stringify(question);
+    const { now } = this.#moment();
+    tell(device, { type: 'state', now, you: viewer, access, room: this.roomView(state), view, question });
   }
 
   tellRoom(except?: Device): void {
+    this.#derivedHasChanged();
     const text = JSON.stringify({ type: 'update', events: [], room: this.roomView() } satisfies ServerMessage);
-    for (const device of this.#devices) if (device !== except) device.send(text);
+    for (const device of this.#devices) if (device !== except && seesTable(device)) device.send(text);
   }
 
-  /** Tells every device but `except` of an entry, the sender of its command first. */
-  tellEntry(entry: Entry<T>, before: TableState<T>, except: readonly Device[], receipt?: Receipt): void {
-    const { croupier, position } = this.#log;
+  /** Time alone can end a wait. */
+  tellRoomIfChanged(): void {
+    if (this.#derivedHasChanged()) this.tellRoom();
+  }
+
+  tellTime(): void {
+    for (const device of this.#devices) tell(device, { type: 'pong', now: this.#moment().now });
+  }
+
+  /** Tells of an entry, the sender of its command first. Those in `afresh` get a new `state` instead. */
+  tellEntry(entry: Entry<T>, before: TableState<T>, afresh: readonly Device[], receipt?: Receipt): void {
     const notices = noticesOf(before.room, entry.room);
-    const roomChanged =
-      entry.room.some(({ type }) => !NOT_IN_THE_VIEW.includes(type)) ||
-      croupier.seats(before.game) !== croupier.seats(position.state.game);
-    const rest = { ...(roomChanged && { room: this.roomView() }), ...(notices.length > 0 && { notices }) };
-    const devices = [...this.#devices].filter((device) => !except.includes(device));
-    for (const device of devices.sort((a, b) => Number(b === receipt?.device) - Number(a === receipt?.device))) {
-      // All events are of this table's game, which the compiler cannot see through `T`.
-      const events = entry.game.map((event) => croupier.game.see(event, device.viewer)) as Update['events'];
-      tell(device, { type: 'update', events, ...rest, ...(device === receipt?.device && { done: receipt.id }) });
+    const roomChanged = this.#derivedHasChanged() || changesRoomView(entry);
+    const shared = { ...(roomChanged && { room: this.roomView() }), ...(notices.length > 0 && { notices }) };
+    const isSender = (device: Device): number => Number(device === receipt?.device);
+    for (const device of [...this.#devices].sort((a, b) => isSender(b) - isSender(a))) {
+      const done = device === receipt?.device ? receipt.id : undefined;
+      if (seesTable(device) && !afresh.includes(device)) {
+        this.#tellEvents(device, entry.game, { ...shared, ...(done !== undefined && { done }) });
+        continue;
+      }
+      if (afresh.includes(device)) this.tellState(device);
+      if (done !== undefined) tell(device, { type: 'done', id: done });
     }
+  }
+
+  #tellEvents(device: Device, all: Entry<T>['game'], rest: Omit<Update, 'type' | 'events'>): void {
+    const { croupier } = this.#log;
+    const unknownAt = all.findIndex((event) => croupier.protocolOf(event) > device.protocol);
+    const followable = unknownAt < 0 ? all : all.slice(0, unknownAt);
+    // All events are of this table's game, which the compiler cannot see through `T`.
+    const events = followable.map((event) => croupier.game.see(event, device.viewer)) as Update['events'];
+    if (unknownAt >= 0) {
+      // A device of an older protocol jumps over what it could not follow, before its command counts as done.
+      const { done, ...others } = rest;
+      tell(device, { type: 'update', events, ...others });
+      this.tellState(device);
+      if (done !== undefined) tell(device, { type: 'done', id: done });
+      return;
+    }
+    const question = this.#questionFor(device);
+    const told = device.question;
+    device.question = JSON.stringify(question);
+    tell(device, { type: 'update', events, ...rest, ...(device.question !== told && { question }) });
+  }
+
+  #questionFor({ access, viewer }: Device): Question | null {
+    const { croupier, position } = this.#log;
+    const { room, game } = position.state;
+    const id = access === 'member' && viewer !== null ? croupier.questionId(game, viewer) : null;
+    if (id === null || room.members.some((member) => member.id === viewer && member.left)) return null;
+    const legal = croupier.game.legal(croupier.game.view(game, viewer)) as Question['legal'];
+    return legal.length > 0 ? { id, legal } : null;
+  }
+
+  /** Tells whether the device has become somebody else. */
+  #identify(device: Device): boolean {
+    const { room } = this.#log.position.state;
+    const { access, viewer } = device;
+    device.access = accessOf(room, device.tokenHash ?? '');
+    const isPerson = device.access === 'member' || device.access === 'knocking';
+    device.viewer = isPerson ? (memberByToken(room, device.tokenHash ?? '')?.id ?? null) : null;
+    return device.access !== access || device.viewer !== viewer;
+  }
+
+  #derivedHasChanged(): boolean {
+    const { croupier, position } = this.#log;
+    const { game } = position.state;
+    const before = this.#derived;
+    const waits = waitsOf(croupier, position.state, this.#moment());
+    this.#derived = JSON.stringify([croupier.seats(game), nextDealOf(croupier, game), waits]);
+    return this.#derived !== before;
   }
 }

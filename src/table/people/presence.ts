@@ -1,5 +1,5 @@
 import type { Player } from '../../core/game.ts';
-import { HOST_AWAY_MILLISECONDS, RETURN_MILLISECONDS } from './readiness.ts';
+import { HOST_AWAY_MILLISECONDS, RETURN_MILLISECONDS } from './waiting.ts';
 
 /** Who has a device at the table, on this server or another. It is not in the log: it would be stale after a crash. */
 export class Presence {
@@ -7,7 +7,7 @@ export class Presence {
   #elsewhere: readonly Player[] = [];
   readonly #leftAt = new Map<Player, number>();
   /** After a restart everyone counts as just gone, and has time to come back. */
-  readonly #since: number;
+  #since: number;
 
   constructor(now: number) {
     this.#since = now;
@@ -29,6 +29,12 @@ export class Presence {
     const gone = [...before].filter((member) => !this.has(member));
     for (const member of gone) this.#leftAt.set(member, now);
     return gone.length > 0 || [...here, ...elsewhere].some((member) => !before.has(member));
+  }
+
+  /** After a jump of the clock, every absence is as long as it was. */
+  shift(jump: number): void {
+    this.#since += jump;
+    for (const [member, at] of this.#leftAt) this.#leftAt.set(member, at + jump);
   }
 
   /** The moments still to come at which an absence will have lasted long enough to matter. */

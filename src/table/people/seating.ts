@@ -1,25 +1,18 @@
 /** Who gets which seat. */
 import type { Player } from '../../core/game.ts';
-import { nameKey } from '../../core/names.ts';
+import { known } from '../../core/lists.ts';
 import type { Draft } from '../log/draft.ts';
-import type { TableGame } from '../log/state.ts';
-import { activeHumans, activeMembers, isBot, type Member, type Room, seatedMembers } from './room.ts';
+import type { GameReader, TableGame, TableState } from '../log/state.ts';
+import type { MemberView } from '../protocol/protocol.ts';
+import { memberByName } from './names.ts';
+import { activeHumans, activeMembers, type Member, memberById, type Room, seatedMembers } from './room.ts';
 
 const BOT_NAMES = ['Pizol', 'Säntis', 'Rigi', 'Pilatus', 'Tödi', 'Calanda', 'Eiger'];
 
-/** Everyone who ever joined stays in the room, so their number needs a bound. */
-const MOST_MEMBERS = 100;
-
 export const nextMemberId = (room: Room): Player => `p${room.joins + 1}`;
-
-export const memberByName = (room: Room, name: string): Member | undefined =>
-  room.members.find((member) => nameKey(member.name) === nameKey(name));
 
 /** A person always goes before a bot. */
 export const hasSeatForPerson = (room: Room, seats: number): boolean => activeHumans(room).length < seats;
-
-export const takesNewcomers = (room: Room, seats: number): boolean =>
-  hasSeatForPerson(room, seats) && room.members.length < MOST_MEMBERS;
 
 function botName(room: Room): string {
   for (let index = 0; ; index++) {
@@ -28,20 +21,33 @@ function botName(room: Room): string {
   }
 }
 
-export function addBot<T extends TableGame>(draft: Draft<T>): void {
+/** A bot that has played before comes back to its own account. */
+export function addBot<T extends TableGame>(draft: Draft<T>): Member {
   const { room } = draft;
-  const retired = room.members.find((member) => isBot(member) && member.left);
-  if (retired) draft.note({ type: 'resumed', member: retired.id });
-  else draft.note({ type: 'joined', member: nextMemberId(room), name: botName(room), tokenHash: null });
+  const id = room.members.find(({ bot, left }) => bot && left)?.id ?? nextMemberId(room);
+  if (memberById(room, id)) draft.note({ type: 'resumed', member: id });
+  else draft.note({ type: 'joined', member: id, name: botName(room), tokenHash: null });
+  return known(memberById(draft.room, id), 'bot');
 }
 
-/** People first. */
+/** People come before bots. */
 export const waitingMembers = (room: Room): Member[] =>
   activeMembers(room)
     .filter(({ seat }) => seat === null)
-    .sort((a, b) => Number(isBot(a)) - Number(isBot(b)));
+    .sort((a, b) => Number(a.bot) - Number(b.bot));
 
-export const lastSeatedBot = (room: Room): Member | undefined => seatedMembers(room).findLast(isBot);
+/** Whose seat a waiting member may take: a leaver's, and a person also a bot's. Their own old seat comes first. */
+export function seatHolderFor(room: Room, member: Member): Member | undefined {
+  const holders = seatedMembers(room).filter(({ left, bot }) => left || (bot && !member.bot));
+  return holders.find(({ seat }) => seat === member.lastSeat) ?? holders.find(({ left }) => left) ?? holders.at(-1);
+}
+
+export function takeSeatOf<T extends TableGame>(draft: Draft<T>, member: Member, holder: Member): void {
+  if (!holder.left) draft.note({ type: 'left', member: holder.id });
+  draft.note({ type: 'seated', member: holder.id, seat: null });
+  draft.note({ type: 'seated', member: member.id, seat: holder.seat });
+  draft.note({ type: 'tookSeat', member: member.id, from: holder.id });
+}
 
 /**
  * Frees the seats of those who have left, and seats those who wait, trying `seats` in order.
@@ -53,13 +59,24 @@ export function reseat<T extends TableGame>(draft: Draft<T>, seats: readonly num
   }
   for (const member of waitingMembers(draft.room)) {
     const seated = seatedMembers(draft.room);
-    const bot = !isBot(member) && seated.length >= enough ? lastSeatedBot(draft.room) : undefined;
-    const seat = bot?.seat ?? seats.find((free) => seated.every((other) => other.seat !== free));
-    if (bot) {
-      draft.note({ type: 'left', member: bot.id });
-      draft.note({ type: 'seated', member: bot.id, seat: null });
-    }
-    if (seat !== undefined) draft.note({ type: 'seated', member: member.id, seat });
-    else if (isBot(member)) draft.note({ type: 'left', member: member.id });
+    const bot = seated.length >= enough ? seatHolderFor(draft.room, member) : undefined;
+    const free = seats.filter((seat) => seated.every((other) => other.seat !== seat));
+    const seat = free.find((each) => each === member.lastSeat) ?? free[0];
+    if (bot) takeSeatOf(draft, member, bot);
+    else if (seat !== undefined) draft.note({ type: 'seated', member: member.id, seat });
+    else if (member.bot) draft.note({ type: 'left', member: member.id });
   }
+}
+
+export function seatAfter<T extends TableGame>(
+  reader: GameReader<T>,
+  { room, game }: TableState<T>,
+  member: Member,
+): MemberView['seatAfter'] {
+  const ahead = member.seat === null && !member.left ? waitingMembers(room).indexOf(member) : -1;
+  if (ahead < 0) return null;
+  const seated = seatedMembers(room);
+  const staying = seated.filter(({ left, bot }) => !left && (!bot || member.bot)).length;
+  if (staying + ahead >= reader.seats(game)) return 'vacancy';
+  return staying + ahead < seated.length ? 'deal' : reader.addsSeatsAfter;
 }

@@ -28,7 +28,7 @@ const move = z.discriminatedUnion('type', [
   kind('blind', 'keep', 'in', 'out'),
   kind('exchange').extend({ cards: z.array(card).max(5) }),
   kind('play').extend({ card }),
-  kind('pick').extend({ sausage: text }),
+  kind('pick').extend({ sausage: text, price: whole.optional() }),
 ]);
 
 export const settings = z.object({
@@ -37,7 +37,11 @@ export const settings = z.object({
 });
 
 const command = z.discriminatedUnion('type', [
-  kind('join', 'rename').extend({ name: text }),
+  kind('join').extend({ name: text, knock: z.boolean().optional() }),
+  kind('rename').extend({ name: text }),
+  kind('repeatBets').extend({ deal: dealNumber, ready: z.boolean().optional() }),
+  kind('startClock').extend({ question: id }),
+  kind('newToken').extend({ token }),
   kind('move').extend({ question: id, move }),
   kind('ready').extend({ deal: dealNumber, ready: z.boolean() }),
   kind('sitOut').extend({ out: z.boolean() }),
@@ -45,17 +49,26 @@ const command = z.discriminatedUnion('type', [
   kind('buyer').extend({ player: id.nullable() }),
   kind('owe').extend({ player: id, amount: whole }),
   kind('deal').extend({ deal: dealNumber }),
-  kind('remove', 'standIn').extend({ member: id }),
+  kind('remove', 'standIn', 'expel', 'handOver').extend({ member: id }),
+  kind('admit').extend({ member: id, as: id.optional() }),
+  kind('door').extend({ open: z.boolean() }),
+  kind('lockSettlement').extend({ locked: z.boolean() }),
+  kind('payForBots').extend({ shared: z.boolean() }),
   kind('settings').extend({ settings }),
-  kind('cut', 'ask', 'refill', 'leave', 'resume', 'addBot', 'dawn'),
+  kind('cut', 'ask', 'refill', 'leave', 'resume', 'addBot', 'dawn', 'newEvening'),
 ]);
 
 const entropy = z.string().regex(/^[0-9a-f]{32}$/);
 
 const message = z.discriminatedUnion('type', [
-  kind('hello').extend({ token }),
+  kind('hello').extend({ token, protocol: z.int().min(1).optional() }),
   kind('command').extend({ id, command, entropy: entropy.optional() }),
-  kind('history', 'record').extend({ id, deal: dealNumber.optional(), through: dealNumber.optional() }),
+  kind('history', 'record').extend({
+    id,
+    deal: dealNumber.optional(),
+    through: dealNumber.optional(),
+    evening: z.int().min(1).optional(),
+  }),
   kind('ping'),
 ]);
 

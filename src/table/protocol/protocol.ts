@@ -1,10 +1,9 @@
 /** What a device and a table say to each other, as JSON text. Types and constants only, so that it weighs nothing. */
 import type { BlackjackEvent, BlackjackSeen } from '../../blackjack/events.ts';
-import type { BlackjackMove } from '../../blackjack/moves.ts';
+import type { BlackjackMove, BlackjackOffer } from '../../blackjack/moves.ts';
 import type { BlackjackRefusal } from '../../blackjack/refusals.ts';
 import type { BlackjackRulesRefusal, Preset } from '../../blackjack/rules.ts';
 import type { BlackjackState, BlackjackView } from '../../blackjack/state.ts';
-import type { BotLevel } from '../../bots/situation.ts';
 import type { Player } from '../../core/game.ts';
 import type { Rappen } from '../../core/money.ts';
 import type { RamserEvent, RamserSeen } from '../../ramser/events.ts';
@@ -12,9 +11,11 @@ import type { Custom, RamserMove } from '../../ramser/moves.ts';
 import type { RamserRefusal } from '../../ramser/refusals.ts';
 import type { RamserRulesRefusal } from '../../ramser/rules.ts';
 import type { RamserState, RamserView } from '../../ramser/state.ts';
-import type { Proof } from '../../record/record.ts';
+import type { Heading, Proof } from '../../record/record.ts';
 import type { GameName, Setup } from '../../record/setup.ts';
+import type { Access, BetReturnCause, RoomView, Settings, SettlementChange } from './room-view.ts';
 
+export type * from './room-view.ts';
 export type { GameName, Proof, Setup };
 
 export const PHRASES = ['hello', 'goodLuck', 'wellPlayed', 'oops', 'thanks', 'oneMoment', 'cheers', 'bye'] as const;
@@ -23,11 +24,8 @@ export type Phrase = (typeof PHRASES)[number];
 export const LONGEST_TABLE_NAME = 24;
 export const TURN_SECONDS = { min: 15, max: 600 } as const;
 
-export interface Settings {
-  /** `null` is no turn clock. */
-  readonly turnSeconds: number | null;
-  readonly botLevel: BotLevel;
-}
+/** The newest protocol that a `hello` can name. */
+export const PROTOCOL = 2;
 
 /** Opens a table, with its opener as host. */
 export type Opening = Setup & {
@@ -39,49 +37,28 @@ export type Opening = Setup & {
   readonly settings: Settings;
 };
 
-export interface MemberView {
-  /** The same id stands for this member in the game's views and events. */
-  readonly id: Player;
-  readonly name: string;
-  readonly bot: boolean;
-  /** From 1: the box at blackjack, the place in playing order at Ramser. `null` waits for a seat, or has left. */
-  readonly seat: number | null;
-  /** Has a device at the table. Always true of a bot. */
-  readonly present: boolean;
-  /** Wants the next deal to start. */
-  readonly ready: boolean;
-  /** At blackjack: no deal waits for this member. */
-  readonly sittingOut: boolean;
-  /** A bot plays this seat until its owner sends `resume`. */
-  readonly standIn: boolean;
-  readonly left: boolean;
+/** What a device's seat is asked. */
+export interface Question {
+  /** What a `move` must name. */
+  readonly id: string;
+  readonly legal: readonly BlackjackOffer[] | readonly RamserMove[];
 }
 
-export type RoomView = Setup & {
-  readonly id: string;
-  readonly openedAt: number;
-  readonly host: Player | null;
-  readonly settings: Settings;
-  /** Also those who have left, whose names the slate and the history still need. */
-  readonly members: readonly MemberView[];
-  /** Whether a first deal has begun. */
-  readonly started: boolean;
-  /** Whether `join` would find a seat, now or after this deal or round. */
-  readonly open: boolean;
-  /** When the turn clock runs out, on the table's clock. */
-  readonly deadline: number | null;
-  /** The hash of the secret behind the next shuffle. */
-  readonly commitment: string;
-};
-
 export type Command =
-  | { readonly type: 'join'; readonly name: string }
+  /** `knock` asks the host even at an open door, and the name may be taken: so somebody who lost their token comes back. */
+  | { readonly type: 'join'; readonly name: string; readonly knock?: boolean }
   | { readonly type: 'rename'; readonly name: string }
   /** `question` is the game's `questionId` for the view on which the move was chosen. */
   | { readonly type: 'move'; readonly question: string; readonly move: BlackjackMove | RamserMove }
   | Custom
   /** `deal` is the number of the deal that is to start, from 1. */
   | { readonly type: 'ready'; readonly deal: number; readonly ready: boolean }
+  /** At blackjack: the bets of the deal before again. A bet behind waits for its owner's stake. */
+  | { readonly type: 'repeatBets'; readonly deal: number; readonly ready?: boolean }
+  /** The question is on the screen now, so the turn clock need not allow for showing the cards any longer. */
+  | { readonly type: 'startClock'; readonly question: string }
+  /** This device goes on with another token, and the member's other devices are signed out. */
+  | { readonly type: 'newToken'; readonly token: string }
   | { readonly type: 'sitOut'; readonly out: boolean }
   /** At blackjack, between deals: tops the balance up to the starting bankroll. */
   | { readonly type: 'refill' }
@@ -98,17 +75,32 @@ export type HostCommand =
   /** Starts that deal without waiting for the others. */
   | { readonly type: 'deal'; readonly deal: number }
   | { readonly type: 'addBot' }
-  /** Takes a bot, or somebody who is not present, off their seat. */
+  /** Takes a bot, or somebody who is not present, off their seat. It also turns a knock away. */
   | { readonly type: 'remove'; readonly member: Player }
   /** Lets a bot play for somebody who is not present. */
   | { readonly type: 'standIn'; readonly member: Player }
   | { readonly type: 'settings'; readonly settings: Settings }
   /** Morgengrauen, between two Ramser deals. */
-  | { readonly type: 'dawn' };
+  | { readonly type: 'dawn' }
+  /** Takes anybody off the table, and bars their token. */
+  | { readonly type: 'expel'; readonly member: Player }
+  /** While the door is closed, a `join` only knocks, and strangers do not watch. */
+  | { readonly type: 'door'; readonly open: boolean }
+  /** Lets in somebody who knocks or was expelled. With `as`, their device becomes that member's only one. */
+  | { readonly type: 'admit'; readonly member: Player; readonly as?: Player }
+  | { readonly type: 'handOver'; readonly member: Player }
+  | { readonly type: 'lockSettlement'; readonly locked: boolean }
+  /** Whether the people of each stretch share what falls to its bots. */
+  | { readonly type: 'payForBots'; readonly shared: boolean }
+  /** After dawn: a fresh slate and bill for the same people. */
+  | { readonly type: 'newEvening' };
 
 export type ClientMessage =
-  /** Always first. A token that no member holds watches, and may `join`. */
-  | { readonly type: 'hello'; readonly token: string }
+  /**
+   * Always first. A token that no member holds watches, and may `join`. Without `protocol` it is 1, and the device gets
+   * a new `state` in place of game events that came later.
+   */
+  | { readonly type: 'hello'; readonly token: string; readonly protocol?: number }
   /**
    * `id` is unique and at most 64 characters. Send one command at a time, and after a reconnection send it again
    * with the same id: it happens once. `entropy` is 32 hex digits for the next shuffle, of which each member's
@@ -116,18 +108,25 @@ export type ClientMessage =
    */
   | { readonly type: 'command'; readonly id: string; readonly command: Command; readonly entropy?: string }
   /** Finished deals: one, or those from `deal` to `through`, or without either the whole evening. */
-  | { readonly type: 'history' | 'record'; readonly id: string; readonly deal?: number; readonly through?: number }
+  | {
+      readonly type: 'history' | 'record';
+      readonly id: string;
+      readonly deal?: number;
+      readonly through?: number;
+      readonly evening?: number;
+    }
   | { readonly type: 'ping' };
 
 /** Finished deals, with every card in the open. */
 export type History = (
   | { readonly game: Preset; readonly start: BlackjackState; readonly events: readonly BlackjackEvent[] }
   | { readonly game: 'ramser'; readonly start: RamserState; readonly events: readonly RamserEvent[] }
-) & {
-  readonly names: readonly { readonly player: Player; readonly name: string }[];
-  /** Of every shuffle from which these deals drew. */
-  readonly proofs: readonly Proof[];
-};
+) &
+  Heading & {
+    readonly names: readonly { readonly player: Player; readonly name: string }[];
+    /** Of every shuffle from which these deals drew. */
+    readonly proofs: readonly Proof[];
+  };
 
 /** Something that happened beside the game. */
 export type Notice =
@@ -135,7 +134,16 @@ export type Notice =
   /** The move in this update was not the member's own. */
   | { readonly type: 'movedFor'; readonly member: Player; readonly by: 'standIn' | 'clock' }
   /** First without its secret, when it happens; again with it, when its cards are finished with. */
-  | { readonly type: 'shuffle'; readonly proof: Proof };
+  | { readonly type: 'shuffle'; readonly proof: Proof }
+  | { readonly type: 'knocked' | 'expelled' | 'host'; readonly member: Player }
+  | { readonly type: 'admitted'; readonly member: Player; readonly as: Player | null }
+  /** `from` is a bot, or has left. */
+  | { readonly type: 'tookSeat'; readonly member: Player; readonly from: Player }
+  | { readonly type: 'standIn'; readonly member: Player; readonly by: Player }
+  | { readonly type: 'door'; readonly open: boolean }
+  | { readonly type: 'settlement'; readonly change: SettlementChange }
+  /** The member is no longer ready. */
+  | { readonly type: 'betReturned'; readonly member: Player; readonly box: number; readonly why: BetReturnCause };
 
 export type RoomRefusal = Readonly<
   | { code: 'badMessage'; detail: string }
@@ -144,6 +152,10 @@ export type RoomRefusal = Readonly<
   /** The question has been answered or has passed. Nothing to tell the player. */
   | { code: 'tooLate' }
   | { code: 'historyDamaged' | 'notSeated' | 'notInThisGame' | 'memberPresent' | 'seatInUse' | 'noRefillNeeded' }
+  | { code: 'expelled' | 'signedOut' | 'doorClosed' | 'notAdmitted' | 'tooManyKnocks' | 'notKnocking' }
+  | { code: 'memberAway' | 'notOnYourself' | 'settlementLocked' | 'eveningNotOver' | 'noSuchEvening' }
+  | { code: 'noEarlierBets' | 'logFull' }
+  | { code: 'saidTooMuch'; retrySeconds: number }
   | { code: 'tooFewPlayers'; needed: number }
   | { code: 'dealNotFinished'; deal: number }
   /** Nothing has changed, and the same command may be sent again. */
@@ -154,13 +166,15 @@ export type TableRefusal = RoomRefusal | BlackjackRefusal | RamserRefusal;
 export type OpeningRefusal = RoomRefusal | BlackjackRulesRefusal | RamserRulesRefusal;
 
 export type ServerMessage =
-  /** The answer to `hello`. It comes again whenever the device becomes somebody else, as after `join`. */
+  /** The answer to `hello`. It comes again whenever the device becomes somebody else, and with a new evening. */
   | {
       readonly type: 'state';
       readonly now: number;
       readonly you: Player | null;
+      readonly access: Access;
       readonly room: RoomView;
       readonly view: BlackjackView | RamserView;
+      readonly question: Question | null;
     }
   /** Fold `events` into the view with the game's `follow`. `room` is as it stands after them, if it has changed. */
   | {
@@ -168,6 +182,8 @@ export type ServerMessage =
       readonly events: readonly BlackjackSeen[] | readonly RamserSeen[];
       readonly room?: RoomView;
       readonly notices?: readonly Notice[];
+      /** Left out while it has not changed. */
+      readonly question?: Question | null;
       /** Acknowledges this device's command, as `done` does. */
       readonly done?: string;
     }

@@ -1,10 +1,10 @@
 import type { TableGame } from '../log/state.ts';
 import type { TableLog } from '../log/table-log.ts';
 import type { Presence } from '../people/presence.ts';
-import { isPlayedByBot } from '../people/readiness.ts';
-import { isBot } from '../people/room.ts';
+import { activeHumans } from '../people/room.ts';
+import { isPlayedByBot } from '../people/waiting.ts';
 import type { Ports } from '../ports.ts';
-import { openTurns, type Turn } from './chores.ts';
+import { openTurns, type Turn } from './turn-clock.ts';
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -51,7 +51,7 @@ export class Autopilot<T extends TableGame> {
         if (turn.answeredBy !== 'member' && !this.#thinking.has(turn.id)) void this.#take(turn);
       }
     }
-    const people = members.filter((member) => !isBot(member) && !member.left).map(({ id }) => id);
+    const people = activeHumans(position.state.room).map(({ id }) => id);
     const moments = [this.#pausedUntil, deadline?.at ?? 0, ...this.#presence.alarms(people, host, now)];
     this.#setAlarm(Math.min(...moments.filter((at) => at > now)), now);
   }
@@ -59,6 +59,12 @@ export class Autopilot<T extends TableGame> {
   /** After a failure of the store or of a bot: try again in a moment, rather than at once and for ever. */
   pause(): void {
     this.#pausedUntil = this.#ports.clock.now() + RETRY_MILLISECONDS;
+  }
+
+  /** After a jump of the clock, whose timers run on as before. */
+  shift(jump: number): void {
+    this.#pausedUntil += jump;
+    if (this.#alarm) this.#alarm = { ...this.#alarm, at: this.#alarm.at + jump };
   }
 
   stop(): void {

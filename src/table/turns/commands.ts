@@ -1,106 +1,89 @@
 /** Judges what members ask of a table. */
 import { known } from '../../core/lists.ts';
-import { isName, tidyName } from '../../core/names.ts';
 import type { TableDraft } from '../croupiers/croupier.ts';
-import type { TableGame } from '../log/state.ts';
-import { activeMembers, isBot, type Member, memberById, memberByToken, type Room } from '../people/room.ts';
-import { addBot, hasSeatForPerson, memberByName, nextMemberId, takesNewcomers } from '../people/seating.ts';
-import {
-  type Command,
-  type HostCommand,
-  LONGEST_TABLE_NAME,
-  type RoomRefusal,
-  type TableRefusal,
-} from '../protocol/protocol.ts';
-import { beginDeal, openTurns, type Turn } from './chores.ts';
+import { hashOf } from '../fairness/fair-shuffle.ts';
+import { MINUTE, TABLE_LIMITS } from '../limits.ts';
+import { nextDealOf, type TableGame } from '../log/state.ts';
+import { saidLately } from '../people/bookkeeping.ts';
+import { accessOf, changeToken, checkAccess, join, resume } from '../people/door.ts';
+import { checkNameFree, cleanName } from '../people/names.ts';
+import { type Member, memberById, memberByToken } from '../people/room.ts';
+import type { Command, Phrase, TableRefusal } from '../protocol/protocol.ts';
+import { obeyHost } from './host-commands.ts';
+import { openTurns, startClock, type Turn } from './turn-clock.ts';
 
 type Verdict = TableRefusal | null;
 
-function checkName(room: Room, name: string, own?: Member): RoomRefusal | null {
-  if (!isName(name) || [...name].length > LONGEST_TABLE_NAME) return { code: 'badName' };
-  const holder = memberByName(room, name);
-  return holder && holder.id !== own?.id ? { code: 'nameTaken', name: holder.name } : null;
+const FOR_SETTLING: readonly Command['type'][] = [
+  'standIn',
+  'leave',
+  'expel',
+  'dawn',
+  'buyer',
+  'owe',
+  'payForBots',
+  'lockSettlement',
+];
+
+/** At a table whose log is full, the deal in play can always be finished, and the evening settled. */
+function checkLogSpace<T extends TableGame>({ context, croupier, game }: TableDraft<T>, { type }: Command): Verdict {
+  const limit = TABLE_LIMITS.entries + (FOR_SETTLING.includes(type) ? TABLE_LIMITS.entriesForSettling : 0);
+  return context.entries < limit || (type === 'move' && !croupier.betweenDeals(game)) ? null : { code: 'logFull' };
 }
 
-export function join<T extends TableGame>(draft: TableDraft<T>, tokenHash: string, typed: string): RoomRefusal | null {
-  if (!takesNewcomers(draft.room, draft.croupier.seats(draft.game))) return { code: 'tableFull' };
-  const name = tidyName(typed);
-  const refusal = checkName(draft.room, name);
-  if (!refusal) draft.note({ type: 'joined', member: nextMemberId(draft.room), name, tokenHash });
+function rename<T extends TableGame>(draft: TableDraft<T>, member: Member, typed: string): Verdict {
+  const name = cleanName(typed);
+  if (name === null) return { code: 'badName' };
+  const refusal = checkNameFree(draft.room, name, member);
+  if (!refusal) draft.note({ type: 'renamed', member: member.id, name });
   return refusal;
 }
 
-const isNextDeal = <T extends TableGame>({ croupier, game }: TableDraft<T>, deal: number): boolean =>
-  croupier.betweenDeals(game) && deal === croupier.dealsFinished(game) + 1;
-
-function removeOrStandIn<T extends TableGame>(
-  draft: TableDraft<T>,
-  command: HostCommand & { type: 'remove' | 'standIn' },
-): Verdict {
-  const member = memberById(draft.room, command.member);
-  if (!member || member.left || (command.type === 'standIn' && isBot(member))) return { code: 'noSuchMember' };
-  if (!isBot(member) && draft.context.awayFor(member.id) === null) return { code: 'memberPresent' };
-  const refusal = command.type === 'remove' ? draft.croupier.checkRemoval(draft, member) : null;
-  if (!refusal) draft.note({ type: command.type === 'remove' ? 'left' : 'standIn', member: member.id });
-  return refusal;
-}
-
-function obeyHost<T extends TableGame>(draft: TableDraft<T>, host: Member, command: HostCommand): Verdict {
-  if (draft.room.host !== host.id) return { code: 'hostOnly' };
-  switch (command.type) {
-    case 'deal':
-      return isNextDeal(draft, command.deal) ? beginDeal(draft) : { code: 'tooLate' };
-    case 'addBot':
-      if (activeMembers(draft.room).length >= draft.croupier.seats(draft.game)) return { code: 'tableFull' };
-      addBot(draft);
-      return null;
-    case 'remove':
-    case 'standIn':
-      return removeOrStandIn(draft, command);
-    case 'settings':
-      draft.note({ type: 'settings', settings: command.settings });
-      return null;
-    case 'dawn':
-      return draft.croupier.obey(draft, host, command);
+function say<T extends TableGame>(draft: TableDraft<T>, member: Member, phrase: Phrase): Verdict {
+  const { now } = draft.context;
+  const { since, count } = saidLately(member, now);
+  if (count >= TABLE_LIMITS.phrasesPerMinute) {
+    return { code: 'saidTooMuch', retrySeconds: Math.ceil((since + MINUTE - now) / 1000) };
   }
+  draft.note({ type: 'said', member: member.id, phrase, at: now });
+  return null;
 }
 
-function resume<T extends TableGame>(draft: TableDraft<T>, member: Member): Verdict {
-  const seatGone = member.left && member.seat === null;
-  if (seatGone && !hasSeatForPerson(draft.room, draft.croupier.seats(draft.game))) return { code: 'tableFull' };
-  draft.note({ type: 'resumed', member: member.id });
+function setReady<T extends TableGame>(draft: TableDraft<T>, member: Member, deal: number, ready: boolean): Verdict {
+  if (member.seat === null) return { code: 'notSeated' };
+  if (deal !== nextDealOf(draft.croupier, draft.game)) return { code: 'tooLate' };
+  if (ready && (member.standIn || member.sittingOut)) draft.note({ type: 'resumed', member: member.id });
+  draft.note({ type: 'ready', member: member.id, value: ready });
   return null;
 }
 
 function obey<T extends TableGame>(draft: TableDraft<T>, member: Member, command: Command): Verdict {
   const { id } = member;
   if (command.type === 'resume') return resume(draft, member);
+  if (command.type === 'newToken') return changeToken(draft, member, hashOf(command.token));
   if (member.left) return { code: 'notSeated' };
   switch (command.type) {
     case 'join':
       return { code: 'alreadyAMember' };
-    case 'rename': {
-      const name = tidyName(command.name);
-      const refusal = checkName(draft.room, name, member);
-      if (!refusal) draft.note({ type: 'renamed', member: id, name });
-      return refusal;
-    }
+    case 'rename':
+      return rename(draft, member, command.name);
     case 'ready':
-      if (member.seat === null) return { code: 'notSeated' };
-      if (!isNextDeal(draft, command.deal)) return { code: 'tooLate' };
-      if (command.ready && (member.standIn || member.sittingOut)) draft.note({ type: 'resumed', member: id });
-      draft.note({ type: 'ready', member: id, value: command.ready });
-      return null;
+      return setReady(draft, member, command.deal, command.ready);
     case 'say':
-      draft.note({ type: 'said', member: id, phrase: command.phrase, at: draft.context.now });
-      return null;
+      return say(draft, member, command.phrase);
     case 'leave':
       draft.note({ type: 'left', member: id });
       return null;
+    case 'startClock':
+      return startClock(draft, id, command.question);
     case 'move':
       if (command.question !== draft.croupier.questionId(draft.game, id)) return { code: 'tooLate' };
       if (member.standIn) draft.note({ type: 'resumed', member: id });
       return draft.croupier.obey(draft, member, command);
+    case 'repeatBets':
+      return (
+        setReady(draft, member, command.deal, command.ready ?? false) ?? draft.croupier.obey(draft, member, command)
+      );
     case 'cut':
     case 'ask':
     case 'refill':
@@ -119,17 +102,20 @@ export function carryOut<T extends TableGame>(
   tokenHash: string,
   { id, command, entropy }: { readonly id: string; readonly command: Command; readonly entropy?: string },
 ): Verdict {
+  const access = accessOf(draft.room, tokenHash);
+  if (access === 'expelled' || access === 'signedOut') return checkAccess(access);
   const member = memberByToken(draft.room, tokenHash);
   if (member?.commands.includes(id)) return null;
-  if (!member && command.type !== 'join') return { code: 'notAMember' };
   const commanded = (by: Member): void =>
     draft.note({ type: 'commanded', member: by.id, id, entropy: entropy ?? null });
+  if (member?.knocking) return command.type === 'join' ? null : checkAccess(access);
   if (member) {
-    // First, so that this command's entropy counts in a shuffle that it sets off.
+    // This comes first, so that the command's entropy counts in a shuffle that it sets off.
     commanded(member);
-    return obey(draft, member, command);
+    return checkLogSpace(draft, command) ?? obey(draft, member, command);
   }
-  const refusal = command.type === 'join' ? join(draft, tokenHash, command.name) : null;
+  if (command.type !== 'join') return { code: 'notAMember' };
+  const refusal = checkLogSpace(draft, command) ?? join(draft, tokenHash, command.name, command.knock);
   if (!refusal) commanded(known(memberByToken(draft.room, tokenHash), 'member'));
   return refusal;
 }
@@ -139,7 +125,7 @@ export function answerTurn<T extends TableGame>(draft: TableDraft<T>, turn: Turn
   const open = openTurns(draft.croupier, draft, draft.context.now);
   if (!open.some(({ id, answeredBy }) => id === turn.id && answeredBy === turn.answeredBy)) return null;
   const member = known(memberById(draft.room, turn.player), 'member');
-  if (!isBot(member)) {
+  if (!member.bot) {
     draft.note({ type: 'movedFor', member: member.id, by: turn.answeredBy === 'clock' ? 'clock' : 'standIn' });
   }
   const refusal = draft.croupier.obey(draft, member, { type: 'move', question: turn.question, move });

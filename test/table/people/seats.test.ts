@@ -49,9 +49,9 @@ describe('joining', () => {
     await anna.ready();
     const beat = await sitDown(table, 'Beat');
     expect([beat.me().seat, beat.view.hand]).toEqual([null, []]);
-    const [botId] = anna.view.evening.seats.map(({ player }) => player).slice(-1);
+    const id = beat.you;
     await playDeal([anna]);
-    expect([beat.you, beat.me().seat, beat.me().bot]).toEqual([botId, 4, false]);
+    expect([beat.you, beat.me().seat, beat.me().bot]).toEqual([id, 4, false]);
     await Promise.all([anna.ready(), beat.ready()]);
     expect(beat.view.hand).toHaveLength(5);
   });

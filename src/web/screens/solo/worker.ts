@@ -28,6 +28,7 @@ const portsWith = (store: SoloStore): Ports => ({
   thinker: { think: async (situation, seed) => think(situation, seed) },
   clock: {
     now: Date.now,
+    uptime: () => performance.now(),
     after(milliseconds, ring) {
       const timer = setTimeout(ring, milliseconds);
       return () => clearTimeout(timer);
