@@ -2,15 +2,14 @@ import { boxAt, costOf, fundsOf, purseOf } from '../../blackjack/felt.ts';
 import { type BlackjackTypes, blackjack, initialState } from '../../blackjack/game.ts';
 import type { BlackjackMove } from '../../blackjack/moves.ts';
 import { openQuestions, questionId } from '../../blackjack/next.ts';
-import { type BlackjackRules, BOXES, checkBlackjackRules } from '../../blackjack/rules.ts';
+import { BOXES, checkBlackjackRules } from '../../blackjack/rules.ts';
 import { cardsToShuffle, shuffleDue } from '../../blackjack/shoe.ts';
 import type { Player } from '../../core/game.ts';
 import { known, sumOf } from '../../core/lists.ts';
-import { FRANC, type Rappen } from '../../core/money.ts';
 import { type Member, memberById, seatedMembers } from '../people/room.ts';
 import { reseat } from '../people/seating.ts';
 import { isBlackjackMove } from '../protocol/messages.ts';
-import type { TableRefusal } from '../protocol/protocol.ts';
+import { bankrollFor, type TableRefusal } from '../protocol/protocol.ts';
 import {
   type BlackjackDraft,
   changeBet,
@@ -24,12 +23,10 @@ import type { Croupier, GameCommand } from './croupier.ts';
 
 const FROM_THE_MIDDLE = [4, 3, 5, 2, 6, 1, 7];
 
-const bankroll = (rules: BlackjackRules): Rappen => Math.max(1000 * FRANC, 50 * rules.minBet);
-
 function refill(draft: BlackjackDraft, player: Player): TableRefusal | null {
   const { felt } = draft.game;
   if (felt.phase !== 'betting') return { code: 'betsClosed' };
-  const amount = bankroll(felt.rules) - fundsOf(felt, player) - sumOf(stakesOf(felt, player), costOf);
+  const amount = bankrollFor(felt.rules) - fundsOf(felt, player) - sumOf(stakesOf(felt, player), costOf);
   return amount > 0 ? draft.play({ type: 'refill', player, amount }) : { code: 'noRefillNeeded' };
 }
 
@@ -89,7 +86,8 @@ function seatPlayers(draft: BlackjackDraft): void {
   }
   for (const { id: player, seat, purse } of seatedMembers(draft.room)) {
     const { felt } = draft.game;
-    if (!purseOf(felt, player)) draft.insist({ type: 'join', player, seat, balance: bankroll(felt.rules), ...purse });
+    if (!purseOf(felt, player))
+      draft.insist({ type: 'join', player, seat, balance: bankrollFor(felt.rules), ...purse });
   }
 }
 

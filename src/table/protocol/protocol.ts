@@ -5,7 +5,7 @@ import type { BlackjackRefusal } from '../../blackjack/refusals.ts';
 import type { BlackjackRulesRefusal, Preset } from '../../blackjack/rules.ts';
 import type { BlackjackState, BlackjackView } from '../../blackjack/state.ts';
 import type { Player } from '../../core/game.ts';
-import type { Rappen } from '../../core/money.ts';
+import { FRANC, type Rappen } from '../../core/money.ts';
 import type { RamserEvent, RamserSeen } from '../../ramser/events.ts';
 import type { Custom, RamserMove } from '../../ramser/moves.ts';
 import type { RamserRefusal } from '../../ramser/refusals.ts';
@@ -23,6 +23,9 @@ export type Phrase = (typeof PHRASES)[number];
 
 export const LONGEST_TABLE_NAME = 24;
 export const TURN_SECONDS = { min: 15, max: 600 } as const;
+
+/** What a blackjack player sits down with, and what `refill` tops up to. */
+export const bankrollFor = ({ minBet }: { readonly minBet: Rappen }): Rappen => Math.max(1000 * FRANC, 50 * minBet);
 
 /** The newest protocol that a `hello` can name. */
 export const PROTOCOL = 2;
