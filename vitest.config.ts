@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
+    globalSetup: 'scripts/build-kernels.js',
     projects: [
       {
         test: {

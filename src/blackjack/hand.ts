@@ -51,6 +51,9 @@ export function maySplit(rules: BlackjackRules, points: number, hands: number): 
 export const mayDrawAfterSplit = (rules: BlackjackRules, points: number): boolean =>
   points !== ACE || rules.hitSplitAces;
 
+/** Whether a box's first two cards may be surrendered against this upcard. */
+export const maySurrender = (rules: BlackjackRules, _upcard: number): boolean => rules.surrender !== 'none';
+
 /** What a blackjack wins on a stake. */
 export const blackjackWin = (rules: BlackjackRules, stake: Rappen): Rappen =>
   rules.blackjackPays === '3:2' ? (stake * 3) / 2 : (stake * 6) / 5;

@@ -8,6 +8,8 @@ export function signed(figure: number, digits: number): string {
   return Number(size) === 0 ? size : `${figure < 0 ? '-' : '+'}${size}`;
 }
 
+export const grouped = (count: number): string => count.toLocaleString('en').replaceAll(',', "'");
+
 /** The game's name, and the rules that differ from its own. */
 export function headingOf(setup: Setup): string {
   const { declared } = RULEBOOKS[setup.game];

@@ -14,7 +14,7 @@ const EXPORTS = {
   'spieltisch/ramser':
     'BAELLI RAMSER_RULES beats checkRamserRules dealPack isTrump packFor playersInTurn ramser ramserRefusalText settle',
   'spieltisch/record': 'recordErrorText recordText replay stateAfter verify',
-  'spieltisch/analysis': 'adviseBlackjack adviseHand analyse simulate',
+  'spieltisch/analysis': 'COUNTS adviseBlackjack adviseHand analyse bestSpread readIndices simulate writeIndices',
   'spieltisch/bots': 'adviseRamser baselineBot blackjackBot playArena playArenaRounds ramserBot randomBot reviewDeal',
 };
 
@@ -25,7 +25,8 @@ const TYPES = {
   ramser: `Distribution Evening Mat RamserEvent RamserInput RamserMove RamserNext RamserRefusal RamserRules
     RamserRulesRefusal RamserSeen RamserState RamserTypes RamserView Sausage Settlement`,
   record: 'GameHistory RecordError RecordSource RefusedRecord ReplayResult Verification',
-  analysis: 'AddAgainst Advice Analysis Chart HandAdvice HandQuery HandRefusal HiLo SimulationOptions SimulationResult',
+  analysis: `AddAgainst Advice Analysis BestSpread Chart CountName CountResult Counting HandAdvice HandQuery HandRefusal
+    HiLo Index IndexFault IndexFile SimulationOptions SimulationResult SpreadLimits Tags`,
   bots: 'ArenaResult BotLevel Company Match MoveValue RamserAdvice RamserBot ReviewedDecision RoundsResult',
 };
 
@@ -38,7 +39,7 @@ const FLAGS = {
   edge: 'game set json',
   chart: 'game set json',
   simulate:
-    'game set deals seed threads boxes stake perfect-pairs house-money cash chart hi-lo spread insure-from json',
+    'game set deals seed threads boxes stake perfect-pairs house-money cash chart count hi-lo spread spread-from indices insure-from bankroll risk json',
   arena: 'players deals rounds seed samples bot against calibration game set threads json',
 };
 

@@ -199,6 +199,13 @@ describe('the app', () => {
     expect([headers.get('referrer-policy'), headers.get('cache-control')]).toEqual(['no-referrer', 'no-cache']);
   });
 
+  test('lets its workers compile WebAssembly, and nothing more', async () => {
+    const { headers } = await fetch(`${server.url}/assets/app-1a2b.js`);
+    expect(headers.get('content-security-policy')).toBe(
+      "default-src 'none';script-src 'self' 'wasm-unsafe-eval';connect-src 'self'",
+    );
+  });
+
   test('is compressed and cached, and follows a new build', async () => {
     const script = (headers = {}) => fetch(`${server.url}/assets/app-1a2b.js`, { headers });
     for (const response of [await script(), await script()]) {

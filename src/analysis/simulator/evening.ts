@@ -3,11 +3,9 @@ import { costOf } from '../../blackjack/felt.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import type { Rappen } from '../../core/money.ts';
 import { strategyFor } from '../analyse.ts';
-import type { DealTable } from './deal-table.ts';
-import { Dealer, machineFor, UNLIMITED } from './dealer.ts';
+import { type Bin, histogram, type Percentiles, percentiles } from './distribution.ts';
+import { Kernel } from './kernel.ts';
 import { type Plan, planOf } from './plan.ts';
-import { Shoe } from './shoe.ts';
-import { type Bin, histogram, type Percentiles, percentiles } from './spread.ts';
 
 /** The player follows the best chart, never insures, and leaves early only when broke. */
 export interface Evening {
@@ -65,7 +63,7 @@ export class Evenings {
   private readonly evening: Evening;
   private readonly seed: number;
   private readonly plan: Plan;
-  private readonly machine: DealTable | null;
+  private readonly kernel: Kernel;
   /** The money in hand after `deal`, on each evening so far. */
   private readonly checkpoints: readonly { readonly deal: number; readonly balances: Rappen[] }[];
   private readonly finals: Rappen[] = [];
@@ -84,7 +82,7 @@ export class Evenings {
     this.plan = tablesOf
       ? { ...tablesOf.plan, perfectPairs, houseMoney }
       : planOf({ ...evening, ...(cashesHouseMoney && { addAgainst: {} }) });
-    this.machine = tablesOf?.machine ?? machineFor(this.plan);
+    this.kernel = new Kernel(this.plan);
     const steps = Math.min(FAN_STEPS, deals);
     this.checkpoints = Array.from({ length: steps + 1 }, (_, step) => ({
       deal: Math.round((deals * step) / steps),
@@ -128,38 +126,15 @@ export class Evenings {
   }
 
   private playOne(): void {
-    const { evening, plan } = this;
-    const shoe = new Shoe(plan.rules, this.seed, this.played);
-    const dealer = new Dealer(plan, this.machine, shoe);
+    const { evening, kernel } = this;
     const outlay = outlayOf(evening);
-    let balance = evening.bankroll;
+    kernel.begin(this.seed, this.played, evening.bankroll);
     let dealt = 0;
     for (const { deal, balances } of this.checkpoints) {
-      for (; dealt < deal && balance >= outlay; dealt++) {
-        if (shoe.shuffleDue) shoe.shuffle();
-        balance += this.playDeal(dealer, shoe, balance - outlay);
-      }
-      balances.push(balance);
+      dealt += kernel.playEvening(deal - dealt, outlay);
+      balances.push(kernel.balance);
     }
     this.dealsPlayed += dealt;
-  }
-
-  private playDeal(dealer: Dealer, shoe: Shoe, funds: Rappen): Rappen {
-    const { ledger, fullDeal } = dealer;
-    const { timesShort } = fullDeal;
-    const start = shoe.left;
-    ledger.clear();
-    dealer.playDeal(funds);
-    const { net } = ledger;
-    if (fullDeal.timesShort > timesShort && !shoe.ranOut) {
-      // The same cards with a full purse, only to see the difference.
-      const end = shoe.left;
-      shoe.rewind(start);
-      ledger.clear();
-      fullDeal.play(this.evening.stake, UNLIMITED);
-      this.shortfall += ledger.net - net;
-      if (!shoe.ranOut) shoe.rewind(end);
-    }
-    return net;
+    this.shortfall += kernel.shortfall;
   }
 }

@@ -5,14 +5,15 @@
  * are. The standard error therefore comes from batches of whole shoes, as that of a ratio: money won to money staked.
  */
 import type { Rappen } from '../../core/money.ts';
-import type { Ledger } from './ledger.ts';
-import type { Plan } from './plan.ts';
+import { n0Of, riskOfRuin, scoreOf } from '../counting/risk.ts';
+import { MOST_COUNT } from '../counting/tags.ts';
+import { SUMS_OF_BET, SUMS_OF_COUNT, WHOLE_STAKE } from './encoding.ts';
 
 export const BETS = ['main', 'insurance', 'perfectPairs', 'houseMoney'] as const;
 export type BetName = (typeof BETS)[number];
 
 /** Sums over batches. They are whole numbers of any size, so adding them is exact and their order does not matter. */
-type Sums<Amount> = Record<'staked' | 'net' | 'stakedSquared' | 'netSquared' | 'stakedTimesNet', Amount>;
+type Sums = Readonly<Record<'staked' | 'net' | 'stakedSquared' | 'netSquared' | 'stakedTimesNet', bigint>>;
 
 export interface Tally {
   readonly deals: bigint;
@@ -20,7 +21,9 @@ export interface Tally {
   /** The sum of each deal's result, squared. */
   readonly squares: bigint;
   /** `all` sets the result of all bets against the main stakes. */
-  readonly sums: Readonly<Record<BetName | 'all', Sums<bigint>>>;
+  readonly sums: Readonly<Record<BetName | 'all', Sums>>;
+  /** For each count from the lowest: its deals, their results in tenths of a stake, and those squared. */
+  readonly countSums: readonly number[];
 }
 
 const mapValues = <Key extends string, From, To>(
@@ -29,58 +32,32 @@ const mapValues = <Key extends string, From, To>(
 ): Record<Key, To> =>
   Object.fromEntries((Object.keys(record) as Key[]).map((key) => [key, change(record[key], key)])) as Record<Key, To>;
 
-const noSums = (): Sums<number> => ({ staked: 0, net: 0, stakedSquared: 0, netSquared: 0, stakedTimesNet: 0 });
-
-function addTo(sums: Sums<number>, staked: Rappen, net: Rappen): void {
-  if (staked === 0) return;
-  sums.staked += staked;
-  sums.net += net;
-  sums.stakedSquared += staked * staked;
-  sums.netSquared += net * net;
-  sums.stakedTimesNet += staked * net;
+/** The sums of one chunk, as the kernel holds them. A chunk is short enough for its money to be exact in a float. */
+interface KernelSums {
+  readonly deals: number;
+  readonly batches: number;
+  readonly squares: number;
+  readonly betSums: readonly number[];
+  readonly countSums: readonly number[];
 }
 
-/** Adds up one chunk, which is short enough for its money to be exact in floating point. */
-export class ChunkTally {
-  deals = 0;
-  private batches = 0;
-  private squares = 0;
-  private readonly sums = {
-    all: noSums(),
-    main: noSums(),
-    insurance: noSums(),
-    perfectPairs: noSums(),
-    houseMoney: noSums(),
-  };
-
-  addBatch(batch: Ledger, { boxes, perfectPairs, houseMoney }: Plan): void {
-    this.deals += batch.deals;
-    this.batches++;
-    this.squares += batch.squares;
-    addTo(this.sums.all, batch.staked, batch.net);
-    addTo(this.sums.main, batch.staked, batch.main);
-    addTo(this.sums.insurance, batch.insured, batch.insurance);
-    addTo(this.sums.perfectPairs, batch.deals * boxes * perfectPairs, batch.perfectPairs);
-    addTo(this.sums.houseMoney, batch.deals * boxes * houseMoney, batch.houseMoney);
-  }
-
-  close(): Tally {
-    return {
-      deals: BigInt(this.deals),
-      batches: BigInt(this.batches),
-      squares: BigInt(this.squares),
-      sums: mapValues(this.sums, (sums) => mapValues(sums, (sum) => BigInt(sum))),
-    };
-  }
+export function tallyOf({ deals, batches, squares, betSums, countSums }: KernelSums): Tally {
+  const sums = mapValues({ all: 0, main: 1, insurance: 2, perfectPairs: 3, houseMoney: 4 }, (bet) =>
+    mapValues({ staked: 0, net: 1, stakedSquared: 2, netSquared: 3, stakedTimesNet: 4 }, (place) =>
+      BigInt(betSums[bet * SUMS_OF_BET + place] ?? 0),
+    ),
+  );
+  return { deals: BigInt(deals), batches: BigInt(batches), squares: BigInt(squares), sums, countSums };
 }
 
-export const NO_DEALS: Tally = new ChunkTally().close();
+export const NO_DEALS: Tally = tallyOf({ deals: 0, batches: 0, squares: 0, betSums: [], countSums: [] });
 
 export const addTallies = (one: Tally, other: Tally): Tally => ({
   deals: one.deals + other.deals,
   batches: one.batches + other.batches,
   squares: one.squares + other.squares,
   sums: mapValues(one.sums, (sums, bet) => mapValues(sums, (sum, name) => sum + other.sums[bet][name])),
+  countSums: other.countSums.map((sum, at) => sum + (one.countSums[at] ?? 0)),
 });
 
 export interface Estimate {
@@ -88,13 +65,24 @@ export interface Estimate {
   readonly net: Rappen;
   /** `net` for each unit of `staked`; negative is a house edge. */
   readonly ev: number;
-  /** Of `ev`; `null` while only one shoe has been dealt from. */
+  /** Of `ev`; `null` while only one shoe has been dealt from, or nothing is staked. */
   readonly standardError: number | null;
 }
 
 export interface BetEstimate extends Estimate {
   /** This bet's part of the whole run's `ev`, so for each unit of main stake. */
   readonly share: number;
+}
+
+/** The deals that began at one count, whether they were bet on or sat out. Side bets are left out. */
+export interface CountResult {
+  readonly count: number;
+  /** Their part of all deals. */
+  readonly share: number;
+  /** The mean result for one box and a stake of 1, with insurance. */
+  readonly ev: number;
+  /** The standard deviation of a deal's result on all boxes, divided by their number. */
+  readonly sd: number;
 }
 
 /** `staked` is the main stakes, without doubles and splits; `net` is the result of all bets. */
@@ -104,9 +92,18 @@ export interface SimulationResult extends Estimate {
   readonly sd: number;
   /** Those that were made. */
   readonly bets: Readonly<Partial<Record<BetName, BetEstimate>>>;
+  /** With a count: each that came up, from the lowest. */
+  readonly byCount?: readonly CountResult[];
+  /** With a count: a million times the squared mean of a deal's result over its variance, with the mean's sign. */
+  readonly score?: number;
+  /** With a count: the number of deals after which the expected result equals its standard deviation. */
+  readonly n0?: number;
+  /** With a bankroll: the chance of ever losing it. */
+  readonly riskOfRuin?: number;
 }
 
-function estimate({ staked, net, stakedSquared, netSquared, stakedTimesNet }: Sums<bigint>, batches: number): Estimate {
+function estimate({ staked, net, stakedSquared, netSquared, stakedTimesNet }: Sums, batches: number): Estimate {
+  if (staked === 0n) return { staked: 0, net: 0, ev: 0, standardError: null };
   // The sum over batches of (net - ev × staked)², times the total staked squared so that it stays whole.
   const residuals = netSquared * staked ** 2n - 2n * stakedTimesNet * staked * net + stakedSquared * net ** 2n;
   const variance = (Math.max(0, Number(residuals)) / Number(staked ** 4n)) * (batches / (batches - 1));
@@ -118,17 +115,33 @@ function estimate({ staked, net, stakedSquared, netSquared, stakedTimesNet }: Su
   };
 }
 
+function byCountOf({ deals: all, countSums }: Tally, boxes: number): CountResult[] {
+  const unit = WHOLE_STAKE * boxes;
+  return Array.from({ length: countSums.length / SUMS_OF_COUNT }).flatMap((_, slot) => {
+    const [deals = 0, sum = 0, squares = 0] = countSums.slice(slot * SUMS_OF_COUNT, (slot + 1) * SUMS_OF_COUNT);
+    if (deals === 0) return [];
+    const sd = Math.sqrt(Math.max(0, squares / deals - (sum / deals) ** 2)) / unit;
+    return [{ count: slot - MOST_COUNT, share: deals / Number(all), ev: sum / deals / unit, sd }];
+  });
+}
+
 /** For a tally of at least one deal. */
-export function resultOf({ deals, batches, squares, sums }: Tally): SimulationResult {
+export function resultOf(tally: Tally, run: { boxes?: number; bankroll?: Rappen } = {}): SimulationResult {
+  const { deals, batches, squares, sums } = tally;
+  const { boxes = 1, bankroll } = run;
   const { staked, net } = sums.all;
   const made = BETS.filter((bet) => sums[bet].staked > 0n).map((bet): [BetName, BetEstimate] => [
     bet,
     { ...estimate(sums[bet], Number(batches)), share: Number(sums[bet].net) / Number(staked) },
   ]);
+  const scatter = Math.max(0, Number(squares * deals - net ** 2n));
+  const moments = { mean: Number(net) / Number(deals), variance: scatter / Number(deals) ** 2 };
   return {
     deals: Number(deals),
     ...estimate(sums.all, Number(batches)),
-    sd: Math.sqrt(Math.max(0, Number(squares * deals - net ** 2n))) / Number(staked),
+    sd: staked > 0n ? Math.sqrt(scatter) / Number(staked) : 0,
     bets: Object.fromEntries(made),
+    ...(tally.countSums.length > 0 && { byCount: byCountOf(tally, boxes), score: scoreOf(moments), n0: n0Of(moments) }),
+    ...(bankroll !== undefined && { riskOfRuin: riskOfRuin(moments, bankroll) }),
   };
 }

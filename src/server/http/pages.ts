@@ -33,6 +33,12 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
   xFrameOptions: { action: 'deny' },
 };
 
+/**
+ * A worker runs under the policy of its own script. The simulator's workers compile WebAssembly, which the page itself
+ * may not. This allows no evaluation of JavaScript.
+ */
+const WORKER_POLICY = "default-src 'none';script-src 'self' 'wasm-unsafe-eval';connect-src 'self'";
+
 export const NOT_BUILT = 'The web app has not been built. Run "npm run build", then start the server again.';
 
 export const isBuilt = (web: string): boolean => existsSync(join(web, 'index.html'));
@@ -51,6 +57,7 @@ export async function pages(app: FastifyInstance, { web }: { readonly web: strin
       // The names in assets/ hold a hash of their content.
       const immutable = file.startsWith(join(web, 'assets'));
       response.setHeader('cache-control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
+      if (immutable && /\.js(\.\w+)?$/.test(file)) response.setHeader('content-security-policy', WORKER_POLICY);
     },
   });
 }

@@ -1,6 +1,8 @@
 /** Lets the real engine play the cards that the simulator has dealt. */
-import { addsHouseMoney, chartMove } from '../../../src/analysis/chart.ts';
-import { dealtAt, deckIndexOf, Shoe } from '../../../src/analysis/simulator/shoe.ts';
+import { addsHouseMoney } from '../../../src/analysis/chart.ts';
+import { indexMove } from '../../../src/analysis/counting/indices.ts';
+import { multipleAt } from '../../../src/analysis/counting/spread.ts';
+import { tagsOf } from '../../../src/analysis/counting/tags.ts';
 import { handMoves } from '../../../src/blackjack/answers.ts';
 import { allStakes, handAt, netOfStake, raisedStake } from '../../../src/blackjack/felt.ts';
 import { blackjack } from '../../../src/blackjack/game.ts';
@@ -10,39 +12,12 @@ import { DECK } from '../../../src/core/cards.ts';
 import { step } from '../../../src/core/game.ts';
 import { sumOf } from '../../../src/core/lists.ts';
 
-/** Only watches: it notes the cards before they are moved. */
-export class WatchedShoe extends Shoe {
-  cards = [];
-  from = 0;
-
-  note() {
-    for (; this.from > this.left; this.from--) this.cards.push(DECK[deckIndexOf(dealtAt(this.from))]);
-  }
-
-  shuffle() {
-    this.note();
-    super.shuffle();
-    this.from = this.left;
-  }
-
-  refill() {
-    this.note();
-    super.refill();
-    this.from = this.left;
-  }
-
-  /** Those dealt since the last call. */
-  takeCards() {
-    this.note();
-    return this.cards.splice(0);
-  }
-}
-
-const hiLoOf = (card) => ('23456'.includes(card[0]) ? 1 : '789'.includes(card[0]) ? 0 : -1);
-
-function trueCount(felt) {
-  const unseen = unseenCards(felt);
-  return Math.floor((-sumOf(unseen, hiLoOf) * 52) / unseen.length);
+/** The count of a player who has watched the felt, worked out from the cards that they have not seen. */
+function countOn(felt, tags, unseen = unseenCards(felt)) {
+  const sum = (cards) => sumOf(cards, (card) => tags[pointsOf(card) - 1]);
+  const running = (1 + felt.shoe.extraDecks) * sum(DECK) - sum(unseen);
+  const count = sum(DECK) === 0 ? (running * 52) / Math.max(1, unseen.length) : running;
+  return Math.max(-99, Math.min(99, Math.floor(count))) + 0;
 }
 
 const player = 'anna';
@@ -61,6 +36,10 @@ export class EngineTable {
     return shuffleDue(this.state.felt);
   }
 
+  get count() {
+    return this.play.counting ? countOn(this.state.felt, tagsOf(this.play.counting.count)) : 0;
+  }
+
   send(input) {
     const done = step(blackjack, this.state, input);
     if ('code' in done) throw new Error(`The engine refuses ${JSON.stringify(input)}: ${JSON.stringify(done)}`);
@@ -70,23 +49,28 @@ export class EngineTable {
 
   answer(question) {
     const { felt } = this.state;
-    const { chart, addAgainst, hiLo } = this.play;
+    const { chart, addAgainst, counting } = this.play;
     const { cards } = handAt(felt, question);
     const [first, second] = cards.map(pointsOf);
     const upcard = pointsOf(felt.dealer[0]);
     if (question.topic === 'houseMoney') return addsHouseMoney(addAgainst, first, second, upcard) ? 'add' : 'cash';
     if (question.topic === 'insurance') {
-      return trueCount(felt) >= (hiLo?.insureFrom ?? Number.POSITIVE_INFINITY) ? 'insure' : 'decline';
+      return this.count >= (counting?.insureFrom ?? Number.POSITIVE_INFINITY) ? 'insure' : 'decline';
     }
     const pair = cards.length === 2 && first === second ? first : null;
-    return chartMove(chart, { total: totalOf(cards), pair }, upcard, handMoves(felt, question));
+    const [hand, allowed] = [{ total: totalOf(cards), pair }, handMoves(felt, question)];
+    const move = indexMove(chart, counting?.indices ?? [], hand, upcard, allowed, this.count);
+    if (move !== indexMove(chart, [], hand, upcard, allowed, 0)) this.met.add('index');
+    return move;
   }
 
-  /** Takes one deal's cards off the front of `cards`. The result has the shape of the simulator's ledger. */
+  /** Takes one deal's cards off the front of `cards`. A deal that is sat out is played for one stake, and costs nothing. */
   deal(cards) {
-    const { boxes, perfectPairs, houseMoney, hiLo } = this.play;
-    const count = hiLo && !this.shuffleDue ? trueCount(this.state.felt) : 0;
-    const stake = this.play.stake * (hiLo?.spread[Math.max(0, count)] ?? hiLo?.spread.at(-1) ?? 1);
+    const { boxes, perfectPairs, houseMoney, counting } = this.play;
+    if (this.shuffleDue) this.send({ type: 'shuffle' });
+    const count = this.count;
+    const multiple = counting ? multipleAt(counting, count) : 1;
+    const stake = this.play.stake * (multiple || 1);
     for (let box = 1; box <= boxes; box++) this.send({ type: 'bet', player, box, stake, perfectPairs, houseMoney });
     this.send({ type: 'deal' });
     for (let next = blackjack.next(this.state); next.kind !== 'bets'; next = blackjack.next(this.state)) {
@@ -94,24 +78,25 @@ export class EngineTable {
       else if (next.kind === 'card') this.send({ type: 'card', card: cards.shift() });
       else this.send({ type: this.answer(next.questions[0]), player });
     }
-    return ledgerOf(this.state.felt.last);
+    if (multiple === 0) this.met.add('satOut');
+    return { count, stake, satOut: multiple === 0, ...moneyOf(this.state.felt.last) };
   }
 }
 
-function ledgerOf(layout) {
+function moneyOf(layout) {
   const total = (amount) => sumOf(allStakes(layout), amount);
   const sideBet = (stake, name) => stake.sideBets.find(({ bet }) => bet === name)?.net ?? 0;
   const hands = (stake) =>
     netOfStake(layout, stake) - sumOf(stake.sideBets, ({ net }) => net) - (stake.insuranceNet ?? 0);
   const main = (stake) => (hands(stake) * stake.stake) / raisedStake(stake);
   return {
-    deals: 1,
     staked: total(({ stake }) => stake),
     insured: total(({ insurance }) => insurance ?? 0),
     main: total(main),
     insurance: total(({ insuranceNet }) => insuranceNet ?? 0),
     perfectPairs: total((stake) => sideBet(stake, 'perfectPairs')),
     houseMoney: total((stake) => sideBet(stake, 'houseMoney') + hands(stake) - main(stake)),
-    squares: total((stake) => netOfStake(layout, stake)) ** 2,
+    insuranceOnStake: total((stake) => ((stake.insuranceNet ?? 0) * stake.stake) / raisedStake(stake)),
+    net: total((stake) => netOfStake(layout, stake)),
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { histogram, percentiles } from '../../../src/analysis/simulator/distribution.ts';
 import { Evenings } from '../../../src/analysis/simulator/evening.ts';
-import { histogram, percentiles } from '../../../src/analysis/simulator/spread.ts';
 import { PRESETS } from '../../../src/blackjack/rules.ts';
 import { sumOf } from '../../../src/core/lists.ts';
 import { reference } from '../reference.ts';

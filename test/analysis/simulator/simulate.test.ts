@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CHUNK_DEALS, playChunk, prepareSimulation, simulate } from '../../../src/analysis/simulator/simulate.ts';
+import { CHUNK_DEALS, chunkPlayer } from '../../../src/analysis/simulator/chunks.ts';
+import { prepareSimulation, simulate } from '../../../src/analysis/simulator/simulate.ts';
 import { addTallies, resultOf } from '../../../src/analysis/simulator/tally.ts';
 import { PRESETS } from '../../../src/blackjack/rules.ts';
 import { sumOf } from '../../../src/core/lists.ts';
@@ -11,6 +12,7 @@ const [ragaz, , classic] = presets;
 const AT_RAGAZ = { rules: PRESETS.ragaz, chart: ragaz.chart, addAgainst: ragaz.addAgainst };
 const AT_CLASSIC = { rules: PRESETS.classic, chart: classic.chart };
 
+const playChunk = (simulation, chunk) => chunkPlayer(simulation)(chunk);
 const errorsAway = ({ ev, standardError }, exact) => Math.abs(ev - exact) / standardError;
 
 describe('with a full shoe for every deal, the exact values lie within four standard errors', () => {

@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { checkPlay, type HiLo, MOST_TRUE_COUNT, type Play } from '../../../analysis/simulator/plan.ts';
+import { bestSpread, USUAL_RISK } from '../../../analysis/counting/best-spread.ts';
+import { type Counting, checkPlay, type Play } from '../../../analysis/simulator/plan.ts';
 import { MOST_DEALS, prepareSimulation } from '../../../analysis/simulator/simulate.ts';
 import { resultOf } from '../../../analysis/simulator/tally.ts';
 import { type BlackjackRules, BOXES } from '../../../blackjack/rules.ts';
 import type { Rappen } from '../../../core/money.ts';
-import { parseAmount, parseWhole, plain, splitList } from '../../../record/notation/values.ts';
+import { parseAmount, parseShare, plain } from '../../../record/notation/values.ts';
 import { blackjackRefusalText, rulesRefusalText } from '../../../text/index.ts';
+import { countFlag, spreadFlag, spreadFromFlag, wholeCount } from '../../counting-flags.ts';
 import {
   blackjackSetupOf,
   type GameFlags,
@@ -19,10 +21,11 @@ import {
 } from '../../flags.ts';
 import { print, printJson, progress } from '../../output.ts';
 import { wrongUsage } from '../../refusal.ts';
+import { type CounterFlags, countingOf } from './counting.ts';
 import { simulationText } from './text.ts';
 import { simulateOnThreads } from './threads.ts';
 
-interface Flags extends GameFlags {
+interface Flags extends GameFlags, CounterFlags {
   readonly deals: number;
   readonly seed?: number;
   readonly threads?: number;
@@ -32,13 +35,11 @@ interface Flags extends GameFlags {
   readonly houseMoney?: Rappen;
   readonly cash?: true;
   readonly chart?: string;
-  readonly hiLo?: true;
-  readonly spread?: readonly number[];
-  readonly insureFrom?: number | 'never';
+  readonly bankroll?: Rappen;
+  readonly risk?: number;
   readonly json?: true;
 }
 
-const USUAL_HI_LO = { spread: [1, 1, 2, 4, 8], insureFrom: 3 } as const;
 const MOST_THREADS = 256;
 /** As a shell reports a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
@@ -49,33 +50,23 @@ function amount(text: string): Rappen {
   return read;
 }
 
-function spread(text: string): number[] {
-  const multiples = splitList(text).map((word) => parseWhole(word) ?? 0);
-  if (multiples.length > 0 && !multiples.includes(0)) return multiples;
-  throw new InvalidArgumentError('Give whole multiples of the stake from 1 up, such as 1,1,2,4,8.');
-}
+const countOrNever = (text: string): number | 'never' => (plain(text) === 'never' ? 'never' : wholeCount(text));
 
-function trueCount(text: string): number | 'never' {
-  const typed = plain(text);
-  if (typed === 'never') return typed;
-  const size = parseWhole(typed.replace(/^-/, ''));
-  if (size !== null && size <= MOST_TRUE_COUNT) return typed.startsWith('-') ? -size : size;
-  throw new InvalidArgumentError(`Give a whole true count from -${MOST_TRUE_COUNT} to ${MOST_TRUE_COUNT}, or never.`);
-}
-
-function hiLoOf({ spread = USUAL_HI_LO.spread, insureFrom = USUAL_HI_LO.insureFrom }: Flags): HiLo {
-  return { spread, insureFrom: insureFrom === 'never' ? null : insureFrom };
+function share(text: string): number {
+  const read = parseShare(text);
+  if (read !== null && read > 0 && read < 1) return read;
+  throw new InvalidArgumentError('Give a share above 0 and below 1, such as 0.05 or 5%.');
 }
 
 /** Adds one flag at a time, so that a refusal names the flag that brought it about. */
-function betsOf(rules: BlackjackRules, flags: Flags): Play {
+function betsOf(rules: BlackjackRules, flags: Flags, counting: Counting | undefined): Play {
   if (flags.cash && !flags.houseMoney) throw wrongUsage('--cash is about House Money: add --house-money with a stake.');
   const { boxes, stake = rules.minBet, perfectPairs = 0, houseMoney = 0 } = flags;
   const steps: [string, Partial<Play>][] = [
     ['--stake', { stake }],
     ['--perfect-pairs', { perfectPairs }],
     ['--house-money', { houseMoney }],
-    ['--spread', flags.hiLo ? { hiLo: hiLoOf(flags) } : {}],
+    ['--spread', counting ? { counting } : {}],
   ];
   let play: Play = { rules, boxes };
   for (const [flag, bets] of steps) {
@@ -90,8 +81,14 @@ function betsOf(rules: BlackjackRules, flags: Flags): Play {
 async function simulate(flags: Flags): Promise<void> {
   const setup = blackjackSetupOf(flags);
   const { deals, seed = randomInt(2 ** 32), threads = availableParallelism() } = flags;
+  const { boxes, bankroll, risk = USUAL_RISK, stake = setup.rules.minBet } = flags;
+  if (flags.chart === '-' && flags.indices === '-') throw wrongUsage('Standard input (-) can be read only once.');
+  const counting = await countingOf(setup.rules, flags);
+  if (flags.risk !== undefined && !(counting && bankroll !== undefined)) {
+    throw wrongUsage('--risk is about the best spread: add --bankroll and --count.');
+  }
   const play: Play = {
-    ...betsOf(setup.rules, flags),
+    ...betsOf(setup.rules, flags, counting),
     ...(flags.chart !== undefined && (await (await import('./chart.ts')).readChart(flags.chart))),
     ...(flags.cash && { addAgainst: {} }),
   };
@@ -108,15 +105,18 @@ async function simulate(flags: Flags): Promise<void> {
   }).finally(() => shown.end());
   process.off('SIGINT', interrupt);
 
-  const result = resultOf(tally);
+  const result = resultOf(tally, flags);
+  const limits = { boxes, stake, risk, maxBet: setup.rules.maxBet, sitsOut: counting?.spread.includes(0) ?? false };
+  const best =
+    result.byCount && bankroll !== undefined ? bestSpread(result.byCount, { ...limits, bankroll }) : undefined;
   const interrupted = result.deals < deals;
   if (interrupted) process.exitCode = INTERRUPTED;
-  if (flags.json) printJson({ game: setup.game, seed, interrupted, ...result });
-  else print(simulationText({ setup, play, seed, wanted: deals, chartFile: flags.chart }, result));
+  if (flags.json) printJson({ game: setup.game, seed, interrupted, ...result, bestSpread: best });
+  else
+    print(simulationText({ setup, play, seed, wanted: deals, chartFile: flags.chart, bankroll, risk, best }, result));
 }
 
 export function register(program: Command): void {
-  const counting = { hiLo: true };
   const command = program
     .command('simulate')
     .description('play millions of blackjack deals, and report what they came to')
@@ -131,25 +131,20 @@ export function register(program: Command): void {
     .option('--house-money <francs>', 'bet this on House Money, and add the winnings where that pays', amount)
     .option('--cash', 'always cash House Money winnings')
     .option('--chart <file>', 'play this chart, as `chart --json` writes it (default: the best one)')
-    .option('--hi-lo', 'count cards, and bet and insure by the true count')
-    .addOption(
-      new Option(
-        '--spread <multiples>',
-        `of the stake, at a true count of 0 or less, 1, 2 and so on (default: ${USUAL_HI_LO.spread})`,
-      )
-        .argParser(spread)
-        .implies(counting),
-    )
-    .addOption(
-      new Option('--insure-from <count>', `a true count, or never (default: ${USUAL_HI_LO.insureFrom})`)
-        .argParser(trueCount)
-        .implies(counting),
-    )
+    .addOption(countFlag())
+    .addOption(new Option('--hi-lo', 'short for --count hi-lo').conflicts('count'))
+    .addOption(spreadFlag())
+    .addOption(spreadFromFlag())
+    .option('--indices <file>', 'leave the chart at these counts, as `indices` writes them')
+    .option('--insure-from <count>', 'a count, or never (default: 3 for Hi-Lo, else where it pays)', countOrNever)
+    .option('--bankroll <francs>', 'add the risk of ruin and, with a count, the best spread', amount)
+    .option('--risk <share>', `the risk of ruin that the best spread may run (default: ${100 * USUAL_RISK}%)`, share)
     .addOption(jsonFlag())
     .action(simulate);
   withExamples(
     command,
     'simulate --game ragaz --deals 1e6 --perfect-pairs 5 --house-money 5',
     'simulate --game classic --deals 1e6 --spread 1,1,2,4,8 --seed 7 --json',
+    'simulate --game classic --deals 1e6 --count zen --spread 0,0,1,2,4,8 --bankroll 5000',
   );
 }

@@ -1,12 +1,14 @@
 /** A simulation's result, for people. */
+import type { BestSpread } from '../../../analysis/counting/best-spread.ts';
 import type { Play } from '../../../analysis/simulator/plan.ts';
 import { BETS, type BetName, type Estimate, type SimulationResult } from '../../../analysis/simulator/tally.ts';
-import { formatFrancs } from '../../../core/money.ts';
+import { formatFrancs, type Rappen } from '../../../core/money.ts';
 import type { BlackjackSetup } from '../../../record/setup.ts';
 import { counted } from '../../../text/en/grammar.ts';
 import { chf, SIDE_BETS } from '../../../text/language.ts';
-import { headingOf, signed } from '../../odds-text.ts';
+import { grouped, headingOf, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
+import { bestSpreadText, byCountTable, counterText, longRunRows } from './counting-text.ts';
 
 interface Run {
   readonly setup: BlackjackSetup;
@@ -15,17 +17,20 @@ interface Run {
   /** The deals that were asked for. */
   readonly wanted: number;
   readonly chartFile: string | undefined;
+  readonly bankroll: Rappen | undefined;
+  /** The best spread for the bankroll, and the risk of ruin that it was allowed. */
+  readonly best: BestSpread | undefined;
+  readonly risk: number;
 }
 
 const BET_NAMES: Readonly<Record<BetName, string>> = { main: 'Main bet', insurance: 'Insurance', ...SIDE_BETS };
 
-const grouped = (count: number): string => count.toLocaleString('en').replaceAll(',', "'");
 const percent = (share: number): string => `${signed(100 * share, 3)}%`;
 const errorOf = ({ standardError }: Estimate): string =>
   standardError === null ? 'unknown' : `${(100 * standardError).toFixed(3)}%`;
 
 function playText({ play, chartFile }: Run): string[] {
-  const { rules, boxes = 1, stake = rules.minBet, perfectPairs, houseMoney, addAgainst, hiLo } = play;
+  const { rules, boxes = 1, stake = rules.minBet, perfectPairs, houseMoney, addAgainst, counting } = play;
   const cashed = addAgainst && Object.keys(addAgainst).length === 0;
   const bets = [
     `${counted(boxes, 'box', 'boxes')} at ${chf(stake)}`,
@@ -33,14 +38,7 @@ function playText({ play, chartFile }: Run): string[] {
     houseMoney && `House Money ${chf(houseMoney)} (${cashed ? 'cashed' : 'added by the chart'})`,
     chartFile === undefined ? 'the best chart' : `the chart in ${chartFile}`,
   ];
-  const lines = [bets.filter(Boolean).join(', ')];
-  if (hiLo) {
-    const insurance = hiLo.insureFrom === null ? 'no insurance' : `insurance from a true count of ${hiLo.insureFrom}`;
-    lines.push(`Hi-Lo with the spread ${hiLo.spread}, ${insurance}`);
-    if (rules.penetration === 0)
-      lines.push('This table shuffles for every deal, so every bet is made at a count of 0.');
-  }
-  return lines;
+  return [bets.filter(Boolean).join(', '), ...(counting ? counterText(play, counting) : [])];
 }
 
 function dealsText({ wanted, seed }: Run, deals: number): string {
@@ -68,12 +66,16 @@ export function simulationText(run: Run, result: SimulationResult): string {
   const figures = [
     ['Result', percent(ev), `of the main stakes, or ${chf(Math.round(perHundredDeals))} in 100 deals`],
     ['Standard error', errorOf(result), meaning],
-    [
-      'Spread',
-      sd.toFixed(3),
-      `main stakes, or ${chf(Math.round((sd * staked) / deals))}: one deal's standard deviation`,
-    ],
+    ['Std. deviation', sd.toFixed(3), `main stakes, or ${chf(Math.round((sd * staked) / deals))}, in one deal`],
+    ...longRunRows(result, run.bankroll),
   ];
   const heading = [headingOf(run.setup), ...playText(run), dealsText(run, deals)];
-  return [heading.join('\n'), columns(figures, 'lrl'), betsTable(result)].join('\n\n');
+  const { counting } = run.play;
+  const parts = [
+    heading.join('\n'),
+    ...(staked > 0 ? [columns(figures, 'lrl'), betsTable(result)] : ['The player sat out every deal.']),
+    counting && result.byCount && byCountTable(result.byCount, counting),
+    run.best && bestSpreadText(run.best, run.risk),
+  ];
+  return parts.filter(Boolean).join('\n\n');
 }

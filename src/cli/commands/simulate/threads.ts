@@ -4,7 +4,7 @@
  */
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { playChunk, type Simulation } from '../../../analysis/simulator/simulate.ts';
+import { chunkPlayer, type Simulation } from '../../../analysis/simulator/chunks.ts';
 import { addTallies, NO_DEALS, type Tally } from '../../../analysis/simulator/tally.ts';
 
 export interface Work {
@@ -18,10 +18,13 @@ export interface Played {
   readonly tally: Tally;
 }
 
-/** `null` once every chunk is taken. */
-export function playNextChunk({ simulation, nextChunk }: Work): Played | null {
-  const chunk = Atomics.add(nextChunk, 0, 1);
-  return chunk < simulation.chunks ? { chunk, tally: playChunk(simulation, chunk) } : null;
+/** Returns a function that takes the next chunk and plays it. That gives `null` once every chunk is taken. */
+export function chunkTaker({ simulation, nextChunk }: Work): () => Played | null {
+  const playChunk = chunkPlayer(simulation);
+  return () => {
+    const chunk = Atomics.add(nextChunk, 0, 1);
+    return chunk < simulation.chunks ? { chunk, tally: playChunk(chunk) } : null;
+  };
 }
 
 export interface Threading {
@@ -59,10 +62,11 @@ export async function simulateOnThreads(simulation: Simulation, threading: Threa
         wake();
       }),
   );
+  const playNextChunk = chunkTaker(work);
   try {
     while (counted < simulation.chunks && !(signal?.aborted && counted > 0)) {
       if (failure) throw failure;
-      const played = playNextChunk(work);
+      const played = playNextChunk();
       if (played) count(played);
       // Either lets the workers' results and Ctrl-C in.
       await (played ? breathe() : new Promise<void>((resolve) => (wake = resolve)));

@@ -1,6 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { playNextChunk } from './threads.ts';
+import { chunkTaker } from './threads.ts';
 
-for (let played = playNextChunk(workerData); played; played = playNextChunk(workerData)) {
-  parentPort?.postMessage(played);
-}
+const playNextChunk = chunkTaker(workerData);
+for (let played = playNextChunk(); played; played = playNextChunk()) parentPort?.postMessage(played);

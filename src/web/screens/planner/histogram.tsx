@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 import uPlot from 'uplot';
-import type { Bin } from '../../../analysis/simulator/spread.ts';
+import type { Bin } from '../../../analysis/simulator/distribution.ts';
 import { known } from '../../../core/lists.ts';
 import { useText } from '../../text/index.ts';
 import { chance, FRANC_STEPS, signedFrancs } from './figures.ts';

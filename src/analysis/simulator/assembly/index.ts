@@ -1,0 +1,37 @@
+/** The simulator's kernel, in AssemblyScript. `../kernel.ts` is its host, and each instance has its own memory. */
+export {
+  balance,
+  batches,
+  begin,
+  betSums,
+  countSums,
+  dealt,
+  dealtInSecond,
+  playAny,
+  playCounting,
+  playCountingOnOneBox,
+  playEvening,
+  playFlat,
+  playFlatOnOneBox,
+  shortfall,
+  squares,
+} from './runs';
+export { cards, generator } from './shoe';
+export {
+  addedPayoffs,
+  adds,
+  choices,
+  columns,
+  countFactors,
+  dealerStarts,
+  deck,
+  mostHands,
+  openings,
+  payoffs,
+  setPlayer,
+  setTable,
+  sideBetOdds,
+  stakes,
+  steps,
+  tags,
+} from './tables';

@@ -1,0 +1,23 @@
+/** Starts the kernels that are compiled to WebAssembly. Node and browsers both have it, but share no types for it. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { readonly exports: unknown };
+};
+
+/** A number that a kernel exports: a variable, or the address of a table. */
+export interface Exported {
+  readonly value: number;
+}
+
+export interface HasMemory {
+  readonly memory: { readonly buffer: ArrayBuffer };
+}
+
+/** Compiles at the first call. Each call returns a new instance, with a memory of its own. */
+export function kernelFrom<Exports extends HasMemory>(bytes: readonly number[]): () => Exports {
+  let module: object | undefined;
+  return () => {
+    module ??= new WebAssembly.Module(new Uint8Array(bytes));
+    return new WebAssembly.Instance(module).exports as Exports;
+  };
+}
