@@ -92,3 +92,32 @@ test('the coach covers House Money, and following a double from behind', async (
   for (const client of [anna, beat]) client.close();
   await context.close();
 });
+
+test('a mistake stays a mistake through a reload, and a deal played with the coach off is counted', async () => {
+  shuffler.stack('Th 6s 8d 2c Ts 2d', 'Th 7s Kd Qc');
+  const { id } = await server.open({ game: 'ragaz' });
+  const { page, context, problems } = await takeSeat(browser, server.url, id, 'Anna', { size: 'landscape' });
+  const strip = stripOf(page);
+  await press(page, 'Coach');
+  await press(page, /^Deal/);
+  await textOf(page.locator('[data-prompt]')).toBe('Your turn: 18 against 6.');
+  await press(page, /^Hit/);
+  await textOf(strip).toMatch(/Hit cost 8\.\d\d\. Best: Stand/);
+  const cost = /cost ([\d.]+)\./.exec(await strip.innerText())[1];
+  expect(await strip.locator('b').evaluate((head) => head.scrollWidth <= head.clientWidth)).toBe(true);
+  expect(await screenFaults(page)).toEqual([]);
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/coach.png` });
+
+  await page.reload();
+  await press(page, /^Stand/);
+  await press(page, /^Deal/);
+  await press(page, /^Stand/);
+  await page.getByRole('button', { name: /^Deal/ }).waitFor();
+  await press(page, 'Coach');
+  await strip.getByRole('button').click();
+  await textOf(page.getByRole('dialog')).toMatch(
+    new RegExp(`Hit cost ${cost}.* Mistakes .* −${cost} .* Your result \\+20\\.00 2 deals .* 2 of 3`),
+  );
+  expect(problems).toEqual([]);
+  await context.close();
+});

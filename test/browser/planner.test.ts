@@ -96,3 +96,31 @@ test('a stored plan comes back, and gives way to the rules of its table', async 
   expect(problems).toEqual([]);
   await context.close();
 });
+
+test('a refused amount changes nothing, any pace is taken, and each game keeps its house rules', async () => {
+  const { page, context } = await openPlanner();
+  const kept = () => page.evaluate(() => JSON.parse(localStorage['spieltisch.planner']).value);
+  async function type(label, keys) {
+    await page.getByRole('textbox', { name: label }).focus();
+    await page.keyboard.type(keys);
+    await page.keyboard.press('Tab');
+  }
+  await type('Stake', '25');
+  await type('Stake', '600');
+  await page.getByText('At most 500.00.').waitFor();
+  await type('Money you bring', '1.000');
+  await type('Deals an hour', '55');
+  expect(await kept()).toMatchObject({ stake: 2500, bankroll: 20_000, dealsAnHour: 55 });
+  await page.getByRole('button', { name: 'Deals an hour: more' }).click();
+  expect(await kept()).toMatchObject({ dealsAnHour: 65 });
+
+  await page.getByRole('button', { name: 'House rules' }).click();
+  await page.getByRole('radio', { name: '6:5' }).check();
+  await page.getByRole('button', { name: 'Done' }).click();
+  const payout = page.locator('[data-option="blackjackPays"]');
+  await page.getByRole('radio', { name: /Classic/ }).check();
+  await payout.waitFor({ state: 'detached' });
+  await page.getByRole('radio', { name: /Ragaz/ }).check();
+  expect(await payout.innerText()).toContain('6:5');
+  await context.close();
+});

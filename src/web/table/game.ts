@@ -1,5 +1,5 @@
 /** What the frame asks of a game. Methods are declared as such, so that each game's own types fit the frame's. */
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Player } from '../../core/game.ts';
 import type { Command, GameName, Setup, TableRefusal } from '../../table/protocol/protocol.ts';
 import type { Language, NameOf } from '../../text/language.ts';
@@ -12,8 +12,8 @@ type AnyMove = (Command & { type: 'move' })['move'];
 /** What is known of a game before its code has loaded. */
 export interface GameFacts {
   readonly surface: 'baize' | 'wood';
-  /** A corner of the game's table. */
-  readonly Art: ComponentType<{ className?: string | undefined }>;
+  /** A corner of the game's table, with the usual rules unless a `setup` is given. */
+  Art(props: { setup?: Setup; className?: string | undefined }): ReactNode;
   readonly hasBotLevels: boolean;
   /** What the table does for somebody whose time has run out. */
   readonly onTimeout: 'stand' | 'botMoves';

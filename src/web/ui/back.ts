@@ -34,7 +34,7 @@ export function useBack(onBack: (() => void) | undefined): void {
     if (!active) return;
     const close = () => goBack();
     layers.push(close);
-    while (here().depth < layers.length) history.pushState({ depth: here().depth + 1 }, '');
+    while (here().depth < layers.length) history.pushState({ ...history.state, depth: here().depth + 1 }, '');
     entry = here();
     return () => void layers.splice(layers.indexOf(close), 1);
   }, [active]);

@@ -40,11 +40,16 @@ export function TextField(props: TextFieldProps) {
 type NumericProps = Labelled & {
   /** `null` is an empty field. */
   value: number | null;
-  /** Called with valid values only. While the text is not valid, the form around the field does not submit. */
+  /**
+   * Called with valid values only. While the text is not valid, the value is what it was before the typing began,
+   * and the form around the field does not submit.
+   */
   onChange: (value: number) => void;
   min?: number;
   max?: number;
   step?: number;
+  /** An empty field then means 0. */
+  optional?: boolean;
   disabled?: boolean;
   /** A complaint of the form's own. */
   error?: string | null | undefined;
@@ -56,12 +61,23 @@ type Notation = Pick<TextFieldProps, 'before' | 'after' | 'inputMode'> & {
   unreadable: string;
 };
 
+interface Draft {
+  readonly typed: string;
+  /** The value that goes with the text, and the one from before the first key. */
+  readonly value: number | null;
+  readonly before: number | null;
+  /** A complaint shows only once the field has been left. */
+  readonly left: boolean;
+}
+
 function NumericField(props: NumericProps & Notation) {
-  const { value, onChange, min = 0, max = MOST_MONEY, step = 1, read, write, unreadable, error, ...field } = props;
+  const { value, onChange, min = 0, max = MOST_MONEY, step = 1, optional, error, ...rest } = props;
+  const { read: readText, write, unreadable, ...field } = rest;
+  const read = (typed: string) => (optional && typed.trim() === '' ? 0 : readText(typed));
   const t = useText('ui');
   const input = useRef<HTMLInputElement>(null);
   // What was typed stays until the value is changed from outside.
-  const [draft, setDraft] = useState<{ typed: string; value: number | null; left: boolean } | null>(null);
+  const [draft, setDraft] = useState<Draft | null>(null);
   if (draft && draft.value !== value) setDraft(null);
 
   function complaintAbout(number: number | null): string | null {
@@ -78,11 +94,14 @@ function NumericField(props: NumericProps & Notation) {
   function type(next: string): void {
     const number = read(next);
     const valid = number !== null && complaintAbout(number) === null;
-    setDraft({ typed: next, value: valid ? number : value, left: false });
-    if (valid) onChange(number);
+    const before = draft ? draft.before : value;
+    // On the way to a refused 600, the 60 was valid. It must not stay.
+    const meant = valid ? number : (before ?? value);
+    setDraft({ typed: next, value: meant, before, left: false });
+    if (meant !== null && meant !== value) onChange(meant);
   }
 
-  const leave = () => setDraft(complaint ? { typed, value, left: true } : null);
+  const leave = () => setDraft(complaint ? { typed, value, before: value, left: true } : null);
   return (
     <TextField
       {...field}
@@ -116,17 +135,18 @@ export function AmountField(props: NumericProps) {
   );
 }
 
-/** A whole number, with buttons for one step less and more. */
-export function NumberField(props: NumericProps) {
+/** A whole number, with buttons for less and more. They go by `stride`, or else by `step`. */
+export function NumberField({ stride, ...props }: NumericProps & { stride?: number }) {
   const t = useText('ui');
   const { label, value, onChange, min = 0, max = Number.MAX_SAFE_INTEGER, step = 1, disabled, className } = props;
+  const within = (number: number) => Math.max(min, Math.min(max, number));
   const stepper = (icon: 'minus' | 'plus', name: string, next: number) => (
     <IconButton
       icon={icon}
       label={name}
       data-repeatable
-      disabled={disabled || next < min || next > max}
-      onClick={() => onChange(next)}
+      disabled={disabled || within(next) === value}
+      onClick={() => onChange(within(next))}
     />
   );
   return (
@@ -135,8 +155,8 @@ export function NumberField(props: NumericProps) {
       max={max}
       className={classes(styles.stepper, className)}
       inputMode="numeric"
-      before={stepper('minus', t.less(label), (value ?? min) - step)}
-      after={stepper('plus', t.more(label), value === null ? min : value + step)}
+      before={stepper('minus', t.less(label), (value ?? min) - (stride ?? step))}
+      after={stepper('plus', t.more(label), value === null ? min : value + (stride ?? step))}
       read={parseWhole}
       write={String}
       unreadable={t.notANumber}

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { caughtUp, launch, SIZES } from '../support/browser.ts';
 import { axeViolations, layoutFaults, textFaults } from '../support/checks.ts';
-import { press, prompts, stackedTable } from './support.ts';
+import { press, prompts, reads, stackedTable } from './support.ts';
 
 let browser;
 beforeAll(async () => {
@@ -90,6 +90,8 @@ test('seven boxes with co-players, six split hands and long names fit all three 
   await prompts(page, 'Du bist dran: 15');
   expect(await page.locator('[data-box="4"] [data-hand]').count()).toBe(6);
   await check('split', { axe: true });
+  await page.setViewportSize(SIZES.phone);
+  await reads(page, '[data-box="4"] [data-stake]:has([data-side-results])', 'PP +30 HM +15');
 
   await press(page, 'Stehen', 'Stehen', 'Stehen');
   await prompts(page, 'Du ');

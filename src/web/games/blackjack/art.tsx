@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import type { BlackjackSetup } from '../../../record/setup.ts';
 import styles from '../art/art.module.css';
 import { Art, type ArtProps } from '../art/art.tsx';
 
@@ -77,10 +78,10 @@ export const RagazArt = ({ className }: ArtProps) => (
   </Art>
 );
 
-export const ClassicArt = ({ className }: ArtProps) => (
+export const ClassicArt = ({ setup, className }: ArtProps & { setup?: BlackjackSetup }) => (
   <Art ground={styles.classic} hand={['Ah', 'Js']} className={className}>
     <Felt
-      lettering={['BLACKJACK', '3 : 2']}
+      lettering={['BLACKJACK', (setup?.rules.blackjackPays ?? '3:2').replace(':', ' : ')]}
       chips={[
         [GREEN, GREEN],
         [BLACK, BLACK, BLACK, BLUE, BLUE],

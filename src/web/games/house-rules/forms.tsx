@@ -1,5 +1,7 @@
 /** Forms for house rules. Each field follows from its rule's declaration. */
+
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { BLACKJACK_HOUSE_RULES, type BlackjackRules } from '../../../blackjack/rules.ts';
 import { type HouseRules, hasEffect, withRule } from '../../../core/house-rules.ts';
 import { FEWEST_PLAYERS, RAMSER_HOUSE_RULES, type RamserRules } from '../../../ramser/rules.ts';
@@ -95,15 +97,25 @@ function RulesForm<Rules extends Readonly<Record<string, unknown>>>(props: FormP
   );
 }
 
-export const BlackjackRulesForm = ({ rules, onChange, only }: FormProps<BlackjackRules>) => (
-  <RulesForm
-    declared={BLACKJACK_HOUSE_RULES}
-    rules={rules}
-    only={only}
-    least={{ maxBet: rules.minBet }}
-    onChange={(next) => onChange({ ...next, maxBet: Math.max(next.minBet, next.maxBet) })}
-  />
-);
+export function BlackjackRulesForm({ rules, onChange, only }: FormProps<BlackjackRules>) {
+  // A minimum above the maximum takes the maximum along, and gives it back when it is corrected.
+  const [raised, setRaised] = useState<{ from: number; to: number } | null>(null);
+  function change(next: BlackjackRules): void {
+    const from = raised?.to === next.maxBet ? raised.from : next.maxBet;
+    const to = Math.max(next.minBet, from);
+    setRaised({ from, to });
+    onChange({ ...next, maxBet: to });
+  }
+  return (
+    <RulesForm
+      declared={BLACKJACK_HOUSE_RULES}
+      rules={rules}
+      only={only}
+      least={{ maxBet: rules.minBet }}
+      onChange={change}
+    />
+  );
+}
 
 export function RamserRulesForm({ players = FEWEST_PLAYERS, ...form }: FormProps<RamserRules> & { players?: number }) {
   const { rules, onChange } = form;

@@ -20,6 +20,12 @@ interface Choices {
   readonly settings: Settings;
 }
 
+/** A table that leads here to change its rules has left them in the history's entry, where a reload finds them too. */
+function startingPoint(game: GameName): Choices {
+  const like: Choices | undefined = history.state?.like;
+  return like?.setup.game === game ? like : { setup: usualSetup(game), settings: USUAL_SETTINGS };
+}
+
 function refusalWords(refusal: OpeningRefusal | ServerRefusal, language: Language): string {
   const sentences = { ...textIn(language, 'shared/rules'), ...textIn(language, 'refusals') };
   // A newer server may have reasons that this app has not heard of.
@@ -77,7 +83,7 @@ export default function NewTable({ game }: { game: GameName }) {
   const language = useLanguage();
   const [, navigate] = useLocation();
   const { absent } = useServer();
-  const [chosen, choose] = useState<Choices>({ setup: usualSetup(game), settings: USUAL_SETTINGS });
+  const [chosen, choose] = useState<Choices>(() => startingPoint(game));
   const [sheet, setSheet] = useState<'rules' | 'replace' | null>(null);
   const { setup, settings } = chosen;
   const { Art, surface } = GAMES[game];
@@ -110,7 +116,7 @@ export default function NewTable({ game }: { game: GameName }) {
   return (
     <Page title={textIn(language, 'shared/names').games[game]} surface={surface} className={styles.middle}>
       <section className={styles.card}>
-        <Art className={styles.art} />
+        <Art setup={setup} className={styles.art} />
         <div className={styles.cardBody}>
           <div className={styles.rulesLine}>
             <div>

@@ -15,7 +15,7 @@ export interface Entries extends Omit<Evening, 'deals' | 'rules'> {
 export type Choices = Entries & ChosenRules;
 
 export const HOURS = [0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 12];
-export const PACE = { min: 20, max: 300, step: 10 };
+export const PACE = { min: 20, max: 300, stride: 10 };
 
 const FIRST_VISIT: Entries = {
   bankroll: 200 * FRANC,
@@ -42,7 +42,7 @@ export function fitted(choices: Choices): Choices {
     perfectPairs: rules.perfectPairs && PERFECT_PAIRS_STAKES.includes(perfectPairs) ? perfectPairs : 0,
     houseMoney: rules.houseMoney && houseMoney > 0 ? within(houseMoney, houseMoneyLimits(rules), STAKE_STEP) : 0,
     hours: HOURS.includes(hours) ? hours : FIRST_VISIT.hours,
-    dealsAnHour: within(choices.dealsAnHour, PACE, PACE.step),
+    dealsAnHour: within(choices.dealsAnHour, PACE),
   };
 }
 
@@ -57,5 +57,5 @@ function read(found: unknown): Entries {
 export const keptEntries = stored('planner', 1, read);
 
 export function eveningOf({ game, hours, dealsAnHour, ...evening }: Choices): Evening {
-  return { ...evening, deals: hours * dealsAnHour };
+  return { ...evening, deals: Math.round(hours * dealsAnHour) };
 }

@@ -2,7 +2,13 @@ import { useState } from 'react';
 import { BOXES, type Preset, STAKE_STEP } from '../../../blackjack/rules.ts';
 import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../blackjack/side-bets.ts';
 import { SIDE_BETS } from '../../../text/language.ts';
-import { type ChosenRules, chosenRules, DECIDING, presetOf } from '../../games/blackjack/odds/chosen-rules.ts';
+import {
+  type ChosenRules,
+  chooseGame,
+  chosenRules,
+  DECIDING,
+  presetOf,
+} from '../../games/blackjack/odds/chosen-rules.ts';
 import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
 import { useText } from '../../text/index.ts';
 import { AmountField, Button, Dialog, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
@@ -98,7 +104,7 @@ export function Form({ choices, change }: FormProps) {
         hideLabel
         value={choices.game}
         options={GAMES.map((value) => ({ value, label: t.games[value] }))}
-        onChange={(game) => chosenRules.set(presetOf(game))}
+        onChange={chooseGame}
       />
       <div className={styles.pairs}>
         <AmountField label={t.bankroll} value={choices.bankroll} onChange={(bankroll) => change({ bankroll })} />

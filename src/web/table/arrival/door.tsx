@@ -28,7 +28,7 @@ export function Door({ visit, session: { game, room, view } }: { visit: Visit; s
   return (
     <Page title={textIn(language, 'shared/names').games[room.game]} surface={game.surface} className={styles.middle}>
       <section className={styles.card}>
-        <game.Art className={styles.art} />
+        <game.Art setup={room} className={styles.art} />
         <div className={styles.cardBody}>
           <div>
             <h2>{game.isOver(view) ? t.eveningOver : room.open ? t.welcome : t.full}</h2>

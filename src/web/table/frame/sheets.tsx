@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { PHRASES } from '../../../table/protocol/protocol.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useText } from '../../text/index.ts';
-import { Button, Confirm, Dialog, type IconName, LinkButton, Loading, MenuItem } from '../../ui/index.ts';
+import { Button, Confirm, Dialog, type IconName, Loading, MenuItem } from '../../ui/index.ts';
 import { SettingsDialog } from '../../ui/settings.tsx';
 import { Invitation, SeatLink } from '../arrival/invitation.tsx';
 import type { AnySession } from '../game.ts';
@@ -83,6 +83,11 @@ export function Sheets(props: SheetsProps) {
       </Dialog>
     );
 
+  function changeRules() {
+    const like = { setup: { game: room.game, rules: room.rules }, settings: room.settings };
+    navigate(`/new/${room.game}`, { state: { like } });
+  }
+
   async function leave() {
     if (await send({ type: 'leave' })) return;
     rememberTable(id, { role: 'left' });
@@ -111,7 +116,7 @@ export function Sheets(props: SheetsProps) {
     case 'houseRules':
       return titled(
         <>
-          {solo && <LinkButton href={`/new/${room.game}`}>{t.otherRules}</LinkButton>}
+          {solo && <Button onClick={changeRules}>{t.otherRules}</Button>}
           <game.RulesSummary setup={room} />
         </>,
       );

@@ -58,8 +58,8 @@ export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   move(move: Move): Promise<TableRefusal | null>;
   /** Gives `null` once it is done. A refusal has already been put into words for the player. */
   send(command: Command): Promise<TableRefusal | null>;
-  /** A finished deal, from 1; `null` if it was refused. */
-  history(deal: number): Promise<(History & { readonly game: Name }) | null>;
+  /** A finished deal, from 1, or all from there `through` a later one; `null` if it was refused. */
+  history(deal: number, through?: number): Promise<(History & { readonly game: Name }) | null>;
   /** YAML: one finished deal, or all of them. */
   record(deal?: number): Promise<string | null>;
   /** The same, as a download. */

@@ -24,8 +24,8 @@ function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
     return refusal;
   }
 
-  async function ask(type: 'history' | 'record', deal?: number) {
-    const answer = await connection.ask(deal === undefined ? { type } : { type, deal });
+  async function ask(type: 'history' | 'record', deal?: number, through?: number) {
+    const answer = await connection.ask({ type, deal, through });
     return answer.type === 'refused' ? tell(answer.refusal) : answer;
   }
 
@@ -42,8 +42,8 @@ function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
     skip,
     subscribe,
     move: (move) => send({ type: 'move', question: game.question(shown.get().view) ?? 'none', move }),
-    async history(deal) {
-      const answer = await ask('history', deal);
+    async history(deal, through) {
+      const answer = await ask('history', deal, through);
       return answer?.type === 'history' ? answer.history : null;
     },
     async exportRecord(deal) {

@@ -107,8 +107,14 @@ export default {
       'Die Zusatzchancen werden gleich nach den ersten zwei Karten abgerechnet. Ein Paar heisst gleicher Rang; König und Zehn sind keines.',
     stand: 'Mit 21 steht eine Hand von selbst. Stehen darfst du auch mit jeder tieferen Punktzahl.',
     split: 'Auch König und Zehn dürfen gesplittet werden. Ass und Zehn nach einem Split sind 21, kein Black Jack.',
-    classic:
-      'Das klassische Blatt lässt vieles offen. Sechs Decks mit Cut Card, die Auszahlungen und die eine Karte auf gesplittete Asse stammen aus dem englischen Text, den es übersetzt. Verdoppelt wird nur mit harten Punkten, und nach einem Split wird weder verdoppelt noch weitergesplittet. Zwei Black Jacks sind ein Stand-off.',
+    classicShoe:
+      'Das klassische Blatt nennt keine Zahl der Decks. Sechs Decks mit Cut Card stammen aus dem englischen Text, den es übersetzt.',
+    classicPayout: 'Ein Black Jack gewinnt 3:2, wie im englischen Text, den das klassische Blatt übersetzt.',
+    classicAces: 'Jedes gesplittete Ass erhält nur eine Karte.',
+    classicDouble: 'Verdoppelt wird nur mit harten Punkten.',
+    classicNoDouble: 'Nach einem Split wird nicht verdoppelt.',
+    classicNoResplit: 'Eine gesplittete Hand wird nicht weitergesplittet.',
+    classicStandOff: 'Zwei Black Jacks sind ein Stand-off.',
     dealer:
       'Der Dealer zieht keine Karte, die nichts entscheidet. Sind nur noch eine Versicherung, ein Black Jack oder eine Rückzahlung offen, nimmt er zu Ass oder Zehn genau eine.',
     emptyShoe:

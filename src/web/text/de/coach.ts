@@ -22,7 +22,7 @@ export default {
   },
   result: 'Dein Ergebnis',
   watched: (deals, right, decisions) =>
-    `${deals} ${deals === 1 ? 'Runde' : 'Runden'} mit dem Coach. Beste Züge: ${right} von ${decisions}.`,
+    `${deals} ${deals === 1 ? 'Runde' : 'Runden'} an diesem Tisch. Beste Züge: ${right} von ${decisions}.`,
   noDeals: 'Nach deiner ersten Runde siehst du hier, wie viel Glück war.',
   seenOnly: 'Der Coach kennt nur die Karten, die du seit dem Mischen gesehen hast.',
   card: 'Strategiekarte für diesen Tisch',

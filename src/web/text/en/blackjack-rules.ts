@@ -112,8 +112,14 @@ export default {
       'Side bets are settled right after the first two cards. A pair means the same rank, so a king and a ten are none.',
     stand: 'A hand of 21 stands by itself. You may stand on any lower total.',
     split: 'A king and a ten may be split too. Ace and ten on a split hand is 21, not blackjack.',
-    classic:
-      'The classic sheet leaves much unsaid. We take six decks with a cut card, the payouts and one card on split aces from the English text that it translates; and allow doubling on hard totals only, and neither a double nor another split after a split. Two blackjacks are a stand-off.',
+    classicShoe:
+      'The classic sheet names no number of decks. We take six, with a cut card, from the English text that it translates.',
+    classicPayout: 'A blackjack wins 3:2, as in the English text that the classic sheet translates.',
+    classicAces: 'Each split ace gets one card only.',
+    classicDouble: 'Doubling is for hard totals only.',
+    classicNoDouble: 'There is no double after a split.',
+    classicNoResplit: 'A split hand is not split again.',
+    classicStandOff: 'Two blackjacks are a stand-off.',
     dealer:
       "The dealer draws no card that decides nothing. If only insurance, a player's blackjack or a refund is open, an ace or ten gets exactly one more.",
     emptyShoe:

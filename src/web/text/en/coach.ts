@@ -20,7 +20,7 @@ export default {
   },
   result: 'Your result',
   watched: (deals: number, right: number, decisions: number) =>
-    `${deals} ${deals === 1 ? 'deal' : 'deals'} with the coach. Best moves: ${right} of ${decisions}.`,
+    `${deals} ${deals === 1 ? 'deal' : 'deals'} at this table. Best moves: ${right} of ${decisions}.`,
   noDeals: 'After your first deal, you will see here how much was luck.',
   seenOnly: 'The coach knows only the cards that you have seen since the shuffle.',
   card: 'Strategy card for this table',

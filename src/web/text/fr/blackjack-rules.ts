@@ -105,8 +105,14 @@ export default {
       'Les mises annexes sont réglées juste après les deux premières cartes. Une paire demande le même rang : un roi et un dix n’en sont pas une.',
     stand: 'Une main de 21 reste d’elle-même. Tu peux rester sur tout total inférieur.',
     split: 'Un roi et un dix peuvent aussi être séparés. As et dix sur une main séparée font 21, pas un blackjack.',
-    classic:
-      'La feuille classique laisse bien des points ouverts. Nous reprenons du texte anglais qu’elle traduit les six jeux avec carte de coupe, les gains et la carte unique sur les as séparés ; on ne double que sur un total dur, et on ne peut ni doubler ni séparer de nouveau après avoir séparé. Deux blackjacks font égalité.',
+    classicShoe:
+      'La feuille classique ne dit pas le nombre de jeux. Nous en prenons six, avec carte de coupe, du texte anglais qu’elle traduit.',
+    classicPayout: 'Un blackjack gagne 3:2, comme dans le texte anglais que traduit la feuille classique.',
+    classicAces: 'Chaque as séparé ne reçoit qu’une carte.',
+    classicDouble: 'On ne double que sur un total dur.',
+    classicNoDouble: 'On ne double pas après avoir séparé.',
+    classicNoResplit: 'Une main séparée ne se sépare pas de nouveau.',
+    classicStandOff: 'Deux blackjacks font égalité.',
     dealer:
       'Le croupier ne tire aucune carte qui ne décide de rien. S’il ne reste qu’une assurance, le blackjack d’un joueur ou un remboursement, un as ou un dix reçoit exactement une carte de plus.',
     emptyShoe:

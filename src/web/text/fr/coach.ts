@@ -23,7 +23,7 @@ export default {
   },
   result: 'Ton résultat',
   watched: (deals, right, decisions) =>
-    `${counted(deals, 'donne', 'donnes')} avec le coach. Meilleurs coups : ${right} sur ${decisions}.`,
+    `${counted(deals, 'donne', 'donnes')} à cette table. Meilleurs coups : ${right} sur ${decisions}.`,
   noDeals: 'Après ta première donne, tu verras ici la part de la chance.',
   seenOnly: 'Le coach ne connaît que les cartes que tu as vues depuis le mélange.',
   card: 'Carte de stratégie de cette table',

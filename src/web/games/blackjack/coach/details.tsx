@@ -11,7 +11,8 @@ import { signedFrancs } from '../odds/figures.ts';
 import { MoveValues } from '../odds/parts.tsx';
 import styles from './coach.module.css';
 import { reasonFor } from './reasons.ts';
-import type { Coaching, Judged } from './use-coaching.ts';
+import type { Coaching } from './use-coaching.ts';
+import type { Judged } from './verdict.ts';
 import { type Books, partsOf } from './verdict.ts';
 
 export function mistakeWords(language: Language, { advice, made, cost }: Judged): string {

@@ -59,10 +59,10 @@ export const worthOfBets = ({ viewer, felt }: BlackjackView, odds: Analysis): nu
       stake * odds.evComposition + perfectPairs * (odds.perfectPairs ?? 0) + houseMoney * (odds.houseMoneyAdded ?? 0),
   );
 
-/** The finished deals that the coach has watched at one table. */
+/** The sums of one player's finished deals at one table. */
 export interface Books {
   readonly deals: number;
-  /** The number of the latest, so that a second tab does not count it again. */
+  /** The table's deals are counted up to this one, played or not. */
   readonly lastDeal: number;
   readonly decisions: number;
   readonly mistakes: number;
@@ -74,26 +74,29 @@ export interface Books {
 
 export const NO_DEALS: Books = { deals: 0, lastDeal: 0, decisions: 0, mistakes: 0, cost: 0, expected: 0, net: 0 };
 
-export interface WatchedDeal {
-  readonly deal: number;
-  /** Of each decision. */
-  readonly costs: readonly Rappen[];
+export interface Judged {
+  readonly advice: Advice;
+  readonly made: Made;
+  readonly cost: Rappen;
+}
+
+/** What a player did in some finished deals. */
+export interface Review {
+  readonly deals: number;
+  readonly moves: readonly Judged[];
   readonly expected: number;
   readonly net: Rappen;
 }
 
-export function withDeal(books: Books, { deal, costs, expected, net }: WatchedDeal): Books {
-  if (deal <= books.lastDeal) return books;
-  return {
-    deals: books.deals + 1,
-    lastDeal: deal,
-    decisions: books.decisions + costs.length,
-    mistakes: books.mistakes + costs.filter((cost) => cost > 0).length,
-    cost: books.cost + sumOf(costs, (cost) => cost),
-    expected: books.expected + expected,
-    net: books.net + net,
-  };
-}
+export const withReview = (books: Books, { deals, moves, expected, net }: Review, lastDeal: number): Books => ({
+  deals: books.deals + deals,
+  lastDeal,
+  decisions: books.decisions + moves.length,
+  mistakes: books.mistakes + moves.filter(({ cost }) => cost > 0).length,
+  cost: books.cost + sumOf(moves, ({ cost }) => cost),
+  expected: books.expected + expected,
+  net: books.net + net,
+});
 
 /** Three parts that add up to the net result. */
 export function partsOf({ net, expected, cost }: Books): Record<'edge' | 'skill' | 'luck', Rappen> {

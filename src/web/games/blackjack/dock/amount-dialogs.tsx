@@ -75,6 +75,7 @@ export function BetDialog({ bets, offer, onClose }: { bets: Bets; offer: BetOffe
       )}
       {houseMoney && (
         <AmountField
+          optional
           max={houseMoney.max}
           step={houseMoney.step}
           label={t.spots.houseMoney}

@@ -28,7 +28,7 @@ function Rack({ bets, box, funds }: { bets: Bets; box: number; funds: number }) 
           aria-label={t.dock.chip(francs(value))}
           aria-keyshortcuts={String(index + 1)}
           data-repeatable
-          disabled={value > funds}
+          disabled={value > funds || !offer}
           onClick={() => bets.addChip(box, value)}
         >
           <Chip value={value} label={brief(value)} />
@@ -94,9 +94,11 @@ export function BettingControls({ session, you, bets, box, onSweep }: BettingCon
 
   const again = mine.length === 0 && previous.length > 0 && sumOf(previous, costOf) <= funds;
   const cost = again ? sumOf(previous, costOf) : sumOf(mine, costOf) || rules.minBet;
+  // The box in view may be one that takes no bet of mine.
+  const firstBox = bets.offerOn(box) ? box : (me?.seat ?? box);
   async function start() {
     if (pending.some(({ type }) => type === 'ready')) return;
-    const placed = mine.length > 0 || (await (again ? bets.repeat() : bets.press({ box, spot: 'stake' })));
+    const placed = mine.length > 0 || (await (again ? bets.repeat() : bets.press({ box: firstBox, spot: 'stake' })));
     if (placed) await setReady(true);
   }
 

@@ -32,12 +32,14 @@ function pressShortcut(dock: HTMLElement | null, event: KeyboardEvent): void {
 interface DockProps {
   /** One line on where things stand. */
   status: ReactNode;
+  /** Gets a row of its own. */
+  coach?: ReactNode;
   /** `Rows`. */
   children: ReactNode;
 }
 
-/** The controls' frame. Its size never changes, so nothing moves under a thumb. */
-export function Dock({ status, children }: DockProps) {
+/** The controls' frame. Its size never changes during play, so nothing moves under a thumb. */
+export function Dock({ status, coach, children }: DockProps) {
   const t = useText('blackjack');
   const dock = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -52,7 +54,13 @@ export function Dock({ status, children }: DockProps) {
     dock.current?.querySelector<HTMLElement>('[data-default]:enabled')?.focus({ preventScroll: true });
   });
   return (
-    <section ref={dock} className={styles.dock} aria-label={t.dock.label} data-dock>
+    <section
+      ref={dock}
+      className={classes(styles.dock, Boolean(coach) && styles.coached)}
+      aria-label={t.dock.label}
+      data-dock
+    >
+      {coach && <div className={styles.coach}>{coach}</div>}
       <div className={styles.status}>{status}</div>
       {children}
     </section>

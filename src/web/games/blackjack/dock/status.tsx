@@ -25,25 +25,15 @@ interface StatusProps {
   coach: CoachSwitch;
   prompt: string;
   isResult: boolean;
-  cardsOut: boolean;
 }
 
-/** The line above the controls. While cards are out, a coach who is on takes its place. */
-export function Status({ session, coach, prompt, isResult, cardsOut }: StatusProps) {
+/** The line above the controls. */
+export function Status({ session, coach, prompt, isResult }: StatusProps) {
   const t = useText('blackjack');
-  const seated = session.me?.seat != null;
-  const coaching = seated && coach.on;
   return (
     <>
-      {!(coaching && cardsOut) && <Prompt strong={isResult}>{prompt}</Prompt>}
-      {coaching && (
-        <div hidden={!cardsOut}>
-          <Suspense>
-            <Coach session={session} onAdvice={coach.setAdvice} />
-          </Suspense>
-        </div>
-      )}
-      {seated && (
+      <Prompt strong={isResult}>{prompt}</Prompt>
+      {session.me?.seat != null && (
         <Tool icon="bulb" aria-pressed={coach.on} onClick={coach.toggle}>
           {t.dock.coach}
         </Tool>
@@ -51,3 +41,9 @@ export function Status({ session, coach, prompt, isResult, cardsOut }: StatusPro
     </>
   );
 }
+
+export const CoachStrip = ({ session, coach }: Pick<StatusProps, 'session' | 'coach'>) => (
+  <Suspense>
+    <Coach session={session} onAdvice={coach.setAdvice} />
+  </Suspense>
+);

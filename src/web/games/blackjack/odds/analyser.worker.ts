@@ -8,9 +8,12 @@ import { startingHands } from '../../../../analysis/starts.ts';
 import { ACE } from '../../../../blackjack/hand.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
 import type { BlackjackSetup } from '../../../../record/setup.ts';
+import { judge, reviewDeals } from '../coach/judge.ts';
 
 const analyser = {
   advice: adviseBlackjack,
+  judge,
+  reviewDeals,
   odds: (rules: BlackjackRules) => ({
     ...strategyFor(rules),
     insurance: insuranceValue(blackjackChance(minus(fullShoe(rules.decks), countPoints([ACE])), ACE)),

@@ -1,4 +1,5 @@
 /** What the odds, the strategy card, practice and the coach have in common. */
+
 import { useState } from 'react';
 import { Link } from 'wouter';
 import type { Answer } from '../../../../analysis/advice.ts';
@@ -10,7 +11,7 @@ import { textIn } from '../../../text/store.ts';
 import { Button, classes, Dialog, Icon, Loading, Segmented } from '../../../ui/index.ts';
 import { BlackjackRulesForm } from '../../house-rules/index.ts';
 import type { Asked } from './analyser.ts';
-import { chosenRules, DECIDING, isChanged, presetOf } from './chosen-rules.ts';
+import { chooseGame, chosenRules, DECIDING, isChanged, presetOf } from './chosen-rules.ts';
 import { signedFrancs } from './figures.ts';
 import styles from './parts.module.css';
 
@@ -39,7 +40,7 @@ export function RulesFields() {
   const games = (['ragaz', 'classic'] as const).map((value) => ({ value, label: t.games[value] }));
   return (
     <>
-      <Segmented label={t.game} value={game} options={games} onChange={(other) => chosenRules.set(presetOf(other))} />
+      <Segmented label={t.game} value={game} options={games} onChange={chooseGame} />
       <BlackjackRulesForm rules={rules} only={DECIDING} onChange={(rules) => chosenRules.set({ game, rules })} />
       <Button icon="undo" disabled={!isChanged(chosen)} onClick={() => chosenRules.set(presetOf(game))}>
         {t.usualRules}

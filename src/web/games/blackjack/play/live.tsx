@@ -9,7 +9,7 @@ import { announce } from '../../../ui/index.ts';
 import { AnswerControls } from '../dock/answer-controls.tsx';
 import { BettingControls } from '../dock/betting-controls.tsx';
 import { Dock } from '../dock/dock.tsx';
-import { type CoachSwitch, Status } from '../dock/status.tsx';
+import { CoachStrip, type CoachSwitch, Status } from '../dock/status.tsx';
 import type { BlackjackSession } from '../session.ts';
 import type { Betting } from '../table/box.tsx';
 import { callAt, callOn } from '../table/calls.ts';
@@ -130,15 +130,7 @@ export function Live({ session, bets, question, coach, onRules }: LiveProps) {
     markOf: (player) => markOf(t, session, player),
     speechOf: (player) => session.talk.findLast(({ member }) => member === player)?.words ?? null,
   };
-  const status = (
-    <Status
-      session={session}
-      coach={coach}
-      prompt={prompt}
-      isResult={result !== null}
-      cardsOut={felt.phase !== 'betting'}
-    />
-  );
+  const status = <Status session={session} coach={coach} prompt={prompt} isResult={result !== null} />;
 
   function show(box: number): void {
     // On a finished deal, the first tap shows a box's result, and the next turns to betting there.
@@ -149,13 +141,13 @@ export function Live({ session, bets, question, coach, onRules }: LiveProps) {
   return (
     <Table
       stage={stage}
-      call={(coach.on && result) || dealerCall(t, session, felt, finished !== null)}
+      call={dealerCall(t, session, felt, finished !== null)}
       spotlight={spotlight}
       onSpotlight={show}
       betting={betting ? cloth : null}
       onRules={onRules}
     >
-      <Dock status={status}>
+      <Dock status={status} coach={coach.on && me?.seat != null && <CoachStrip session={session} coach={coach} />}>
         {betting && you !== null ? (
           <BettingControls
             session={session}

@@ -1,7 +1,9 @@
 import { useState } from 'react';
-import { purseOf } from '../../../../blackjack/felt.ts';
+import { costOf, purseOf } from '../../../../blackjack/felt.ts';
 import type { Felt } from '../../../../blackjack/state.ts';
+import { sumOf } from '../../../../core/lists.ts';
 import { formatFrancs } from '../../../../core/money.ts';
+import { bankrollFor } from '../../../../table/protocol/protocol.ts';
 import { InBar } from '../../../table/frame/slots.tsx';
 import { francs, signed } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
@@ -10,6 +12,7 @@ import { Button, Dialog, Hint, Icon } from '../../../ui/index.ts';
 import { PlayResponsibly } from '../../../ui/responsibly.tsx';
 import styles from '../dialogs.module.css';
 import type { BlackjackSession } from '../session.ts';
+import { stakesOf } from './company.ts';
 import { useMinutesPlayed } from './memory.ts';
 
 /** My play money, result and time in the top bar, and behind them the plain truth about the game. */
@@ -20,6 +23,8 @@ export function Purse({ session, felt }: { session: BlackjackSession; felt: Felt
   const purse = session.you === null ? undefined : purseOf(felt, session.you);
   if (!purse) return null;
   const balance = purse.balance ?? 0;
+  // Chips that lie on the cloth are still mine.
+  const low = balance + sumOf(stakesOf(felt, session.you), costOf) < bankrollFor(felt.rules);
   return (
     <>
       <InBar>
@@ -49,12 +54,14 @@ export function Purse({ session, felt }: { session: BlackjackSession; felt: Felt
               </div>
             ))}
           </dl>
-          <div className={styles.refill}>
-            <Hint>{t.refillHint}</Hint>
-            <Button disabled={felt.phase !== 'betting'} onClick={() => session.send({ type: 'refill' })}>
-              {dock.refill}
-            </Button>
-          </div>
+          {low && (
+            <div className={styles.refill}>
+              <Hint>{t.refillHint}</Hint>
+              <Button disabled={felt.phase !== 'betting'} onClick={() => session.send({ type: 'refill' })}>
+                {dock.refill}
+              </Button>
+            </div>
+          )}
           <PlayResponsibly />
           {felt.purses.length > 1 && (
             <table className={styles.list}>

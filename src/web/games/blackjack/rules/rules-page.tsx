@@ -28,6 +28,8 @@ const EXAMPLES = {
 const COSTLY: readonly Ruling[] = ['splitAces', 'takesAll', 'aceTwo', 'added'];
 
 function rulingApplies(ruling: Ruling, game: Preset, rules: BlackjackRules): boolean {
+  // These fill the gaps of the classic sheet.
+  const classic = game === 'classic';
   const conditions: Partial<Record<Ruling, boolean>> = {
     splitAces: rules.hitSplitAces && rules.resplitAces,
     takesAll: rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all',
@@ -36,7 +38,13 @@ function rulingApplies(ruling: Ruling, game: Preset, rules: BlackjackRules): boo
     shuffler: rules.penetration === 0,
     behind: rules.coPlayers > 0,
     sideBets: rules.perfectPairs || rules.houseMoney,
-    classic: game === 'classic',
+    classicShoe: classic && rules.decks === 6 && rules.penetration > 0,
+    classicPayout: classic && rules.blackjackPays === '3:2',
+    classicAces: classic && !rules.hitSplitAces,
+    classicDouble: classic && rules.doubleOn !== 'any',
+    classicNoDouble: classic && !rules.doubleAfterSplit,
+    classicNoResplit: classic && rules.maxHands === 2,
+    classicStandOff: classic,
   };
   return conditions[ruling] ?? true;
 }

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { boxAt, netOfStake, stakeOf } from '../../../../blackjack/felt.ts';
-import type { Box } from '../../../../blackjack/state.ts';
+import type { Box, Stake } from '../../../../blackjack/state.ts';
 import type { Player } from '../../../../core/game.ts';
-import { francs } from '../../../text/amounts.ts';
+import { brief, francs, signed } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
 import { Net } from '../../../ui/chips/chips.tsx';
 import { classes, Icon } from '../../../ui/index.ts';
@@ -90,8 +90,21 @@ export function Name({ player }: { player: Player }) {
   );
 }
 
-/** Each stake with its own amount, and in the end its own result. */
-function StakeList({ number, box }: { number: number; box: Box | undefined }) {
+function SideResults({ stake }: { stake: Stake }) {
+  const t = useText('blackjack');
+  return (
+    <small className={styles.sideResults} data-side-results>
+      {stake.sideBets.map(({ bet, net }) => (
+        <span key={bet}>
+          <abbr title={t.spots[bet]}>{INITIALS[bet]}</abbr> {signed(net, brief)}{' '}
+        </span>
+      ))}
+    </small>
+  );
+}
+
+/** Each stake with its own amount, and in the end its own result. `itemised` adds the results of its side bets. */
+function StakeList({ number, box, itemised }: { number: number; box: Box | undefined; itemised: boolean }) {
   const t = useText('blackjack');
   const { felt } = useStage();
   const holder = holderOf(felt, number);
@@ -106,6 +119,7 @@ function StakeList({ number, box }: { number: number; box: Box | undefined }) {
           ) : (
             <Net net={netOfStake(felt, stake)} />
           )}
+          {itemised && stake.sideBets.length > 0 && <SideResults stake={stake} />}
         </li>
       ))}
     </ul>
@@ -135,6 +149,8 @@ export function BoxView({ number, where, betting }: BoxProps) {
   const box = boxAt(felt, number);
   const sideBets = SIDE_BETS.filter((bet) => felt.rules[bet]);
   const hands = box?.hands.length ?? 0;
+  // Split hands leave no room for the fields, and a shared field shows only one player's result.
+  const itemised = where === 'spotlight' && (hands > 1 || (box?.stakes.length ?? 0) > 1);
   const look = hands === 0 ? styles.bare : hands > 1 ? styles.many : styles.dealt;
   return (
     <section className={classes(styles.box, styles[where], look)} aria-label={t.box(number)} data-box={number}>
@@ -158,7 +174,7 @@ export function BoxView({ number, where, betting }: BoxProps) {
       {where === 'spotlight' &&
         hands === 0 &&
         sideBets.map((bet) => <PayTable key={bet} bet={bet} className={styles[`${bet}Pays`]} />)}
-      <StakeList number={number} box={box} />
+      <StakeList number={number} box={box} itemised={itemised} />
       {where === 'arc' && <Speech number={number} />}
     </section>
   );

@@ -45,8 +45,9 @@ function Answers({ scene: { asked, session }, chosen }: { readonly scene: Scene;
         {no}
       </Button>
       <Button
-        variant={asked === 'blind' ? 'secondary' : 'primary'}
-        className={classes(asked === 'blind' && styles.dark)}
+        // Gilt would look like advice. Only an exchange has it, as it confirms cards that were chosen.
+        variant={asked === 'exchange' ? 'primary' : 'secondary'}
+        className={classes(asked !== 'exchange' && styles.dark)}
         disabled={!move}
         onClick={() => move && session.move(move)}
       >
