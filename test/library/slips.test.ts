@@ -63,7 +63,7 @@ test.each([
   [() => step(ramser, seated, { type: 'tricks', tricks: { anna: 5 } }), TypeError, 'array, not an object'],
   [() => replay({ game: 'ragaz' }), TypeError, 'a string or a Uint8Array'],
   [() => verify(), TypeError, 'a string or a Uint8Array'],
-  [() => recordErrorText(replay('').error, 'fr'), RangeError, 'not "fr"'],
+  [() => recordErrorText(replay('').error, 'it'), RangeError, 'not "it"'],
   [() => recordText({ game: 'ramser', start: dealt, events: [] }), RangeError, 'between two deals'],
   [() => recordText({ game: 'ragaz', start: seated, events: [] }), RangeError, 'a state of ragaz'],
   [() => recordText({ game: 'blackjack', start: empty, events: [] }), RangeError, 'not "blackjack"'],

@@ -1,17 +1,26 @@
 import { useEffect } from 'react';
 
-/** Keeps the screen on, where the browser can. It lets go whenever the page is hidden, so this asks again. */
+/** The browser lets go whenever the page is hidden, and Safari grants the lock only during a tap. */
+const OCCASIONS = ['visibilitychange', 'click'] as const;
+
+/** Keeps the screen on, where the browser can. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = () => {
-      if (document.visibilityState === 'visible') lock = navigator.wakeLock?.request('screen').catch(() => null);
-    };
-    hold();
-    document.addEventListener('visibilitychange', hold);
+    let held: WakeLockSentinel | undefined;
+    let wanted = true;
+    const holding = () => held?.released === false;
+    async function hold() {
+      if (document.visibilityState !== 'visible' || holding()) return;
+      const lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
+      if (wanted && !holding()) held = lock;
+      else await lock?.release();
+    }
+    void hold();
+    for (const occasion of OCCASIONS) document.addEventListener(occasion, hold, true);
     return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void lock?.then((held) => held?.release());
+      wanted = false;
+      for (const occasion of OCCASIONS) document.removeEventListener(occasion, hold, true);
+      void held?.release();
     };
   }, []);
 }

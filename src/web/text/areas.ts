@@ -30,6 +30,8 @@ export interface Areas {
   slate: typeof import('./en/slate.ts');
   strategy: typeof import('./en/strategy.ts');
   table: typeof import('./en/table.ts');
+  terms: typeof import('./en/terms.ts');
+  tools: typeof import('./en/tools.ts');
   ui: typeof import('./en/ui.ts');
 }
 

@@ -1,9 +1,11 @@
 /** The app's words, loaded by area and in the chosen language only. */
 import { use } from 'react';
+import type { Deck } from '../../text/language.ts';
 import { chosenLanguage, currentLanguage, type Language, shownLanguage, useLanguage } from '../platform/language.ts';
 import { watchPreferences } from '../platform/preferences.ts';
+import { useSignal } from '../platform/signal.ts';
 import type { Area, Text } from './areas.ts';
-import { hasText, loadText, textIn } from './store.ts';
+import { hasText, loadText, shownDeck, textIn } from './store.ts';
 
 export type { Text };
 
@@ -32,8 +34,12 @@ watchPreferences(async () => {
   if (chosenLanguage() !== currentLanguage()) shownLanguage.set(chosenLanguage());
 });
 
+export const useDeck = (): Deck => useSignal(shownDeck);
+
 export function useText<A extends Area>(area: A): Text<A> {
   const language = useLanguage();
+  // Whoever shows words may name cards, and must follow a change of deck.
+  useDeck();
   if (!hasText(language, area)) {
     needText(area);
     loading ??= loadNeeded(currentLanguage).then(() => {

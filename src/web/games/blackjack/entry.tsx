@@ -18,10 +18,12 @@ const entry = (preset: Preset, other: Preset, Art: GameEntry['Art']): GameEntry 
   onTimeout: 'stand',
   // Two are company, without a long wait.
   soloBots: 2,
+  soloName: 'you',
   RulesPage: () => <RulesPage preset={preset} other={other} />,
   RulesForm: ({ setup, onChange }: { setup: BlackjackSetup; onChange: (setup: Setup) => void }) => (
     <Form rules={setup.rules} onChange={(rules) => onChange({ ...setup, rules })} />
   ),
+  chooseForTools: async () => (await import('./odds/chosen-rules.ts')).chooseGame(preset),
   loadTable: async () => (await import('./table-game.tsx').then(withText)).tableGame,
 });
 

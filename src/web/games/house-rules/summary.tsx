@@ -1,6 +1,7 @@
 import { hasEffect } from '../../../core/house-rules.ts';
 import { changesIn, RULEBOOKS, type Setup } from '../../../record/setup.ts';
 import { useText } from '../../text/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import styles from './house-rules.module.css';
 import { groupsOf, valueWords } from './wording.ts';
 
@@ -26,10 +27,14 @@ export function RulesSummary({ setup, changedOnly }: SummaryProps) {
       {lines.map((rule) => (
         <div key={rule.name} data-option={rule.name}>
           <dt>
-            {rule.label} {changed.has(rule.name) && <mark>{t.changed}</mark>}
+            <Terms>{rule.label}</Terms> {changed.has(rule.name) && <mark>{t.changed}</mark>}
           </dt>
           <dd>{valueWords(t, rule, values[rule.name])}</dd>
-          {!changedOnly && <dd className={styles.explanation}>{rule.explanation}</dd>}
+          {!changedOnly && (
+            <dd className={styles.explanation}>
+              <Terms>{rule.explanation}</Terms>
+            </dd>
+          )}
         </div>
       ))}
     </dl>

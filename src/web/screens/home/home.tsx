@@ -1,5 +1,4 @@
 import { useId, useState } from 'react';
-import { Link } from 'wouter';
 import type { GameName } from '../../../table/protocol/protocol.ts';
 import { say } from '../../../text/language.ts';
 import { GAME_NAMES, GAMES } from '../../games/index.ts';
@@ -16,14 +15,6 @@ import { SettingsDialog } from '../../ui/settings.tsx';
 import styles from './home.module.css';
 import { JoinByCode } from './join-by-code.tsx';
 import { OpenTables } from './open-tables.tsx';
-
-const TOOLS = [
-  ['slate', 'slate'],
-  ['practice', 'target'],
-  ['strategy', 'grid'],
-  ['odds', 'percent'],
-  ['planner', 'chart'],
-] as const;
 
 function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
   const t = useText('home');
@@ -44,40 +35,14 @@ function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean 
         </LinkButton>
         <LinkButton href={`/new/${game}`}>{withFriends ? t.withFriends : t.houseRules}</LinkButton>
       </div>
-    </section>
-  );
-}
-
-function Tools() {
-  const t = useText('home');
-  const language = useLanguage();
-  return (
-    <section className={styles.section}>
-      <h2>{t.more}</h2>
-      <ul className={classes(styles.tools, styles.five)}>
-        {TOOLS.map(([tool, icon]) => (
-          <li key={tool}>
-            <Link href={`/${tool}`} className={styles.tile}>
-              <Icon name={icon} size={26} />
-              <span>
-                <b>{t.tools[tool][0]}</b>
-                <small>{t.tools[tool][1]}</small>
-              </span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-      <h2>{t.rules}</h2>
-      <ul className={styles.tools}>
-        {GAME_NAMES.map((game) => (
-          <li key={game}>
-            <Link href={`/rules/${game}`} className={classes(styles.tile, styles.slim)}>
-              <Icon name="book" size={26} />
-              <b>{textIn(language, 'shared/names').games[game]}</b>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <div className={styles.further}>
+        <LinkButton href={`/rules/${game}`} variant="quiet" icon="bulb">
+          {t.learn}
+        </LinkButton>
+        <LinkButton href={`/tools/${game}`} variant="quiet">
+          {t.tools[game]} <Icon name="next" size={16} />
+        </LinkButton>
+      </div>
     </section>
   );
 }
@@ -111,7 +76,7 @@ export function Home() {
             <Button onClick={applyUpdate}>{t.update}</Button>
           </p>
         )}
-        {withFriends && <OpenTables />}
+        <OpenTables withFriends={withFriends} />
         <div className={styles.games}>
           {GAME_NAMES.map((game) => (
             <GameCard key={game} game={game} withFriends={withFriends} />
@@ -123,7 +88,6 @@ export function Home() {
             <span>{say(textIn(language, 'refusals'), { code: absent })}</span>
           </p>
         )}
-        <Tools />
       </main>
       <footer className={styles.footer}>
         {installApp && (

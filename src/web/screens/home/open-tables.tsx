@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { Link } from 'wouter';
 import { allOf } from '../../../text/language.ts';
 import { gameNamed } from '../../games/index.ts';
 import { type Language, LOCALES, useLanguage } from '../../platform/language.ts';
 import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { useSignal } from '../../platform/signal.ts';
+import { unfinished } from '../../platform/unfinished.ts';
 import { useText } from '../../text/index.ts';
-import { textIn } from '../../text/store.ts';
-import { Button, Icon } from '../../ui/index.ts';
+import { Button } from '../../ui/index.ts';
+import { Tile, Tiles } from '../../ui/tiles.tsx';
 import styles from './home.module.css';
 
 const SHOWN_AT_FIRST = 2;
@@ -21,39 +21,49 @@ const dayOf = (moment: number, language: Language): string =>
     'day',
   );
 
-/** The tables with friends at which this device has a seat. */
-export function OpenTables() {
+/** What this device has open: seats at tables with friends, and evenings on the slate. The latest comes first. */
+export function OpenTables({ withFriends }: { withFriends: boolean }) {
   const t = useText('home');
+  const { games } = useText('shared/names');
   const language = useLanguage();
   const [all, showAll] = useState(false);
   const tables = useSignal(myTables).flatMap((table) => {
     const game = gameNamed(table.game);
-    return game && hasSeat(table) && table.id !== soloId(game) ? [{ ...table, game }] : [];
+    if (!withFriends || !game || !hasSeat(table) || table.id === soloId(game)) return [];
+    return {
+      ...table,
+      href: `/table/${table.id}`,
+      title: games[game],
+      icon: table.over ? 'sunrise' : 'people',
+    } as const;
   });
-  if (tables.length === 0) return null;
+  const others = useSignal(unfinished).map(
+    (thing) => ({ ...thing, title: t.unfinished[thing.kind], icon: 'slate' }) as const,
+  );
+  const open = [...tables, ...others].sort((a, b) => b.seenAt - a.seenAt);
+  if (open.length === 0) return null;
   return (
     <section className={styles.section}>
       <h2>{t.myTables}</h2>
-      <ul className={styles.tables}>
-        {tables.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ id, game, company, over, seenAt }) => (
-          <li key={id}>
-            <Link href={`/table/${id}`} className={styles.tile}>
-              <Icon name={over ? 'sunrise' : 'people'} size={26} />
-              <span>
-                <b>{textIn(language, 'shared/names').games[game]}</b>
-                <small className={styles.oneLine}>
-                  {dayOf(seenAt, language)}
-                  {company.length > 0 && ` · ${t.with(allOf(company, language))}`}
-                </small>
+      <Tiles>
+        {open.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ href, icon, title, company, seenAt }) => (
+          <Tile
+            key={href}
+            href={href}
+            icon={icon}
+            title={title}
+            hint={
+              <span className={styles.oneLine}>
+                {dayOf(seenAt, language)}
+                {company.length > 0 && ` · ${t.with(allOf(company, language))}`}
               </span>
-              <Icon name="next" size={18} />
-            </Link>
-          </li>
+            }
+          />
         ))}
-      </ul>
-      {!all && tables.length > SHOWN_AT_FIRST && (
+      </Tiles>
+      {!all && open.length > SHOWN_AT_FIRST && (
         <Button variant="quiet" onClick={() => showAll(true)}>
-          {t.allTables(tables.length)}
+          {t.allTables(open.length)}
         </Button>
       )}
     </section>

@@ -14,7 +14,7 @@ export default {
   estimate: 'Der Schlitten könnte in dieser Runde leer werden, darum sind das Schätzungen.',
   failed: 'Das konnte der Coach nicht berechnen.',
   luckAndSkill: 'Glück und Können',
-  parts: { edge: 'Vorteil der Bank', skill: 'Fehler', luck: 'Glück' },
+  parts: { edge: 'Hausvorteil', skill: 'Fehler', luck: 'Glück' },
   partHints: {
     edge: 'Was deine Einsätze bei bestem Spiel kosten',
     skill: 'Was deine Züge im Mittel verschenkt haben',

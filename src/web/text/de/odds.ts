@@ -15,10 +15,10 @@ export default {
   working: 'Wird berechnet …',
   failed: 'Die Chancen liessen sich auf diesem Gerät nicht berechnen.',
   retry: 'Nochmals versuchen',
-  houseEdge: 'Vorteil der Bank',
+  houseEdge: 'Hausvorteil',
   playerEdge: 'Vorteil der Spieler',
   edgeMeans: 'Wenn du nach der Strategiekarte spielst',
-  moved: (points, game) => `Bankvorteil ${points} Punkte gegenüber «${game}»`,
+  moved: (points, game) => `Hausvorteil ${points} Punkte gegenüber «${game}»`,
   costs: 'Was 100 Franken kosten',
   costsHint: 'Der mittlere Verlust pro 100 Franken auf einer Wette. Exakt, aus vollem Schlitten.',
   bets: {
@@ -31,7 +31,7 @@ export default {
   gains: (amount) => `bringt ${amount}`,
   tryRules: 'Ändere eine Regel',
   rulings: 'Am Tisch nachfragen',
-  rulingsHint: 'Das Regelblatt lässt dies offen. Die Zahl ist der Vorteil der Bank bei dieser Antwort.',
+  rulingsHint: 'Das Regelblatt lässt dies offen. Die Zahl ist der Hausvorteil bei dieser Antwort.',
   questions: {
     drawToSplitAces: 'Darf ich zu gesplitteten Assen ziehen?',
     blackjackTakesAll: 'Nimmt ein Black Jack des Dealers auch Verdoppeltes und Gesplittetes?',

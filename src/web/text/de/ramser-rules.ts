@@ -1,4 +1,5 @@
 import { formatFrancs } from '../../../core/money.ts';
+import cards from '../../../text/de/cards.ts';
 import type en from '../en/ramser-rules.ts';
 
 const when = (applies: boolean, sentence: string): string[] => (applies ? [sentence] : []);
@@ -8,33 +9,35 @@ export default {
   lead: 'Zu viert oder zu fünft, alle für sich, fünf Stiche pro Spiel. Stiche geben Striche, Striche geben Würste, und Fehler klingeln im Glas.',
   ruling: 'Auslegung',
   aboutRulings: 'Wo das überlieferte Regelblatt etwas offenlässt, steht unter «Auslegung», wie es dieser Tisch hält.',
-  trumpOrder: 'Herz ist Trumpf, von oben nach unten. Das Bälli kommt an zweiter Stelle.',
-  baelliTurned: 'Das Bälli liegt offen, also bestimmt die nächste Karte den Trumpf: Kreuz.',
-  heartsAreTrump: 'In diesen Beispielen ist Herz Trumpf. Abgedunkelte Karten sind nicht erlaubt.',
+  trumpOrder: (deck) => `${cards.suit('h', deck)} ist Trumpf, von oben nach unten. Das Bälli kommt an zweiter Stelle.`,
+  baelliTurned: (deck) =>
+    `Das Bälli liegt offen, also bestimmt die nächste Karte den Trumpf: ${cards.suit('c', deck)}.`,
+  heartsAreTrump: (deck) =>
+    `In diesen Beispielen ist ${cards.suit('h', deck)} Trumpf. Abgedunkelte Karten sind nicht erlaubt.`,
   onTheMat: 'Auf dem Teppich',
   inHand: 'Deine Karten',
   emptyMat: 'Du spielst aus',
   mayPlay: (cards) => `Erlaubt: ${cards}.`,
-  examples: {
-    follow: 'Du hast Kreuz, also gibst du Kreuz. Stechen darfst du nicht, über den König musst du nicht.',
-    trump: 'Du hast keine Ecke, denn das Bälli ist keine. Also musst du stechen.',
-    overtrump: 'Keine Schaufel, und die Trumpf-Dame liegt schon. Nur der König kommt darüber.',
+  examples: (deck) => ({
+    follow: `Du hast ${cards.suit('c', deck)}, also gibst du ${cards.suit('c', deck)}. Stechen darfst du nicht, über den König musst du nicht.`,
+    trump: `Du hast keine ${cards.suit('d', deck)}, denn das Bälli gehört nicht dazu. Also musst du stechen.`,
+    overtrump: `Keine ${cards.suit('s', deck)}, und ${deck === 'swiss' ? 'der Trumpf-Ober' : 'die Trumpf-Dame'} liegt schon. Nur der König kommt darüber.`,
     bare: 'Trumpf ist aus. Das Bälli ist blutt und muss trotzdem fallen.',
     second: 'Du hast den ersten Stich gemacht, also ziehst du zum zweiten mit Trumpf an.',
-  },
-  chapters: (rules) => ({
+  }),
+  chapters: (rules, deck) => ({
     cards: {
       title: 'Die Karten',
       paragraphs: [
-        'Zu viert braucht es 32 Karten, vom Ass bis zur 7. Zu fünft kommen drei Sechser dazu. Es gilt Ass, König, Dame, Bauer, 10 und so weiter: Buur und Nell gibt es nicht.',
-        'Die Ecken-7 ist das Bälli. Es gehört immer zur Trumpffarbe und kommt gleich nach dem Ass. Als gewöhnliche Ecke zählt es nie.',
+        `Zu viert braucht es 32 Karten, vom Ass bis zur 7. Zu fünft kommen drei Sechser dazu. Es gilt Ass, König, ${cards.rank('Q', deck)}, ${cards.rank('J', deck)}, ${cards.rank('T', deck)} und so weiter: Buur und Nell gibt es nicht.`,
+        `Die ${cards.suit('d', deck)}-7 ist das Bälli. Es gehört immer zur Trumpffarbe und kommt gleich nach dem Ass. Zu den gewöhnlichen ${cards.suit('d', deck)} zählt es nie.`,
       ],
-      rulings: ['Zu fünft bleibt die Schaufel-6 draussen.'],
+      rulings: [`Zu fünft bleibt die ${cards.suit('s', deck)}-6 draussen.`],
     },
     deal: {
       title: 'Das Geben',
       paragraphs: [
-        'Alles läuft im Gegenuhrzeigersinn und beginnt rechts vom Verteiler. Alle erhalten drei Karten und dann zwei, ebenso ein überzähliges Blatt, der Blind. Vom Stock wird eine Karte aufgedeckt: Ihre Farbe ist Trumpf. Ist es das Bälli, bestimmt eine zweite die Farbe.',
+        `Alles läuft im Gegenuhrzeigersinn und beginnt rechts vom Verteiler. Alle erhalten drei Karten und dann zwei, ebenso ein überzähliges Blatt, der Blind. Vom Stock wird eine Karte aufgedeckt: Ihre Farbe ist Trumpf. Ist es das Bälli, bestimmt eine zweite die Farbe.`,
       ],
       rulings: ['Nach jedem Spiel gibt, wer rechts davon sitzt, auch wenn zusammengeworfen wurde.'],
     },
@@ -42,14 +45,14 @@ export default {
       title: 'Blind, Tausch, Einsteigen',
       paragraphs: [
         'Der Reihe nach dürfen alle den Blind nehmen, bis ihn jemand hat.',
-        'Wer gegeben hat, darf danach eine Karte verdeckt ablegen und die aufgedeckte nehmen; liegt das Bälli, zwei gegen zwei.',
+        `Wer gegeben hat, darf danach eine Karte verdeckt ablegen und die aufgedeckte nehmen; liegt das Bälli, zwei gegen zwei.`,
         ...when(!rules.dealerMayTakeBoth, 'An diesem Tisch darf nicht auch noch tauschen, wer schon den Blind hat.'),
         'Zuletzt sagen alle, ob sie einsteigen. Wer passt, gewinnt nichts und riskiert nichts.',
         ...when(rules.blindMustPlay, 'An diesem Tisch spielt ungefragt mit, wer den Blind genommen hat.'),
       ],
       rulings: [
         'Den Blind gibt es unbesehen, gegen alle fünf Karten und vor dem Tausch des Verteilers. Das abgelegte Blatt ist aus dem Spiel.',
-        'Von zwei aufgedeckten Karten nimmt man beide oder keine und legt von den bisherigen fünf ab.',
+        `Von zwei aufgedeckten Karten nimmt man beide oder keine und legt von den bisherigen fünf ab.`,
         'Eingestiegen wird offen und der Reihe nach. Passen alle, wird zusammengeworfen. Wer allein einsteigt, erhält fünf Striche ohne Spiel.',
       ],
     },

@@ -1,6 +1,7 @@
 import type en from '../en/table.ts';
 
 export default {
+  you: 'Du',
   guest: 'Gast',
   menu: 'Menü',
   invite: 'Freunde einladen',

@@ -1,5 +1,7 @@
 import { formatFrancs } from '../../../core/money.ts';
 import type { RamserRules } from '../../../ramser/rules.ts';
+import cards from '../../../text/en/cards.ts';
+import type { Deck } from '../../../text/language.ts';
 
 export interface Chapter {
   readonly title: string;
@@ -16,28 +18,29 @@ export default {
   ruling: 'Ruling',
   aboutRulings:
     'Where the traditional rule sheet leaves something open, a note marked “Ruling” says how this table plays it.',
-  trumpOrder: 'With hearts as trump, from the highest down. The Bälli comes second.',
-  baelliTurned: 'The Bälli is turned, so the next card names the trump: clubs.',
-  heartsAreTrump: 'In these examples hearts are trump. Dimmed cards may not be played.',
+  trumpOrder: (deck: Deck) => `With ${cards.suit('h', deck)} as trump, from the highest down. The Bälli comes second.`,
+  baelliTurned: (deck: Deck) => `The Bälli is turned, so the next card names the trump: ${cards.suit('c', deck)}.`,
+  heartsAreTrump: (deck: Deck) =>
+    `In these examples ${cards.suit('h', deck)} are trump. Dimmed cards may not be played.`,
   onTheMat: 'On the mat',
   inHand: 'Your hand',
   emptyMat: 'Your lead',
   mayPlay: (cards: string) => `You may play ${cards}.`,
-  examples: {
-    follow: 'You have clubs, so you play one. You may not trump, and need not beat the king.',
-    trump: 'You have no diamond, for the Bälli is not one. So you must trump.',
-    overtrump: 'No spades, and the queen of trumps has fallen. Only the king goes over it.',
+  examples: (deck: Deck) => ({
+    follow: `You have ${cards.suit('c', deck)}, so you play one. You may not trump, and need not beat the king.`,
+    trump: `You have no ${cards.suit('d', deck)}, for the Bälli is not one of them. So you must trump.`,
+    overtrump: `No ${cards.suit('s', deck)}, and the ${cards.rank('Q', deck)} of trumps has fallen. Only the king goes over it.`,
     bare: 'Trump is led. The Bälli is your only trump, and has to go.',
     second: 'You won the first trick, so you lead a trump to the second.',
-  },
-  chapters: (rules: RamserRules) => ({
+  }),
+  chapters: (rules: RamserRules, deck: Deck) => ({
     cards: {
       title: 'The cards',
       paragraphs: [
-        'Four play with 32 cards, from the ace down to the 7. Five add three of the sixes. The order is ace, king, queen, jack, 10 and so on: the jack and the 9 have none of their usual Jass powers. On the cards, D is the queen (Dame) and B the jack (Bauer).',
-        'The 7 of diamonds is the Bälli. Whatever suit is trump, it belongs to that suit and ranks just under the ace. It never counts as an ordinary diamond.',
+        `Four play with 32 cards, from the ace down to the 7. Five add three of the sixes. The order is ace, king, ${cards.rank('Q', deck)}, ${cards.rank('J', deck)}, ${cards.rank('T', deck)} and so on: the ${cards.rank('J', deck)} and the 9 have none of their usual Jass powers.`,
+        `The 7 of ${cards.suit('d', deck)} is the Bälli. Whatever suit is trump, it belongs to that suit and ranks just under the ace. It never counts among the ${cards.suit('d', deck)}.`,
       ],
-      rulings: ['With five players, the six that stays out is the six of spades.'],
+      rulings: [`With five players, the six that stays out is the six of ${cards.suit('s', deck)}.`],
     },
     deal: {
       title: 'The deal',

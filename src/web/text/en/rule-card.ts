@@ -1,6 +1,9 @@
+import cards from '../../../text/en/cards.ts';
+import type { Deck } from '../../../text/language.ts';
 export default {
   trumps: 'Trumps',
-  order: 'Ace, Bälli, King, Queen, Jack, 10 and down. The Bälli, the 7 of diamonds, is always a trump.',
+  order: (deck: Deck) =>
+    `Ace, Bälli, king, ${cards.rank('Q', deck)}, ${cards.rank('J', deck)}, ${cards.rank('T', deck)} and down. The Bälli, the 7 of ${cards.suit('d', deck)}, is always a trump.`,
   before: 'Before play',
   blind: 'In turn, until someone does: swap your whole hand for the Blind, unseen.',
   blindMustPlay: 'Whoever takes it must play.',

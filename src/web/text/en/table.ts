@@ -1,4 +1,5 @@
 export default {
+  you: 'You',
   guest: 'Guest',
   menu: 'Menu',
   invite: 'Invite friends',

@@ -1,4 +1,5 @@
 import { formatFrancs } from '../../../core/money.ts';
+import cards from '../../../text/fr/cards.ts';
 import type en from '../en/ramser-rules.ts';
 
 const when = (applies: boolean, sentence: string): string[] => (applies ? [sentence] : []);
@@ -9,28 +10,29 @@ export default {
   ruling: 'Interprétation',
   aboutRulings:
     'Là où la feuille de règles traditionnelle laisse un point ouvert, une note « Interprétation » dit comment on joue à cette table.',
-  trumpOrder: 'Avec atout cœur, du plus fort au plus faible. Le Bälli vient en deuxième.',
-  baelliTurned: 'Le Bälli est retourné, la carte suivante désigne donc l’atout : trèfle.',
-  heartsAreTrump: 'Dans ces exemples, l’atout est cœur. Les cartes grisées ne peuvent pas être jouées.',
+  trumpOrder: (deck) => `Avec atout ${cards.suit('h', deck)}, du plus fort au plus faible. Le Bälli vient en deuxième.`,
+  baelliTurned: (deck) => `Le Bälli est retourné, la carte suivante désigne donc l’atout : ${cards.suit('c', deck)}.`,
+  heartsAreTrump: (deck) =>
+    `Dans ces exemples, l’atout est ${cards.suit('h', deck)}. Les cartes grisées ne peuvent pas être jouées.`,
   onTheMat: 'Sur le tapis',
   inHand: 'Ta main',
   emptyMat: 'À toi d’entamer',
   mayPlay: (cards) => `Tu peux jouer ${cards}.`,
-  examples: {
-    follow: 'Tu as du trèfle, tu en joues donc. Tu ne peux pas couper, et tu n’as pas à battre le roi.',
-    trump: 'Tu n’as pas de carreau, car le Bälli n’en est pas un. Tu dois donc couper.',
-    overtrump: 'Pas de pique, et la dame d’atout est tombée. Seul le roi passe au-dessus.',
+  examples: (deck) => ({
+    follow: `Tu as la couleur demandée, ${cards.suit('c', deck)}, tu en joues donc. Tu ne peux pas couper, et tu n’as pas à battre le roi.`,
+    trump: `Tu n’as pas de ${cards.suit('d', deck)}, car le Bälli n’en est pas un. Tu dois donc couper.`,
+    overtrump: `Pas de ${cards.suit('s', deck)}, et ${deck === 'swiss' ? 'l’Ober d’atout est tombé' : 'la dame d’atout est tombée'}. Seul le roi passe au-dessus.`,
     bare: 'On entame à l’atout. Le Bälli est ton seul atout, et il doit tomber.',
     second: 'Tu as fait la première plie, tu entames donc la deuxième à l’atout.',
-  },
-  chapters: (rules) => ({
+  }),
+  chapters: (rules, deck) => ({
     cards: {
       title: 'Les cartes',
       paragraphs: [
-        'À quatre, on joue avec 32 cartes, de l’as au 7. À cinq, on ajoute trois des six. L’ordre est as, roi, dame, valet, 10 et ainsi de suite : le bour et le nell du jass n’ont ici aucun pouvoir.',
-        'Le 7 de carreau est le Bälli. Quel que soit l’atout, il en fait partie et vient juste après l’as. Il ne compte jamais comme un carreau ordinaire.',
+        `À quatre, on joue avec 32 cartes, de l’as au 7. À cinq, on ajoute trois des six. L’ordre est as, roi, ${cards.rank('Q', deck)}, ${cards.rank('J', deck)}, ${cards.rank('T', deck)} et ainsi de suite : le bour et le nell du jass n’ont ici aucun pouvoir.`,
+        `Le 7 de ${cards.suit('d', deck)} est le Bälli. Quel que soit l’atout, il en fait partie et vient juste après l’as. Il ne compte jamais comme un ${cards.suit('d', deck)} ordinaire.`,
       ],
-      rulings: ['À cinq, le six qui reste dehors est le six de pique.'],
+      rulings: [`À cinq, le six qui reste dehors est le six de ${cards.suit('s', deck)}.`],
     },
     deal: {
       title: 'La donne',

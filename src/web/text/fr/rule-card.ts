@@ -1,8 +1,10 @@
+import cards from '../../../text/fr/cards.ts';
 import type en from '../en/rule-card.ts';
 
 export default {
   trumps: 'Atouts',
-  order: 'As, Bälli, roi, dame, valet, 10 et ainsi de suite. Le Bälli, le 7 de carreau, est toujours atout.',
+  order: (deck) =>
+    `As, Bälli, roi, ${cards.rank('Q', deck)}, ${cards.rank('J', deck)}, ${cards.rank('T', deck)} et ainsi de suite. Le Bälli, le 7 de ${cards.suit('d', deck)}, est toujours atout.`,
   before: 'Avant de jouer',
   blind: 'À tour de rôle, jusqu’à ce que quelqu’un le fasse : échanger toute sa main contre le Blind, sans le voir.',
   blindMustPlay: 'Qui le prend doit jouer.',

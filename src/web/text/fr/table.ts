@@ -2,6 +2,7 @@ import { counted } from '../../../text/fr/grammar.ts';
 import type en from '../en/table.ts';
 
 export default {
+  you: 'Toi',
   guest: 'Invité',
   menu: 'Menu',
   invite: 'Inviter des amis',

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState } from 'react';
 import type { BlackjackMove } from '../../../../blackjack/moves.ts';
 import { useText, withText } from '../../../text/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { memory } from '../play/memory.ts';
 import type { BlackjackSession } from '../session.ts';
 import { Prompt, Tool } from './dock.tsx';
@@ -32,7 +33,7 @@ export function Status({ session, coach, prompt, isResult }: StatusProps) {
   const t = useText('blackjack');
   return (
     <>
-      <Prompt strong={isResult}>{prompt}</Prompt>
+      <Prompt strong={isResult}><Terms of="blackjack">{prompt}</Terms></Prompt>
       {session.me?.seat != null && (
         <Tool icon="bulb" aria-pressed={coach.on} onClick={coach.toggle}>
           {t.dock.coach}

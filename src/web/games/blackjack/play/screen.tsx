@@ -3,7 +3,6 @@ import type { BlackjackSeen } from '../../../../blackjack/events.ts';
 import { stakeOf } from '../../../../blackjack/felt.ts';
 import { questionFor, questionId } from '../../../../blackjack/next.ts';
 import type { BlackjackView } from '../../../../blackjack/state.ts';
-import type { Player } from '../../../../core/game.ts';
 import { InBar, InMenu } from '../../../table/frame/slots.tsx';
 import { useBeats } from '../../../table/session/session.ts';
 import { useText, withText } from '../../../text/index.ts';
@@ -29,11 +28,8 @@ function concernsMe(event: BlackjackSeen, { felt, viewer }: BlackjackView): bool
   return !('to' in event) || event.to === 'dealer' || stakeOf(felt, viewer, event.to.box) !== undefined;
 }
 
-export function BlackjackScreen({ session: given }: { session: BlackjackSession }) {
+export function BlackjackScreen({ session }: { session: BlackjackSession }) {
   const t = useText('blackjack');
-  // Solo play asks for no name.
-  const nameOf = (player: Player) => (given.solo && player === given.you ? t.you : given.nameOf(player));
-  const session = { ...given, nameOf };
   const { view, room, you, me, mayMove, pending } = session;
   const bets = useBets(session);
   const coach = useCoach(session);
@@ -55,7 +51,7 @@ export function BlackjackScreen({ session: given }: { session: BlackjackSession 
     if (hurried || reviewing) return;
     const sound = soundOf(event, you);
     if (sound) playSound(sound);
-    const words = concernsMe(event, after) && describe(t, event, after.felt, nameOf);
+    const words = concernsMe(event, after) && describe(t, event, after.felt, session.nameOf);
     const moved = movedFor && 'player' in event && event.player === movedFor.member;
     if (words) announce(moved ? `${words} (${t.calls.by[movedFor.by]})` : words);
   });

@@ -8,6 +8,7 @@ import { textIn } from '../../../text/store.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { Hint, LinkButton, Page } from '../../../ui/index.ts';
 import { PlayResponsibly } from '../../../ui/responsibly.tsx';
+import { Terms } from '../../../ui/terms.tsx';
 import { linesOf, SIDE_BETS } from '../table/pay-table.tsx';
 import styles from './rules.module.css';
 
@@ -70,7 +71,9 @@ export function RulesText({ game, rules }: { game: Preset; rules: BlackjackRules
   const section = (topic: Topic, ...examples: [caption: string, ...cards: (Card | null)[]][]) => (
     <section key={topic}>
       <h2>{t.headings[topic]}</h2>
-      <p>{t[topic](rules).filter(Boolean).join(' ')}</p>
+      <p>
+        <Terms of="blackjack">{t[topic](rules).filter(Boolean).join(' ')}</Terms>
+      </p>
       {examples.length > 0 && (
         <div className={styles.examples}>
           {examples.map(([caption, ...cards]) => (
@@ -111,7 +114,7 @@ export function RulesText({ game, rules }: { game: Preset; rules: BlackjackRules
             .filter((ruling) => rulingApplies(ruling, game, rules))
             .map((ruling) => (
               <li key={ruling}>
-                {t.rulings[ruling]} {COSTLY.includes(ruling) && <mark>{t.ask}</mark>}
+                <Terms of="blackjack">{t.rulings[ruling]}</Terms> {COSTLY.includes(ruling) && <mark>{t.ask}</mark>}
               </li>
             ))}
         </ul>

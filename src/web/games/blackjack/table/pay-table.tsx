@@ -1,6 +1,7 @@
 import { HOUSE_MONEY_PAYS, PERFECT_PAIRS_PAYS } from '../../../../blackjack/side-bets.ts';
 import { useText } from '../../../text/index.ts';
 import { classes } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import styles from './cloth.module.css';
 
 export const SIDE_BETS = ['perfectPairs', 'houseMoney'] as const;
@@ -16,7 +17,9 @@ export function PayTable({ bet, className }: { bet: SideBet; className?: string 
   const t = useText('blackjack');
   return (
     <table className={classes(styles.pays, className)}>
-      <caption>{t.spots[bet]}</caption>
+      <caption>
+        <Terms of="blackjack">{t.spots[bet]}</Terms>
+      </caption>
       <tbody>
         {linesOf(bet).map(([line, pays]) => (
           <tr key={line}>

@@ -11,6 +11,7 @@ import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { shownDeck, textIn } from '../../../text/store.ts';
 import { announce, Button, classes, playSound } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { SausagePicker } from '../evening/index.ts';
 import type { Overlay } from '../table/overlays.tsx';
 import type { Scene } from '../table/scene.ts';
@@ -172,7 +173,9 @@ export function Dock({ scene, open }: DockProps) {
   return (
     <>
       <div className={classes(styles.prompt, asked && styles.asking, refused && styles.refusing)}>
-        <p data-prompt>{refused?.words ?? promptFor(language, scene)}</p>
+        <p data-prompt>
+          <Terms of="ramser">{refused?.words ?? promptFor(language, scene)}</Terms>
+        </p>
       </div>
       {mat && seated && (
         <Hand key={evening.deals} scene={scene} mat={mat} chosen={chosen} refused={refused?.card ?? null} onTap={tap} />

@@ -5,8 +5,9 @@ import { playableCards } from '../../../../ramser/duties.ts';
 import { RAMSER_RULES, type RamserRules } from '../../../../ramser/rules.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import type { Chapter } from '../../../text/en/ramser-rules.ts';
-import { useText } from '../../../text/index.ts';
+import { useDeck, useText } from '../../../text/index.ts';
 import { classes, Hint, Page } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { JassCard, SausageArt, Tally } from '../evening/index.ts';
 import { cardsInWords } from '../telling.ts';
 import styles from './rules-page.module.css';
@@ -39,7 +40,9 @@ function Picture({ cards, caption }: { readonly cards: readonly Card[]; readonly
   return (
     <figure className={styles.figure}>
       <Cards cards={cards} />
-      <figcaption>{caption}</figcaption>
+      <figcaption>
+        <Terms of="ramser">{caption}</Terms>
+      </figcaption>
     </figure>
   );
 }
@@ -47,9 +50,10 @@ function Picture({ cards, caption }: { readonly cards: readonly Card[]; readonly
 function Examples({ rules }: { readonly rules: RamserRules }) {
   const language = useLanguage();
   const t = useText('ramser-rules');
+  const deck = useDeck();
   return (
     <>
-      <Hint>{t.heartsAreTrump}</Hint>
+      <Hint>{t.heartsAreTrump(deck)}</Hint>
       {EXAMPLES.map(({ name, ...turn }) => {
         const allowed = playableCards(rules, { ...turn, trump: TRUMP });
         return (
@@ -65,7 +69,8 @@ function Examples({ rules }: { readonly rules: RamserRules }) {
               </div>
             </div>
             <figcaption>
-              {t.examples[name]} <span className="visually-hidden">{t.mayPlay(cardsInWords(allowed, language))}</span>
+              <Terms of="ramser">{t.examples(deck)[name]}</Terms>{' '}
+              <span className="visually-hidden">{t.mayPlay(cardsInWords(allowed, language))}</span>
             </figcaption>
           </figure>
         );
@@ -80,7 +85,9 @@ function Section({ chapter, children }: { readonly chapter: Chapter; readonly ch
     <section className={styles.section}>
       <h2>{chapter.title}</h2>
       {chapter.paragraphs.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+        <p key={paragraph}>
+          <Terms of="ramser">{paragraph}</Terms>
+        </p>
       ))}
       {children}
       <ul className={styles.rulings}>
@@ -97,18 +104,21 @@ function Section({ chapter, children }: { readonly chapter: Chapter; readonly ch
 /** The rules as they apply with these house rules. */
 export function RulesText({ rules }: { readonly rules: RamserRules }) {
   const t = useText('ramser-rules');
-  const chapters = t.chapters(rules);
+  const deck = useDeck();
+  const chapters = t.chapters(rules, deck);
   return (
     <div className={styles.rules}>
       <div className={styles.section}>
-        <p className={styles.lead}>{t.lead}</p>
+        <p className={styles.lead}>
+          <Terms of="ramser">{t.lead}</Terms>
+        </p>
         <Hint>{t.aboutRulings}</Hint>
       </div>
       <Section chapter={chapters.cards}>
-        <Picture cards={TRUMPS} caption={t.trumpOrder} />
+        <Picture cards={TRUMPS} caption={t.trumpOrder(deck)} />
       </Section>
       <Section chapter={chapters.deal}>
-        <Picture cards={[BAELLI, '9c']} caption={t.baelliTurned} />
+        <Picture cards={[BAELLI, '9c']} caption={t.baelliTurned(deck)} />
       </Section>
       <Section chapter={chapters.before} />
       <Section chapter={chapters.tricks}>

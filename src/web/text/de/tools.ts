@@ -1,0 +1,10 @@
+import type en from '../en/tools.ts';
+
+export default {
+  rules: ['Die Regeln', 'So wird gespielt, mit Beispielen'],
+  slate: ['Tafel', 'Schreiben beim Ramser mit echten Karten'],
+  practice: ['Üben', 'Den richtigen Zug beim Black Jack lernen'],
+  strategy: ['Strategiekarte', 'Der beste Zug für jede Hand, zum Drucken'],
+  odds: ['Chancen', 'Was jede Regel und Zusatzchance kostet'],
+  planner: ['Abendplaner', 'Wie weit dein Budget wohl reicht'],
+} satisfies typeof en;

@@ -1,0 +1,9 @@
+/** For each tool, its name and what it is for. */
+export default {
+  rules: ['The rules', 'How the game is played, with examples'],
+  slate: ['Slate', 'Keep score at Ramser with real cards'],
+  practice: ['Practice', 'Learn the right blackjack play'],
+  strategy: ['Strategy card', 'The best move for every hand, to print'],
+  odds: ['Odds', 'What each rule and side bet costs'],
+  planner: ['Evening planner', 'How far your budget is likely to go'],
+};
