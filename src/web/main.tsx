@@ -1,22 +1,24 @@
 import { ignoreSecondTaps, TapCover } from './ui/second-tap.tsx';
 import './ui/base.css';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Routes } from './app/routes.tsx';
 import { LOCALES, useLanguage } from './platform/language.ts';
 import { keepOffline } from './platform/offline/register.ts';
-import { PACE_FACTOR, usePreferences } from './platform/preferences.ts';
+import { PACE_FACTOR, usePreferences, watchPreferences } from './platform/preferences.ts';
 import { withText } from './text/index.ts';
+import { showChosenDeck } from './ui/cards/deck.ts';
 import { Messages } from './ui/messages.tsx';
 import { allowSound } from './ui/sound.ts';
 
 function App() {
   const language = useLanguage();
-  const { pace } = usePreferences();
-  useEffect(() => {
+  const { large, pace } = usePreferences();
+  useLayoutEffect(() => {
     document.documentElement.lang = LOCALES[language];
     document.documentElement.style.setProperty('--pace', String(PACE_FACTOR[pace]));
-  }, [language, pace]);
+    document.documentElement.toggleAttribute('data-large', large);
+  }, [language, large, pace]);
   return (
     <>
       <Routes />
@@ -30,7 +32,9 @@ addEventListener('click', allowSound, { capture: true });
 addEventListener('keydown', allowSound, { capture: true });
 
 ignoreSecondTaps();
+watchPreferences(showChosenDeck);
 keepOffline();
 
 const root = document.getElementById('app');
-if (root) withText(<App />).then((app) => createRoot(root).render(app));
+// A file that fails to arrive is asked for again by the screen, which then says so.
+if (root) Promise.allSettled([withText(null), showChosenDeck()]).then(() => createRoot(root).render(<App />));

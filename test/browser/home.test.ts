@@ -34,6 +34,7 @@ test('home loads less than 200 KB of compressed script, and nothing from elsewhe
 test.each([
   ['en', 'en', 'Settings', 'Enter code', 'Change'],
   ['de', 'de-CH', 'Einstellungen', 'Tischcode', 'Ändern'],
+  ['fr', 'fr-CH', 'Réglages', 'Saisir un code', 'Modifier'],
 ])('home, its sheets and the house rules are in order in %s', async (language, tag, settings, code, change) => {
   const { page, problems } = await openDevice(browser, server.url, { language });
   async function inOrder() {
@@ -69,17 +70,15 @@ test('settings work by keyboard, hand the focus back, and survive a reload', asy
   await button(page, 'Settings').focus();
   await page.keyboard.press('Enter');
   await page.getByRole('radio', { name: 'English' }).focus();
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Escape');
+  const keys = ['ArrowLeft', 'Tab', 'Space', 'Tab', 'ArrowRight', 'Tab', 'ArrowLeft', 'Tab', 'Space', 'Escape'];
+  for (const key of keys) await page.keyboard.press(key);
   await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Einstellungen');
   await page.reload();
   await page.getByRole('link', { name: 'Jetzt spielen' }).first().waitFor();
   expect(JSON.parse(await storage(page, 'preferences')).value).toMatchObject({
     language: 'de',
+    large: true,
+    deck: 'swiss',
     pace: 'normal',
     sound: true,
   });

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '../../text/language.ts';
+import { DECKS, type Deck, LANGUAGES, type Language } from '../../text/language.ts';
 import { useSignal } from './signal.ts';
 import { isObject, stored } from './storage.ts';
 
@@ -11,6 +11,9 @@ export const PACE_FACTOR: Readonly<Record<Pace, number>> = { relaxed: 1.5, norma
 export interface Preferences {
   /** `null` follows the browser. */
   readonly language: Language | null;
+  readonly deck: Deck;
+  /** Large type, large indices and a colour for each suit. */
+  readonly large: boolean;
   readonly pace: Pace;
   readonly sound: boolean;
   /** The name last given at a table. */
@@ -18,9 +21,11 @@ export interface Preferences {
 }
 
 const kept = stored('preferences', 1, (found): Preferences => {
-  const { language, pace, sound, name } = isObject(found) ? found : {};
+  const { language, deck, large, pace, sound, name } = isObject(found) ? found : {};
   return {
     language: LANGUAGES.find((known) => known === language) ?? null,
+    deck: DECKS.find((known) => known === deck) ?? 'french',
+    large: large === true,
     pace: PACES.find((known) => known === pace) ?? 'normal',
     sound: sound !== false,
     name: typeof name === 'string' ? name : '',

@@ -1,8 +1,10 @@
-import { LANGUAGES } from '../../text/language.ts';
+import { DECKS, LANGUAGES } from '../../text/language.ts';
 import { chosenLanguage } from '../platform/language.ts';
 import { PACES, setPreferences, usePreferences } from '../platform/preferences.ts';
 import { useText } from '../text/index.ts';
+import { PlayingCard } from './cards/playing-card.tsx';
 import { Dialog, playSound, Segmented, Switch } from './index.ts';
+import styles from './settings.module.css';
 import { allowSound } from './sound.ts';
 
 /** Each language under its own name for itself. */
@@ -10,6 +12,8 @@ const LANGUAGE_NAMES = LANGUAGES.map((value) => {
   const name = new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value;
   return { value, label: name.charAt(0).toUpperCase() + name.slice(1) };
 });
+
+const SAMPLE = ['7d', 'Qh', 'Ks', 'Jc'] as const;
 
 function switchSound(sound: boolean): void {
   setPreferences({ sound });
@@ -19,7 +23,7 @@ function switchSound(sound: boolean): void {
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const t = useText('app');
-  const { pace, sound } = usePreferences();
+  const { deck, large, pace, sound } = usePreferences();
   return (
     <Dialog title={t.settings} onClose={onClose}>
       <Segmented
@@ -28,6 +32,20 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
         options={LANGUAGE_NAMES}
         onChange={(language) => setPreferences({ language })}
       />
+      <Switch label={t.large} hint={t.largeHint} checked={large} onChange={(on) => setPreferences({ large: on })} />
+      <div className={styles.deck}>
+        <Segmented
+          label={t.deck}
+          value={deck}
+          options={DECKS.map((value) => ({ value, label: t.decks[value] }))}
+          onChange={(chosen) => setPreferences({ deck: chosen })}
+        />
+        <div className={styles.sample}>
+          {SAMPLE.map((card) => (
+            <PlayingCard key={card} card={card} jass />
+          ))}
+        </div>
+      </div>
       <Segmented
         label={t.pace}
         hint={t.paceHint}

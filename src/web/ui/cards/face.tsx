@@ -1,11 +1,13 @@
 import { memo } from 'react';
 import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../../core/cards.ts';
+import { useText } from '../../text/index.ts';
+import { type SwissDeck, useSwissDeck } from './deck.ts';
 import styles from './playing-card.module.css';
 import { inkOf, Pip } from './suit.tsx';
 
 const COURTS = import.meta.glob<string>('./courts/*.svg', { query: '?url&no-inline', import: 'default', eager: true });
 
-const JASS_LETTERS: Partial<Record<Rank, string>> = { J: 'B', Q: 'D' };
+const SWISS_LETTERS: Partial<Record<Rank, string>> = { J: 'U', Q: 'O' };
 
 type Spot = readonly [x: number, y: number];
 
@@ -73,37 +75,44 @@ function Middle({ card }: { readonly card: Card }) {
   );
 }
 
-function Index({ letter, suit }: { readonly letter: string; readonly suit: Suit }) {
+interface IndexProps {
+  readonly letter: string;
+  readonly suit: Suit;
+  readonly Sign: SwissDeck['Sign'];
+}
+
+function Index({ letter, suit, Sign }: IndexProps) {
   const squeezed = letter === '10' ? 62 : /\d|J/.test(letter) ? undefined : 58;
   return (
     <>
       <text x="-83" y="-90" textLength={squeezed} lengthAdjust="spacingAndGlyphs" className={styles.rank}>
         {letter}
       </text>
-      <Pip suit={suit} x={-83} y={-48} size={50} />
+      <Sign suit={suit} x={-83} y={-48} size={Sign === Pip ? 50 : 60} />
     </>
   );
 }
 
-/** Two drawings, of which the card's width picks one: a small card gives up its pips for a larger index. */
+/** Two drawings, of which the styles pick one: a small card, and any in large text, gives up its pips for a larger index. */
 export const Face = memo(function Face({ card, jass }: { readonly card: Card; readonly jass: boolean }) {
+  const { jassLetters } = useText('shared/cards');
+  const chosen = useSwissDeck();
+  const swiss = jass ? chosen : null;
   const rank = rankOf(card);
   const suit = suitOf(card);
-  const letter = rank === 'T' ? '10' : ((jass ? JASS_LETTERS[rank] : undefined) ?? rank);
+  const letters: Partial<Record<Rank, string>> = { T: '10', ...(jass && jassLetters), ...(swiss && SWISS_LETTERS) };
+  const Sign = swiss?.Sign ?? Pip;
+  const index = <Index letter={letters[rank] ?? rank} suit={suit} Sign={Sign} />;
   return (
-    <svg viewBox="-120 -168 240 336" fill={inkOf(suit)} aria-hidden="true">
+    <svg viewBox="-120 -168 240 336" style={{ fill: swiss?.INKS[suit] ?? inkOf(suit) }} aria-hidden="true">
       <g className={styles.large}>
-        <Middle card={card} />
-        <Index letter={letter} suit={suit} />
-        <g transform="rotate(180)">
-          <Index letter={letter} suit={suit} />
-        </g>
+        {swiss ? <swiss.Picture card={card} /> : <Middle card={card} />}
+        {index}
+        {!swiss && <g transform="rotate(180)">{index}</g>}
       </g>
       <g className={styles.small}>
-        <g transform="translate(62 86) scale(1.5)">
-          <Index letter={letter} suit={suit} />
-        </g>
-        <Pip suit={suit} x={42} y={88} size={112} />
+        <g transform="translate(62 86) scale(1.5)">{index}</g>
+        <Sign suit={suit} x={42} y={88} size={112} />
       </g>
     </svg>
   );

@@ -1,4 +1,5 @@
 import type { Suit } from '../../../core/cards.ts';
+import { useSwissDeck } from './deck.ts';
 
 /** Each fills a square of 100 around the origin. */
 const SHAPES: Readonly<Record<Suit, string>> = {
@@ -8,9 +9,7 @@ const SHAPES: Readonly<Record<Suit, string>> = {
   c: 'M4 17c1 16 5 26 14 33h-36c9-7 13-17 14-33a22.5 22.5 0 1 1-11-26 23 23 0 1 1 30 0A22.5 22.5 0 1 1 4 17Z',
 };
 
-const SUIT_INKS: Readonly<Record<Suit, string>> = { d: '#c0202a', h: '#c0202a', s: '#1b1a1f', c: '#1b1a1f' };
-
-export const inkOf = (suit: Suit): string => SUIT_INKS[suit];
+export const inkOf = (suit: Suit): string => `var(--suit-${suit})`;
 
 interface PipProps {
   readonly suit: Suit;
@@ -25,11 +24,19 @@ export function Pip({ suit, x, y, size, inverted }: PipProps) {
   return <path d={SHAPES[suit]} transform={`translate(${x} ${y}) scale(${(inverted ? -size : size) / 100})`} />;
 }
 
-/** A suit's sign, as high as the text around it. It needs a light ground, and words beside it for screen readers. */
+/** A Ramser suit's sign, as high as the text around it. It needs a light ground, and words beside it for screen readers. */
 export function SuitSign({ suit, className }: { readonly suit: Suit; readonly className?: string | undefined }) {
+  const swiss = useSwissDeck();
   return (
-    <svg viewBox="-50 -50 100 100" width="1em" height="1em" fill={inkOf(suit)} className={className} aria-hidden="true">
-      <path d={SHAPES[suit]} />
+    <svg
+      viewBox="-50 -50 100 100"
+      width="1em"
+      height="1em"
+      style={{ fill: inkOf(suit) }}
+      className={className}
+      aria-hidden="true"
+    >
+      {swiss ? <swiss.Sign suit={suit} x={0} y={0} size={100} /> : <path d={SHAPES[suit]} />}
     </svg>
   );
 }

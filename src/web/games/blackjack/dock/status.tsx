@@ -33,7 +33,9 @@ export function Status({ session, coach, prompt, isResult }: StatusProps) {
   const t = useText('blackjack');
   return (
     <>
-      <Prompt strong={isResult}><Terms of="blackjack">{prompt}</Terms></Prompt>
+      <Prompt strong={isResult}>
+        <Terms of="blackjack">{prompt}</Terms>
+      </Prompt>
       {session.me?.seat != null && (
         <Tool icon="bulb" aria-pressed={coach.on} onClick={coach.toggle}>
           {t.dock.coach}
