@@ -11,12 +11,13 @@ const mayImport = {
   record: games,
   slate: ['core', 'ramser', 'record'],
   text: [...games, 'record'],
+  review: [...games, 'analysis', 'bots', 'record'],
   table: pure,
   client: [...games, 'table'],
   library: [...pure, 'client', 'server'],
   server: [...pure, 'slate'],
-  web: [...pure, 'client', 'slate'],
-  cli: [...pure, 'server'],
+  web: [...pure, 'client', 'slate', 'review'],
+  cli: [...pure, 'server', 'review'],
 };
 
 /** Each layer of the app imports only those before it. */

@@ -1,5 +1,7 @@
 /** The flags that several commands share, and readers for their values. */
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { abbreviated } from '../record/notation/rules-line.ts';
 import { parseWhole } from '../record/notation/values.ts';
 import {
   type BlackjackSetup,
@@ -7,6 +9,7 @@ import {
   type GameName,
   parseGame,
   parseRule,
+  parseRulesLine,
   type RuleChange,
   type Setup,
 } from '../record/setup.ts';
@@ -15,6 +18,7 @@ import { wrongUsage } from './refusal.ts';
 
 export interface GameFlags {
   readonly game?: GameName;
+  readonly rules?: readonly string[];
   readonly set?: readonly string[];
 }
 
@@ -32,6 +36,11 @@ export const setFlag = (): Option =>
     (text, earlier: readonly string[] = []) => [...earlier, text],
   );
 
+export const rulesFlag = (): Option =>
+  new Option('--rules <line>', 'house rules in a line, such as "6D S17 DAS LS"; --set comes after it').argParser(
+    (text, earlier: readonly string[] = []) => [...earlier, text],
+  );
+
 /** Reads a flag's whole number, such as `1'000'000` or `1e6`. */
 export const wholeNumber =
   (min: number, max = Number.MAX_SAFE_INTEGER) =>
@@ -43,6 +52,7 @@ export const wholeNumber =
   };
 
 function ruleChange(game: GameName, text: string): RuleChange {
+  if (abbreviated(text)) return ruleChange(game, `${text}=yes`);
   const at = text.indexOf('=');
   if (at < 0) throw wrongUsage(`--set ${text}: Write option=value, such as --set decks=8 or --set target=21.`);
   const change = parseRule(game, text.slice(0, at), text.slice(at + 1));
@@ -50,12 +60,13 @@ function ruleChange(game: GameName, text: string): RuleChange {
   return change;
 }
 
-/** The rules that `--game` and `--set` stand for. Of two values for one option, the later counts. */
-export function setupOf({ game, set = [] }: GameFlags): Setup {
+/** The rules that `--game`, `--rules` and `--set` stand for. Of two values for one option, the later counts. */
+export function setupOf({ game, rules = [], set = [] }: GameFlags): Setup {
   if (!game) throw wrongUsage('Name the game, such as --game ragaz or --game classic.');
-  const changes = set.map((text) => ruleChange(game, text));
-  const setup = changeRules(game, changes);
-  if ('code' in setup) throw wrongUsage(`--set: ${rulesRefusalText(setup, 'en')}`);
+  const line = parseRulesLine(game, rules.join(', '));
+  if ('code' in line) throw wrongUsage(`--rules: ${rulesRefusalText(line, 'en')}`);
+  const setup = changeRules(game, [...line, ...set.map((text) => ruleChange(game, text))]);
+  if ('code' in setup) throw wrongUsage(`${set.length > 0 ? '--set' : '--rules'}: ${rulesRefusalText(setup, 'en')}`);
   return setup;
 }
 

@@ -1,6 +1,8 @@
 /** What `edge`, `chart` and `advise` print alike. */
+
 import { formatFrancs } from '../core/money.ts';
-import { changesIn, RULEBOOKS, type Setup } from '../record/setup.ts';
+import { rulesLine } from '../record/notation/rules-line.ts';
+import { type BlackjackSetup, changesIn, RULEBOOKS } from '../record/setup.ts';
 import NAMES from '../text/en/names.ts';
 
 export function signed(figure: number, digits: number): string {
@@ -10,12 +12,13 @@ export function signed(figure: number, digits: number): string {
 
 export const grouped = (count: number): string => count.toLocaleString('en').replaceAll(',', "'");
 
-/** The game's name, and the rules that differ from its own. */
-export function headingOf(setup: Setup): string {
+/** The game's name, the rules that differ from its own, and all rules as the forums write them. */
+export function headingOf(setup: BlackjackSetup): string {
   const { declared } = RULEBOOKS[setup.game];
   const changes = changesIn(setup).map(
     ({ option, value }) =>
       `${option}=${declared[option]?.allowed.kind === 'money' ? formatFrancs(Number(value)) : value}`,
   );
-  return NAMES.games[setup.game] + (changes.length > 0 ? ` with ${changes.join(', ')}` : '');
+  const changed = changes.length > 0 ? ` with ${changes.join(', ')}` : '';
+  return `${NAMES.games[setup.game]}${changed} (${rulesLine(setup.rules)})`;
 }

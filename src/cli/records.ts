@@ -1,10 +1,12 @@
 /** Record files on the command line: each gets its answer, also after one that is refused. */
+
 import { createReadStream } from 'node:fs';
 import { LIMITS, type RecordError, type Refused } from '../record/errors.ts';
 import { readRecord } from '../record/read/read.ts';
 import type { GameRecord } from '../record/record.ts';
 import { type Replay, replayRecord } from '../record/replay/replay.ts';
 import { recordErrorText } from '../text/index.ts';
+import { VOCABULARY } from '../text/vocabulary.ts';
 import { printError, printJson } from './output.ts';
 import { CommandRefusal, EXIT, wrongUsage } from './refusal.ts';
 
@@ -69,7 +71,7 @@ export async function forEachFile(files: readonly string[], json: boolean | unde
   if (files.indexOf('-') !== files.lastIndexOf('-')) throw wrongUsage('Standard input (-) can be read only once.');
   for (const file of files) {
     try {
-      await use(accepted(readRecord(await bytesOf(file))), file);
+      await use(accepted(readRecord(await bytesOf(file), VOCABULARY)), file);
     } catch (thrown) {
       if (!(thrown instanceof FileRefused)) throw thrown;
       const { error } = thrown;

@@ -1,4 +1,5 @@
 /** `spieltisch/record`. A parsed record stays inside, so that the format can grow. */
+
 import type { Preset } from '../blackjack/rules.ts';
 import type { BlackjackState } from '../blackjack/state.ts';
 import type { RamserState } from '../ramser/state.ts';
@@ -6,12 +7,14 @@ import type { RecordError as Fault } from '../record/errors.ts';
 import type { GameHistory } from '../record/history.ts';
 import { readRecord } from '../record/read/read.ts';
 import type { GameRecord } from '../record/record.ts';
+import { hasAllSuits } from '../record/replay/blackjack.ts';
 import { type ReplayResult, replayRecord, resultOf } from '../record/replay/replay.ts';
 import { recordText as write } from '../record/write/write.ts';
 import type { Verification } from '../table/fairness/verify.ts';
 import { verifyRecord } from '../table/fairness/verify-record.ts';
 import { recordErrorText as errorText } from '../text/index.ts';
 import type { Language } from '../text/language.ts';
+import { VOCABULARY } from '../text/vocabulary.ts';
 import { checkedLanguage, shown } from './guards.ts';
 
 export type { GameHistory, ReplayResult, Verification };
@@ -34,7 +37,7 @@ function judged<T extends object>(
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw new TypeError(`A record is given as a string or a Uint8Array, not ${shown(source)}`);
   }
-  const record = readRecord(source);
+  const record = readRecord(source, VOCABULARY);
   const result = 'error' in record ? record : judge(record);
   if (!('error' in result)) return result;
   const { error } = result;
@@ -47,11 +50,16 @@ export function replay(source: RecordSource): ReplayResult | RefusedRecord {
   return 'error' in end ? end : resultOf(end);
 }
 
-/** The engine's state where a record ends, with names as players. */
+/** The engine's state where a record ends, with names as players. At Ramser a hand holds only its known cards. */
 export function stateAfter(
   source: RecordSource,
 ): { game: Preset; state: BlackjackState } | { game: 'ramser'; state: RamserState } | RefusedRecord {
-  const end = judged(source, replayRecord);
+  // The engine's cards have suits, and none is made up.
+  const end = judged(source, (record) =>
+    record.game === 'ramser' || hasAllSuits(record)
+      ? replayRecord(record)
+      : ({ error: { by: 'record', refusal: { code: 'suitsUnknown' } } } as const),
+  );
   if ('error' in end) return end;
   return end.game === 'ramser' ? { game: 'ramser', state: end.state } : { game: end.game, state: end.state };
 }

@@ -1,5 +1,7 @@
 import type { BlackjackRefusal } from '../blackjack/refusals.ts';
+import type { Card, Rank } from '../core/cards.ts';
 import type { Player } from '../core/game.ts';
+import type { Duty } from '../ramser/duties.ts';
 import type { RamserRefusal } from '../ramser/refusals.ts';
 import type { SetupRefusal } from './setup.ts';
 
@@ -43,6 +45,19 @@ export type RecordRefusal = Readonly<
   | { code: 'cardsRunOut'; given: number }
   | { code: 'movesRunOut'; player: Player; legal: readonly string[] }
   | { code: 'badStart'; what: 'strokes' | 'board' | 'reached' | 'stretches' }
+  | { code: 'twoReadings'; text: string; readings: readonly string[] }
+  | {
+      code: 'notAHand' | 'notOneUpcard' | 'notAChartRow' | 'chartRowTooLong' | 'notAChartCell' | 'splitsNoPair';
+      text: string;
+    }
+  | { code: 'badJson'; reason: string }
+  | { code: 'notAChart' | 'noEvenMoney' | 'turnedCount' | 'turnedAndStock' | 'suitsUnknown' }
+  | { code: 'rankNotInShoe'; rank: Rank; copies: number }
+  | { code: 'suitsNeeded'; bet: 'perfectPairs' | 'houseMoney'; box: number; cards: string }
+  | { code: 'blindNeeded' | 'handUnknown'; player: Player }
+  /** `card` shows that the player could have met the duty when they played `played`. */
+  | { code: 'heldEarlier'; player: Player; card: Card; trick: number; played: Card; duty: Duty }
+  | { code: 'noCardsLeft'; players: readonly Player[] }
   | { code: 'notForSlate'; why: 'blackjack' | 'midEvening' | 'dealInPlay' }
 >;
 

@@ -2,9 +2,8 @@
 import type { BlackjackTypes } from '../blackjack/game.ts';
 import type { RamserTypes } from '../ramser/game.ts';
 import type { GameHistory } from './history.ts';
-import type { Roster } from './notation/roster.ts';
 import { readBlackjack } from './read/blackjack.ts';
-import type { Fields } from './read/fields.ts';
+import type { Context, Fields } from './read/fields.ts';
 import { readRamser } from './read/ramser.ts';
 import type { BlackjackRecord, GameRecord, RamserRecord } from './record.ts';
 import { replayBlackjack } from './replay/blackjack.ts';
@@ -27,7 +26,7 @@ export interface Watchers {
 interface Format {
   /** The keys at the top of a record that only this game has. */
   readonly keys: readonly string[];
-  read(fields: Fields<string>, roster: Roster): Pick<GameRecord, 'start' | 'deals'>;
+  read(fields: Fields<string>, context: Context): Pick<GameRecord, 'start' | 'deals'>;
   replay(record: GameRecord, watchers: Watchers): Replay;
   result(replay: Replay): ReplayResult;
   recordOf(history: GameHistory): GameRecord;

@@ -1,13 +1,14 @@
 /** A record after reading: its values are checked, and its moves not yet. Money is in Rappen, and a player goes by name. */
+
 import type { Bet } from '../blackjack/state.ts';
-import type { Card } from '../core/cards.ts';
 import type { Player } from '../core/game.ts';
 import type { Rappen } from '../core/money.ts';
 import type { Distribution } from '../ramser/dealing.ts';
 import type { EveningInput, RamserInput, TricksTaken } from '../ramser/moves.ts';
 import type { Sausage } from '../ramser/rules.ts';
 import type { Stretch } from '../ramser/state.ts';
-import type { BlackjackAnswer } from './notation/moves.ts';
+import type { Named } from './notation/cards.ts';
+import type { BlackjackAnswer, RamserSaying } from './notation/verbs.ts';
 import type { BlackjackSetup, RamserSetup } from './setup.ts';
 
 export const RECORD_VERSION = 1;
@@ -28,6 +29,8 @@ export interface Heading {
 
 export interface Step<Input> extends Lined {
   readonly input: Input;
+  /** What else the typed text can mean. The replay takes the one that is allowed at that moment. */
+  readonly or?: { readonly text: string; readonly inputs: readonly Input[] };
 }
 
 /** One shuffle, as its table published it. */
@@ -53,7 +56,7 @@ export interface BlackjackDeal extends Lined {
   /** `null` where the record does not say. */
   readonly shuffle: boolean | null;
   readonly bets: readonly Step<Bet>[];
-  readonly cards: readonly Card[];
+  readonly cards: readonly Named[];
   readonly cardsLine?: number;
   readonly moves: readonly Step<BlackjackAnswer & { readonly player: Player }>[];
 }
@@ -66,7 +69,7 @@ export interface BlackjackRecord extends BlackjackSetup, Heading {
     /** Those who are there from the start. */
     readonly funds: readonly Funds[];
     /** What is gone from the shoe; `null` starts a new one. */
-    readonly discards: readonly Card[] | null;
+    readonly discards: readonly Named[] | null;
   };
   readonly deals: readonly BlackjackDeal[];
   readonly proofs: readonly Proof[];
@@ -75,13 +78,15 @@ export interface BlackjackRecord extends BlackjackSetup, Heading {
 export type RoundInput = Extract<EveningInput, { type: 'round' }>;
 
 /** Whatever may stand in a list of moves. */
-export type RamserStep = Step<Exclude<RamserInput, { type: 'deal' | 'tricks' }>>;
+export type RamserStep = Step<Exclude<RamserInput, { type: 'deal' | 'tricks' }> & Pick<RamserSaying, 'unknown'>>;
 
 export interface RamserDeal extends Lined {
   readonly input:
     | ({ readonly type: 'deal' } & Distribution)
     | { readonly type: 'tricks'; readonly tricks: readonly TricksTaken[] };
-  readonly lines?: { readonly blind: number; readonly stock: number } | undefined;
+  /** The deal is written as a player saw it: hands and the Blind may be missing, and the stock is just what was turned. */
+  readonly asSeen?: true;
+  readonly lines?: { readonly blind: number | undefined; readonly stock: number } | undefined;
   readonly moves: readonly RamserStep[];
 }
 

@@ -1,10 +1,12 @@
 /** A game's name and house rules as people type them, after `--set` or under `rules:`. */
+
 import { type BlackjackRules, type BlackjackRulesRefusal, blackjackRulebook, type Preset } from '../blackjack/rules.ts';
 import type { Rulebook } from '../core/house-rules.ts';
 import { known } from '../core/lists.ts';
 import { tidyName } from '../core/names.ts';
 import { checkOptions, type OptionKind } from '../core/options.ts';
 import { RAMSER_RULEBOOK, type RamserRules, type RamserRulesRefusal, type Sausage } from '../ramser/rules.ts';
+import { abbreviated, parseFraction, phrasesOf, type RuleChange } from './notation/rules-line.ts';
 import {
   nearest,
   parseAmount,
@@ -43,15 +45,13 @@ export type SetupRefusal =
   | BlackjackRulesRefusal
   | RamserRulesRefusal
   | Readonly<
+      | { code: 'unknownRule'; text: string }
+      | { code: 'rulesClash'; texts: readonly [string, string] }
       | { code: 'unknownGame'; text: string; nearest: GameName | null }
       | { code: 'unknownOption'; text: string; game: GameName; nearest: string | null; options: readonly string[] }
     >;
 
-/** One option with a value that is allowed for it. */
-export interface RuleChange {
-  readonly option: string;
-  readonly value: unknown;
-}
+export type { RuleChange };
 
 export function parseGame(text: string): GameName | SetupRefusal {
   if (wordKey(text) === 'badragaz') return 'ragaz';
@@ -60,12 +60,17 @@ export function parseGame(text: string): GameName | SetupRefusal {
 
 export const defaultRules = (game: GameName): Setup['rules'] => RULEBOOKS[game].usual;
 
+/** An option goes by its own name, or by an abbreviation that can be switched on and off, such as `das`. */
 export function parseOptionName(game: GameName, text: string): string | SetupRefusal {
   const options = Object.keys(defaultRules(game));
-  return parseWord(text, options) ?? { code: 'unknownOption', text, game, nearest: nearest(text, options), options };
+  const option = parseWord(text, options) ?? options.find((name) => name === abbreviated(text)?.option);
+  return option ?? { code: 'unknownOption', text, game, nearest: nearest(text, options), options };
 }
 
 const NO_LIMIT = ['null', '~', 'none', 'unlimited'];
+
+const isSameRatio = (choice: string, text: string): boolean =>
+  choice.includes(':') && parseFraction(choice)?.value === parseFraction(text)?.value;
 
 /** The value that `text` stands for, or `undefined`. Its range is left to `checkOptions`. */
 function parseOptionValue(allowed: OptionKind, text: string): string | number | boolean | null | undefined {
@@ -73,11 +78,11 @@ function parseOptionValue(allowed: OptionKind, text: string): string | number | 
     case 'switch':
       return parseSwitch(text) ?? undefined;
     case 'choice':
-      return parseWord(text.replace(/(?<=\d)(?:\/| to | zu )(?=\d)/i, ':'), allowed.choices) ?? undefined;
+      return parseWord(text, allowed.choices) ?? allowed.choices.find((choice) => isSameRatio(choice, text));
     case 'whole':
       return allowed.nullable && NO_LIMIT.includes(plain(text)) ? null : (parseWhole(text) ?? undefined);
     case 'share':
-      return parseShare(text) ?? undefined;
+      return parseShare(text) ?? (text.includes('/') ? parseFraction(text)?.value : undefined);
     case 'money':
       return parseAmount(text) ?? undefined;
   }
@@ -104,8 +109,37 @@ export function parseRule(game: GameName, name: string, text: string): RuleChang
     const value = text.split(/;|,(?![\d-])/).map(parseSausage);
     return value.includes(null) ? { code: 'badSausage', position: value.indexOf(null) + 1 } : { option, value };
   }
-  const value = parseOptionValue(allowed, text);
-  return checkOptions({ [option]: allowed }, { [option]: value }) ?? { option, value };
+  const value = parseWord(name, [option]) ? parseOptionValue(allowed, text) : switchedTo(name, text);
+  const refusal = checkOptions({ [option]: allowed }, { [option]: value });
+  // An abbreviation that was given neither yes nor no is told that it is a switch.
+  const isNoSwitch = !parseWord(name, [option]) && parseSwitch(text) === null;
+  return isNoSwitch ? { code: 'badOption', option: name, allowed: { kind: 'switch' } } : (refusal ?? { option, value });
+}
+
+const switchedTo = (abbreviation: string, text: string): unknown =>
+  abbreviated(abbreviation, parseSwitch(text) === true)?.value;
+
+/** No line of rules is longer, and the limit keeps its reading quick. */
+const LONGEST_LINE = 1000;
+
+/** `6D S17 DAS LS`. Rules without an abbreviation are written as `option=value`. */
+export function parseRulesLine(game: GameName, line: string): RuleChange[] | SetupRefusal {
+  if (line.length > LONGEST_LINE) return { code: 'unknownRule', text: line };
+  const found = new Map<string, { change: RuleChange; text: string }>();
+  for (const { text, changes } of phrasesOf(line)) {
+    const [name = '', value] = text.split('=');
+    const typed =
+      changes?.map((each) => [each.option, String(each.value)] as const) ?? (value && [[name, value] as const]);
+    if (!typed) return { code: 'unknownRule', text };
+    for (const [option, valueText] of typed) {
+      const change = parseRule(game, option, valueText);
+      if ('code' in change) return change;
+      const earlier = found.get(change.option);
+      if (earlier && earlier.change.value !== change.value) return { code: 'rulesClash', texts: [earlier.text, text] };
+      found.set(change.option, { change, text });
+    }
+  }
+  return [...found.values()].map(({ change }) => change);
 }
 
 /** The game's own rules with these changes, if they can be played together. */

@@ -47,7 +47,7 @@ describe('spieltisch simulate', () => {
     expect(run(standing).json[0].ev).toBeLessThan(-0.08);
     const { status, stderr } = run({ ...standing, 16: standing[16].with(8, 'P') });
     expect(status).toBe(1);
-    expect(stderr).toContain('standard input: hard 16 against T: ');
+    expect(stderr).toContain('standard input: "hard 16 against T": ');
   });
 
   test.each([

@@ -35,12 +35,12 @@ const FLAGS = {
   backup: 'data',
   replay: 'json',
   verify: 'json',
-  advise: 'game set hand dealer shoe seed samples json',
-  edge: 'game set json',
-  chart: 'game set json',
+  advise: 'game rules set hand dealer shoe seed samples json',
+  edge: 'game rules set json',
+  chart: 'csv game rules set json',
   simulate:
-    'game set deals seed threads boxes stake perfect-pairs house-money cash chart count hi-lo spread spread-from indices insure-from bankroll risk json',
-  arena: 'players deals rounds seed samples bot against calibration game set threads json',
+    'game rules set deals seed threads boxes stake perfect-pairs house-money cash chart count hi-lo spread spread-from indices insure-from bankroll risk json',
+  arena: 'players deals rounds seed samples bot against calibration game rules set threads json',
 };
 
 it('has no other subpath', () => {

@@ -1,9 +1,10 @@
 import { readRecord } from '../../src/record/read/read.ts';
 import { replayRecord, resultOf } from '../../src/record/replay/replay.ts';
 import { recordErrorText } from '../../src/text/index.ts';
+import { VOCABULARY } from '../../src/text/vocabulary.ts';
 
 export function replayOf(source) {
-  const record = readRecord(source);
+  const record = readRecord(source, VOCABULARY);
   return 'error' in record ? record : replayRecord(record);
 }
 

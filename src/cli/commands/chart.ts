@@ -1,6 +1,6 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { type AddAgainst, type Chart, type ChartCode, type ChartRows, POINTS_NAMES } from '../../analysis/chart.ts';
-import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, setFlag, withExamples } from '../flags.ts';
+import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, rulesFlag, setFlag, withExamples } from '../flags.ts';
 import { headingOf } from '../odds-text.ts';
 import { columns, print, printJson } from '../output.ts';
 
@@ -41,11 +41,12 @@ const houseMoneyText = (table: AddAgainst): string =>
     'll',
   );
 
-async function chart(flags: GameFlags & { json?: true }): Promise<void> {
+async function chart(flags: GameFlags & { json?: true; csv?: true }): Promise<void> {
   const setup = blackjackSetupOf(flags);
   const { analyse } = await import('../../analysis/analyse.ts');
   const { chart, addAgainst } = analyse(setup.rules);
   if (flags.json) return printJson({ game: setup.game, ...chart, addAgainst });
+  if (flags.csv) return print((await import('../../record/chart/write.ts')).chartCsv(chart, addAgainst));
   print(`${headingOf(setup)}\n\n${chartText(chart)}`);
   if (addAgainst) print(`\n${houseMoneyText(addAgainst)}`);
 }
@@ -55,8 +56,10 @@ export function register(program: Command): void {
     .command('chart')
     .description("derive the best blackjack strategy for a table's rules")
     .addOption(gameFlag())
+    .addOption(rulesFlag())
     .addOption(setFlag())
     .addOption(jsonFlag())
+    .addOption(new Option('--csv', 'print it for a spreadsheet').conflicts('json'))
     .action(chart);
-  withExamples(command, 'chart --game ragaz', 'chart --game classic --set surrender=late --json');
+  withExamples(command, 'chart --game ragaz', 'chart --game classic --rules "6D S17 DAS LS" --csv');
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, setFlag, withExamples } from '../flags.ts';
+import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, rulesFlag, setFlag, withExamples } from '../flags.ts';
 import { headingOf, signed } from '../odds-text.ts';
 import { columns, print, printJson } from '../output.ts';
 
@@ -29,6 +29,7 @@ export function register(program: Command): void {
     .command('edge')
     .description('work out exactly what each blackjack bet costs')
     .addOption(gameFlag())
+    .addOption(rulesFlag())
     .addOption(setFlag())
     .addOption(jsonFlag())
     .action(edge);

@@ -21,6 +21,7 @@ export function plain(text: string): string {
 
 const DIGITS = String.raw`\d+|\d{1,3}(?:[' _]\d{3})+`;
 const CURRENCY = /^(?:chf|s?fr\.?) ?| ?(?:chf|s?fr\.?|franken|francs?)$/;
+const IN_RAPPEN = new RegExp(String.raw`^(${DIGITS}) ?(?:rp|rappen|cts?|centimes?)\.?$`);
 const AMOUNTS = [
   new RegExp(String.raw`^\+?(${DIGITS})(?:[.,](?:(\d{1,2})|-{1,2}))?$`),
   /^(-?)[.,](\d{1,2})$/,
@@ -31,10 +32,12 @@ const AMOUNTS = [
 
 const digitsOf = (text: string): number => Number(text.replace(/\D/g, ''));
 
-/** Francs, such as `8,50`, `8.-`, `CHF 8.50`, `-.50` or `1'000`. `1,000` and `1.000` could mean two things. */
+/** Francs, such as `8,50`, `8.-`, `CHF 8.50`, `-.50`, `50 Rp.` or `1'000`. `1,000` and `1.000` could mean two things. */
 export const parseAmount = (text: string): Rappen | null => parseAmountUpTo(MOST_MONEY, text);
 
 export function parseAmountUpTo(most: Rappen, text: string): Rappen | null {
+  const [, coins] = IN_RAPPEN.exec(plain(text)) ?? [];
+  if (coins !== undefined) return digitsOf(coins) <= most ? digitsOf(coins) : null;
   const number = plain(text).replace(CURRENCY, '');
   for (const pattern of AMOUNTS) {
     const [, francs, rappen = ''] = pattern.exec(number) ?? [];
@@ -63,8 +66,8 @@ export function parseShare(text: string): number | null {
 }
 
 export function parseSwitch(text: string): boolean | null {
-  if (['true', 'yes', 'on', 'ja', 'wahr'].includes(plain(text))) return true;
-  return ['false', 'no', 'off', 'nein', 'falsch'].includes(plain(text)) ? false : null;
+  if (['true', 'yes', 'on', 'ja', 'wahr', 'oui', 'vrai'].includes(plain(text))) return true;
+  return ['false', 'no', 'off', 'nein', 'falsch', 'non', 'faux'].includes(plain(text)) ? false : null;
 }
 
 const RANK_WORDS: readonly (readonly [string, Rank])[] = [
@@ -74,7 +77,7 @@ const RANK_WORDS: readonly (readonly [string, Rank])[] = [
   ['d', 'Q'],
 ];
 
-const SUIT_SIGNS: readonly (readonly [Suit, string])[] = [
+export const SUIT_SIGNS: readonly (readonly [Suit, string])[] = [
   ['d', '♦♢'],
   ['h', '♥♡❤'],
   ['s', '♠♤'],

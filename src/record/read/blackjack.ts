@@ -2,13 +2,15 @@ import type { Bet } from '../../blackjack/state.ts';
 import type { Player } from '../../core/game.ts';
 import type { Rappen } from '../../core/money.ts';
 import { fail } from '../errors.ts';
-import { BLACKJACK_NOTATION } from '../notation/moves.ts';
+import { parseNamedCards } from '../notation/cards.ts';
 import type { Roster } from '../notation/roster.ts';
+import { BLACKJACK_NOTATION } from '../notation/verbs.ts';
 import type { BlackjackDeal, BlackjackRecord, Funds, Step } from '../record.ts';
 import {
   amountOf,
   balanceOf,
   byPlayer,
+  type Context,
   cardsOf,
   eachOf,
   type Fields,
@@ -56,7 +58,8 @@ function betOf(node: Node, roster: Roster): Step<Bet> {
   return { input, line: node.line };
 }
 
-function dealOf(node: Node, roster: Roster, bankroll: Bankroll): BlackjackDeal {
+function dealOf(node: Node, context: Context, bankroll: Bankroll): BlackjackDeal {
+  const { roster } = context;
   const fields = fieldsOf(node, ['bets', 'cards', 'moves', 'leave', 'join', 'refill', 'shuffle']);
   const shuffle = fields.optional('shuffle');
   return {
@@ -66,12 +69,9 @@ function dealOf(node: Node, roster: Roster, bankroll: Bankroll): BlackjackDeal {
     refill: [...byPlayer(fields.optional('refill'), roster, amountOf)].map(([player, amount]) => ({ player, amount })),
     shuffle: shuffle ? switchOf(shuffle) : null,
     bets: eachOf(fields.required('bets'), 'bet', (bet) => betOf(bet, roster)),
-    cards: cardsOf(fields.required('cards')),
+    cards: cardsOf(fields.required('cards'), parseNamedCards, context),
     cardsLine: fields.required('cards').line,
-    moves: eachOf(fields.optional('moves'), 'move', (move) => ({
-      input: moveOf(BLACKJACK_NOTATION, roster, move),
-      line: move.line,
-    })),
+    moves: eachOf(fields.optional('moves'), 'move', (move) => moveOf(BLACKJACK_NOTATION, context, move)),
   };
 }
 
@@ -87,12 +87,13 @@ function latecomers(deals: readonly BlackjackDeal[]): Set<Player> {
 
 export function readBlackjack(
   fields: Fields<'bankroll' | 'start' | 'deals'>,
-  roster: Roster,
+  context: Context,
 ): Pick<BlackjackRecord, 'start' | 'deals'> {
+  const { roster } = context;
   const bankroll = bankrollOf(fields.optional('bankroll'), roster);
   const start = fieldsOf(fields.optional('start'), ['deal', 'discards']);
   const [first, discards] = [start.optional('deal'), start.optional('discards')];
-  const deals = eachOf(fields.optional('deals'), 'deal', (deal) => dealOf(deal, roster, bankroll));
+  const deals = eachOf(fields.optional('deals'), 'deal', (deal) => dealOf(deal, context, bankroll));
   const late = latecomers(deals);
   return {
     start: {
@@ -101,7 +102,7 @@ export function readBlackjack(
       funds: [...roster.values()]
         .filter((player) => !late.has(player))
         .map((player) => ({ player, balance: bankroll(player) })),
-      discards: discards ? cardsOf(discards) : null,
+      discards: discards ? cardsOf(discards, parseNamedCards, context) : null,
     },
     deals,
   };

@@ -1,8 +1,10 @@
 /** A record as the list of inputs in which the slate keeps an evening. */
+
 import { pickOf } from '../../ramser/evening.ts';
 import type { EveningInput, TricksTaken } from '../../ramser/moves.ts';
 import type { RamserRules } from '../../ramser/rules.ts';
 import { attempt, fail, type Refused } from '../errors.ts';
+import type { Vocabulary } from '../notation/vocabulary.ts';
 import type { GameRecord, Heading, RamserStep } from '../record.ts';
 import { replayRamser } from '../replay/ramser.ts';
 import { readRecord } from './read.ts';
@@ -52,7 +54,7 @@ function eveningOf(record: GameRecord): KeptEvening {
 }
 
 /** Reads and referees a whole evening of Ramser. Deals that were played with cards become their tricks. */
-export function readEvening(source: string | Uint8Array): KeptEvening | Refused {
-  const record = readRecord(source);
+export function readEvening(source: string | Uint8Array, vocabulary?: Vocabulary): KeptEvening | Refused {
+  const record = readRecord(source, vocabulary);
   return 'error' in record ? record : attempt(() => eveningOf(record));
 }

@@ -1,19 +1,18 @@
 /** Values of the right kind from the YAML tree, or a refusal with its line. */
-import type { Card } from '../../core/cards.ts';
+
 import type { Player } from '../../core/game.ts';
 import { MOST_MONEY, type Rappen } from '../../core/money.ts';
-import { fail, type Place, within } from '../errors.ts';
+import { fail, type Place, type RecordRefusal, within } from '../errors.ts';
 import { findPlayer, type Roster } from '../notation/roster.ts';
-import {
-  nearest,
-  parseAmountUpTo,
-  parseCard,
-  parseSwitch,
-  parseWhole,
-  parseWord,
-  splitList,
-} from '../notation/values.ts';
+import { nearest, parseAmountUpTo, parseSwitch, parseWhole, parseWord } from '../notation/values.ts';
+import type { Vocabulary } from '../notation/vocabulary.ts';
 import { isNothing, type MapNode, type Node, type ValueNode } from './node.ts';
+
+/** The names and the words with which a record's deals are read. */
+export interface Context {
+  readonly roster: Roster;
+  readonly vocabulary: Vocabulary;
+}
 
 export function entriesOf(node: Node): MapNode['entries'] {
   if (node.shape !== 'map') fail({ code: 'wrongShape', expected: 'map' }, node);
@@ -84,10 +83,15 @@ export const switchOf = (node: Node): boolean =>
   parseSwitch(textOf(node)) ?? fail({ code: 'notASwitch', text: textOf(node) }, node);
 
 /** One text with spaces or commas, or a list of such. */
-export function cardsOf(node: Node): Card[] {
-  return (node.shape === 'list' ? node.items : [node]).flatMap((item) =>
-    splitList(textOf(item)).map((text) => parseCard(text) ?? fail({ code: 'notACard', text }, item)),
-  );
+export function cardsOf<T>(
+  node: Node,
+  parse: (text: string, vocabulary: Vocabulary) => T[] | RecordRefusal,
+  { vocabulary }: Context,
+): T[] {
+  return (node.shape === 'list' ? node.items : [node]).flatMap((item) => {
+    const cards = parse(textOf(item), vocabulary);
+    return 'code' in cards ? fail(cards, item) : cards;
+  });
 }
 
 export const playerOf = (node: Node, roster: Roster): Player => findPlayer(roster, textOf(node), node);

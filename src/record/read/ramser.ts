@@ -1,16 +1,20 @@
+import type { Card } from '../../core/cards.ts';
 import type { Player } from '../../core/game.ts';
 import { isName, tidyName } from '../../core/names.ts';
+import { BAELLI } from '../../ramser/cards.ts';
 import { FEWEST_PLAYERS, type Sausage } from '../../ramser/rules.ts';
 import type { Stretch } from '../../ramser/state.ts';
 import { fail, LIMITS, refuse } from '../errors.ts';
-import { RAMSER_NOTATION } from '../notation/moves.ts';
+import { parseCards } from '../notation/cards.ts';
 import type { Roster } from '../notation/roster.ts';
 import { parseCard, parseWord, plain } from '../notation/values.ts';
+import { RAMSER_NOTATION } from '../notation/verbs.ts';
 import type { EveningSoFar, RamserDeal, RamserRecord, RamserStep, RoundInput } from '../record.ts';
 import { parseSausage } from '../setup.ts';
 import {
   amountOf,
   byPlayer,
+  type Context,
   cardsOf,
   eachOf,
   type Fields,
@@ -55,7 +59,8 @@ function roundOf(fields: Fields<(typeof ROUND_KEYS)[number]>, players: readonly 
   };
 }
 
-function stepOf(node: Node, roster: Roster): RamserStep['input'] {
+/** An entry in `moves` that belongs to no player. */
+function entryOf(node: Node, roster: Roster): RamserStep['input'] | null {
   if (node.shape === 'value' && plain(node.text) === 'dawn') return { type: 'dawn' };
   const entries = node.shape === 'map' ? node.entries : [];
   if (entries.some(([{ text }]) => parseWord(text, ['replace']))) {
@@ -64,7 +69,7 @@ function stepOf(node: Node, roster: Roster): RamserStep['input'] {
   }
   const [only] = entries.length === 1 ? entries : [];
   const key = only && parseWord(only[0].text, ['round', 'buyer', 'exempt']);
-  if (!only || !key) return moveOf(RAMSER_NOTATION, roster, node);
+  if (!only || !key) return null;
   const [, value] = only;
   if (key === 'buyer') return { type: 'buyer', player: isNothing(value) ? null : playerOf(value, roster) };
   if (key === 'exempt') return { type: 'exempt', players: isNothing(value) ? [] : playersOf(value, roster) };
@@ -72,7 +77,7 @@ function stepOf(node: Node, roster: Roster): RamserStep['input'] {
   return roundOf(fields, playersOf(fields.required('players'), roster), roster);
 }
 
-function stepsOf(list: Node | undefined, roster: Roster): RamserStep[] {
+function stepsOf(list: Node | undefined, context: Context): RamserStep[] {
   const items = itemsOf(list);
   return eachOf(list, 'move', (node, index) => {
     const after = items[index + 1];
@@ -80,32 +85,41 @@ function stepsOf(list: Node | undefined, roster: Roster): RamserStep[] {
     if (node.shape === 'value' && after?.shape === 'value' && parseCard(after.text)) {
       fail({ code: 'unquotedComma', text: `${node.text}, ${after.text}` }, node);
     }
-    return { input: stepOf(node, roster), line: node.line };
+    const input = entryOf(node, context.roster);
+    return input ? { input, line: node.line } : moveOf(RAMSER_NOTATION, context, node);
   });
 }
 
-const CARD_KEYS = ['hands', 'blind', 'stock'] as const;
+const CARD_KEYS = ['hands', 'blind', 'stock', 'turned'] as const;
 
-function dealOf(node: Node, roster: Roster): RamserDeal {
+function dealtCards(fields: Fields<(typeof CARD_KEYS)[number]>, context: Context): Omit<RamserDeal, 'moves'> {
+  const turned = fields.optional('turned');
+  if (turned && fields.optional('stock')) fail({ code: 'turnedAndStock' }, turned);
+  const given = (key: 'hands' | 'blind') => (turned ? fields.optional(key) : fields.required(key));
+  const isUnknown = (node: Node): boolean => !!turned && node.shape === 'value' && /^[?\s]*$/.test(node.text);
+  const cards = (node: Node | undefined): Card[] =>
+    !node || isUnknown(node) ? [] : cardsOf(node, parseCards, context);
+  const hands = [...byPlayer(given('hands'), context.roster, cards)]
+    .map(([player, held]) => ({ player, cards: held }))
+    .filter((hand) => !turned || hand.cards.length > 0);
+  const [blind, stock] = [given('blind'), turned ?? fields.required('stock')];
+  // The Bälli was turned first, in whichever order the two cards are written.
+  const top = turned ? cards(stock).sort((a, b) => Number(b === BAELLI) - Number(a === BAELLI)) : cards(stock);
+  const input = { type: 'deal', hands, blind: cards(blind), stock: top } as const;
+  return { input, lines: { blind: blind?.line, stock: stock.line }, ...(turned && { asSeen: true }) };
+}
+
+function countedTricks(node: Node, roster: Roster): Omit<RamserDeal, 'moves'> {
+  const tricks = [...byPlayer(node, roster, wholeOf)].map(([player, count]) => ({ player, tricks: count }));
+  return { input: { type: 'tricks', tricks } };
+}
+
+function dealOf(node: Node, context: Context): RamserDeal {
   const fields = fieldsOf(node, [...CARD_KEYS, 'tricks', 'moves']);
-  const withCards = CARD_KEYS.some((key) => fields.optional(key));
-  if (withCards === (fields.optional('tricks') !== undefined)) fail({ code: 'cardsAndTricks' }, { line: node.line });
-  const input: RamserDeal['input'] = withCards
-    ? {
-        type: 'deal',
-        hands: [...byPlayer(fields.required('hands'), roster, cardsOf)].map(([player, cards]) => ({ player, cards })),
-        blind: cardsOf(fields.required('blind')),
-        stock: cardsOf(fields.required('stock')),
-      }
-    : {
-        type: 'tricks',
-        tricks: [...byPlayer(fields.required('tricks'), roster, wholeOf)].map(([player, tricks]) => ({
-          player,
-          tricks,
-        })),
-      };
-  const lines = withCards ? { blind: fields.required('blind').line, stock: fields.required('stock').line } : undefined;
-  return { line: node.line, lines, input, moves: stepsOf(fields.optional('moves'), roster) };
+  const tricks = fields.optional('tricks');
+  if (CARD_KEYS.some(fields.optional) === (tricks !== undefined)) fail({ code: 'cardsAndTricks' }, { line: node.line });
+  const given = tricks ? countedTricks(tricks, context.roster) : dealtCards(fields, context);
+  return { line: node.line, ...given, moves: stepsOf(fields.optional('moves'), context) };
 }
 
 function stretchOf(node: Node, seated: readonly Player[], roster: Roster): Stretch {
@@ -162,11 +176,12 @@ function latecomersIn(steps: readonly RamserStep[]): Set<Player> {
 
 export function readRamser(
   fields: Fields<'players' | 'start' | 'deals'>,
-  roster: Roster,
+  context: Context,
 ): Pick<RamserRecord, 'start' | 'deals'> {
+  const { roster } = context;
   const start = fieldsOf(fields.optional('start'), [...ROUND_KEYS, ...SO_FAR_KEYS, 'buyer', 'moves']);
-  const moves = stepsOf(start.optional('moves'), roster);
-  const deals = eachOf(fields.optional('deals'), 'deal', (deal) => dealOf(deal, roster));
+  const moves = stepsOf(start.optional('moves'), context);
+  const deals = eachOf(fields.optional('deals'), 'deal', (deal) => dealOf(deal, context));
   const listed = playersOf(start.optional('players') ?? fields.required('players'), roster);
   const late = latecomersIn(start.optional('players') ? [] : [...moves, ...deals.flatMap((deal) => deal.moves)]);
   const early = listed.filter((player) => !late.has(player));

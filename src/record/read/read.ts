@@ -4,6 +4,7 @@ import { attempt, fail, LIMITS, type Refused, refuse } from '../errors.ts';
 import { FORMATS } from '../games.ts';
 import type { Roster } from '../notation/roster.ts';
 import { wordKey } from '../notation/values.ts';
+import { NO_WORDS, type Vocabulary } from '../notation/vocabulary.ts';
 import { type GameRecord, type Proof, RECORD_VERSION } from '../record.ts';
 import {
   changeRules,
@@ -11,6 +12,7 @@ import {
   parseGame,
   parseOptionName,
   parseRule,
+  parseRulesLine,
   RULEBOOKS,
   type RuleChange,
   type Setup,
@@ -18,7 +20,7 @@ import {
 import { decode } from './decode.ts';
 import { entriesOf, fieldsOf, itemsOf, textOf, wholeOf } from './fields.ts';
 import { HEADING_KEYS, headingOf } from './heading.ts';
-import { isNothing, type Node } from './node.ts';
+import { isNothing, type Node, type ValueNode } from './node.ts';
 import { sausagesOf } from './ramser.ts';
 import { parseTree } from './tree.ts';
 
@@ -30,23 +32,35 @@ function checkVersion(root: Node): void {
   if (version > RECORD_VERSION) fail({ code: 'newerVersion', version }, node);
 }
 
-function changeOf(game: GameName, option: string, node: Node): RuleChange {
+function changeOf(game: GameName, name: ValueNode, node: Node): RuleChange {
+  const option = parseOptionName(game, name.text);
+  if (typeof option !== 'string') refuse({ by: 'rules', refusal: option }, { line: name.line });
   if (RULEBOOKS[game].declared[option]?.allowed.kind === 'list') return { option, value: sausagesOf(node) };
-  const change = parseRule(game, option, textOf(node));
+  const change = parseRule(game, name.text, textOf(node));
   return 'code' in change ? refuse({ by: 'rules', refusal: change }, { line: node.line }) : change;
+}
+
+/** A map of options, or a line such as `6D S17 DAS`. */
+function changesOf(game: GameName, rules: Node): RuleChange[] {
+  if (rules.shape !== 'map') {
+    const changes = parseRulesLine(game, (rules.shape === 'list' ? rules.items : [rules]).map(textOf).join(', '));
+    return 'code' in changes ? refuse({ by: 'rules', refusal: changes }, { line: rules.line }) : changes;
+  }
+  const changes: RuleChange[] = [];
+  for (const [name, value] of entriesOf(rules)) {
+    const change = changeOf(game, name, value);
+    if (changes.some(({ option }) => option === change.option)) {
+      fail({ code: 'duplicateKey', text: name.text }, { line: name.line });
+    }
+    changes.push(change);
+  }
+  return changes;
 }
 
 function setupOf(name: Node, rules: Node | undefined): Setup {
   const game = parseGame(textOf(name));
   if (typeof game !== 'string') refuse({ by: 'rules', refusal: game }, { line: name.line });
-  const changes: RuleChange[] = [];
-  for (const [{ text, line }, value] of rules ? entriesOf(rules) : []) {
-    const option = parseOptionName(game, text);
-    if (typeof option !== 'string') refuse({ by: 'rules', refusal: option }, { line });
-    if (changes.some((change) => change.option === option)) fail({ code: 'duplicateKey', text }, { line });
-    changes.push(changeOf(game, option, value));
-  }
-  const setup = changeRules(game, changes);
+  const setup = changeRules(game, rules ? changesOf(game, rules) : []);
   return 'code' in setup ? refuse({ by: 'rules', refusal: setup }, rules) : setup;
 }
 
@@ -77,7 +91,7 @@ function proofOf(node: Node): Proof {
 
 const KEYS = ['game', 'rules', 'players', 'deals', 'version', 'start', 'proofs', ...HEADING_KEYS] as const;
 
-function recordFrom(root: Node): GameRecord {
+function recordFrom(root: Node, vocabulary: Vocabulary): GameRecord {
   if (root.shape !== 'map') fail({ code: 'notARecord' }, root);
   checkVersion(root);
   const fields = fieldsOf(root, [...KEYS, ...new Set(Object.values(FORMATS).flatMap(({ keys }) => keys))]);
@@ -90,9 +104,12 @@ function recordFrom(root: Node): GameRecord {
     proofs: itemsOf(fields.optional('proofs')).map(proofOf),
   };
   const { keys, read } = FORMATS[setup.game];
-  return { ...setup, ...shared, ...read(fieldsOf(root, [...KEYS, ...keys]), roster) } as GameRecord;
+  return { ...setup, ...shared, ...read(fieldsOf(root, [...KEYS, ...keys]), { roster, vocabulary }) } as GameRecord;
 }
 
-/** Reads a record's text, or the bytes of its file. Whether it keeps the rules is for `replayRecord` to say. */
-export const readRecord = (source: string | Uint8Array): GameRecord | Refused =>
-  attempt(() => recordFrom(parseTree(decode(source))));
+/**
+ * Reads a record's text, or the bytes of its file. Whether it keeps the rules is for `replayRecord` to say.
+ * Without a vocabulary, only the words that Spieltisch writes itself are understood.
+ */
+export const readRecord = (source: string | Uint8Array, vocabulary = NO_WORDS): GameRecord | Refused =>
+  attempt(() => recordFrom(parseTree(decode(source)), vocabulary));

@@ -1,14 +1,18 @@
-import { purseOf, stakeOf } from '../../blackjack/felt.ts';
+import { handAt, purseOf, stakeOf } from '../../blackjack/felt.ts';
 import { type BlackjackTypes, blackjack } from '../../blackjack/game.ts';
+import { isNatural } from '../../blackjack/hand.ts';
+import { questionFor } from '../../blackjack/next.ts';
 import { shuffleDue } from '../../blackjack/shoe.ts';
 import type { BlackjackState } from '../../blackjack/state.ts';
+import { isCard } from '../../core/cards.ts';
 import type { Player } from '../../core/game.ts';
 import type { Rappen } from '../../core/money.ts';
 import { fail, LIMITS, refuse, within } from '../errors.ts';
-import { BLACKJACK_NOTATION } from '../notation/moves.ts';
+import { BLACKJACK_NOTATION } from '../notation/verbs.ts';
 import type { BlackjackDeal, BlackjackRecord, Funds } from '../record.ts';
 import type { BlackjackSetup } from '../setup.ts';
 import { type NextTurn, type Referee, referee, type Watcher } from './referee.ts';
+import { dealNamed, resumeNamedShoe } from './suitless.ts';
 
 export interface BlackjackReplay extends BlackjackSetup {
   readonly players: readonly Player[];
@@ -53,7 +57,26 @@ function placeBets(table: Table, { bets }: BlackjackDeal): void {
   }
 }
 
-function playOut(table: Table, { cards, cardsLine, moves }: BlackjackDeal): void {
+/** Insurance comes to even money only on a blackjack that pays 3:2. */
+function checkEvenMoney({ felt }: BlackjackState, player: Player): void {
+  const question = questionFor(felt, player);
+  if (question?.topic !== 'insurance') return;
+  if (felt.rules.blackjackPays !== '3:2' || !isNatural(handAt(felt, question).cards)) fail({ code: 'noEvenMoney' });
+}
+
+function playMove(table: Table, step: BlackjackDeal['moves'][number]): void {
+  if (table.state.felt.phase === 'betting') fail({ code: 'dealOver' });
+  if (step.input.evenMoney) checkEvenMoney(table.state, step.input.player);
+  table.play(table.meant(step, BLACKJACK_NOTATION.make));
+}
+
+/** Whether every card of a record has its suit. */
+export const hasAllSuits = ({ start, deals }: BlackjackRecord): boolean =>
+  (start.discards ?? []).every(isCard) && deals.every(({ cards }) => cards.every(isCard));
+
+function playOut(table: Table, { cards, cardsLine, moves }: BlackjackDeal, suited: boolean): void {
+  const draw = (card: BlackjackDeal['cards'][number]): void =>
+    suited && isCard(card) ? table.play({ type: 'card', card }) : dealNamed(table, card);
   let drawn = 0;
   const drawCards = (): void =>
     within({ at: 'cards', line: cardsLine }, () => {
@@ -61,27 +84,27 @@ function playOut(table: Table, { cards, cardsLine, moves }: BlackjackDeal): void
         if (due === 'bets' || due === 'moves') return;
         if (drawn > LIMITS.cardsInDeal) fail({ code: 'tooMany', what: 'cardsInDeal' });
         if (due === 'shuffle') table.play({ type: 'shuffle' });
-        else table.play({ type: 'card', card: cards[drawn++] ?? fail({ code: 'cardsRunOut', given: cards.length }) });
+        else draw(cards[drawn++] ?? fail({ code: 'cardsRunOut', given: cards.length }));
       }
     });
   table.play({ type: 'deal' });
   drawCards();
-  for (const [index, { input, line }] of moves.entries()) {
+  for (const [index, step] of moves.entries()) {
+    const { input, line, or } = step;
     within(
-      () => ({ line, move: index + 1, at: `${input.player} ${BLACKJACK_NOTATION.make(input)}` }),
-      () => (table.state.felt.phase === 'betting' ? fail({ code: 'dealOver' }) : table.play(input)),
+      () => ({ line, move: index + 1, at: or?.text ?? `${input.player} ${BLACKJACK_NOTATION.make(input)}` }),
+      () => playMove(table, step),
     );
     drawCards();
   }
 }
 
-function playDeal(table: Table, deal: BlackjackDeal, counted: boolean): void {
+function openDeal(table: Table, deal: BlackjackDeal, counted: boolean): void {
   for (const player of deal.leave) table.play({ type: 'leave', player });
   for (const funds of deal.join) seat(table, funds);
   for (const refill of deal.refill) table.play({ type: 'refill', ...refill });
   prepareShoe(table, deal, counted);
   placeBets(table, deal);
-  playOut(table, deal);
 }
 
 export function replayBlackjack(record: BlackjackRecord, watch?: Watcher<BlackjackTypes>): BlackjackReplay {
@@ -98,12 +121,14 @@ export function replayBlackjack(record: BlackjackRecord, watch?: Watcher<Blackja
   const table = referee(blackjack, opening, keepScore, (refusal) => refuse({ by: 'blackjack', refusal }));
   within({ line: start.line, at: 'start' }, () => {
     for (const funds of start.funds) seat(table, funds);
-    if (start.discards) table.play({ type: 'resumeShoe', discards: start.discards });
+    if (start.discards) resumeNamedShoe(table, start.discards);
   });
+  const suited = hasAllSuits(record);
   const counted = start.discards !== null || deals.some(({ shuffle }) => shuffle !== null);
   for (const [index, deal] of deals.entries()) {
     within({ line: deal.line, deal: index + 1 }, () => {
-      playDeal(table, deal, counted);
+      openDeal(table, deal, counted);
+      playOut(table, deal, suited);
       const waiting = index < deals.length - 1 && nextTurn(table.state);
       if (waiting) fail({ code: 'movesRunOut', ...waiting }, deal.moves.at(-1));
     });

@@ -1,13 +1,15 @@
 import type { Player } from '../../core/game.ts';
+import { packOf } from '../../ramser/dealing.ts';
 import { placeOnBoard } from '../../ramser/evening.ts';
 import { type RamserTypes, ramser, resumeEvening } from '../../ramser/game.ts';
 import { makeRamserMove } from '../../ramser/notation.ts';
 import type { RamserRefusal } from '../../ramser/refusals.ts';
 import type { Evening, RamserState, Stretch } from '../../ramser/state.ts';
 import { fail, LIMITS, refuse, within } from '../errors.ts';
-import { RAMSER_NOTATION } from '../notation/moves.ts';
+import { RAMSER_NOTATION } from '../notation/verbs.ts';
 import type { RamserDeal, RamserRecord, RamserStep } from '../record.ts';
 import { parseSausage, type RamserSetup } from '../setup.ts';
+import { dealSeen, hiddenCount, hiddenHands } from './hidden-hands.ts';
 import { type NextTurn, type Referee, referee, type Watcher } from './referee.ts';
 import { eveningSoFar } from './resume-evening.ts';
 
@@ -23,6 +25,10 @@ function nextTurn(state: RamserState): NextTurn | null {
   const next = ramser.next(state);
   const player = next.kind === 'moves' ? next.players[0] : undefined;
   if (player === undefined) return null;
+  if (next.kind === 'moves' && hiddenCount(state, player) > 0) {
+    if (next.topic === 'exchange') return { player, legal: ['keep', 'exchange ?'] };
+    if (next.topic === 'play') return { player, legal: ['play ?'] };
+  }
   return { player, legal: ramser.legal(ramser.view(state, player)).map(makeRamserMove) };
 }
 
@@ -43,12 +49,23 @@ function withPrice(input: RamserStep['input'], { board }: Evening): RamserStep['
   return priced ? { ...input, sausage: priced.name, price: priced.price } : input;
 }
 
+type Play = (input: RamserStep['input']) => void;
+
+/** Deals the cards, and gives the way to play the deal's moves. */
+function openDeal(table: Table, { input, asSeen, moves }: RamserDeal): Play {
+  if (asSeen && input.type === 'deal') return dealSeen(table, input);
+  table.play(input);
+  const hidesDiscard = input.type === 'deal' && moves.some((move) => move.input.unknown);
+  return hidesDiscard ? hiddenHands(table, packOf(input)) : (move) => table.play(move);
+}
+
 /** Plays a list of moves. Unless it is the record's last, it must leave nobody waiting. */
-function playMoves(table: Table, moves: readonly RamserStep[], last: boolean): void {
-  for (const [index, { input, line }] of moves.entries()) {
+function playMoves(table: Table, play: Play, moves: readonly RamserStep[], last: boolean): void {
+  for (const [index, step] of moves.entries()) {
+    const { input, line, or } = step;
     within(
-      () => ({ line, move: index + 1, at: stepText(input) }),
-      () => table.play(withPrice(input, table.state.evening)),
+      () => ({ line, move: index + 1, at: or?.text ?? stepText(input) }),
+      () => play(withPrice(table.meant(step, stepText), table.state.evening)),
     );
     if (table.state.evening.stretches.length > LIMITS.stretches) fail({ code: 'tooMany', what: 'stretches' }, { line });
   }
@@ -103,14 +120,13 @@ export function replayRamser(record: RamserRecord, watch?: Watcher<RamserTypes>)
   let dealing: RamserDeal | undefined;
   const opening = within({ line: start.line }, () => openingState(record));
   const table = referee(ramser, opening, watch, (refusal) => refuseRule(refusal, lineOf(refusal, dealing)));
-  within({ line: start.line }, () => playMoves(table, start.moves, deals.length === 0));
+  within({ line: start.line }, () => playMoves(table, (move) => table.play(move), start.moves, deals.length === 0));
   const won = wonSausageStore(table);
   for (const [index, deal] of deals.entries()) {
     dealing = deal;
     won.store();
     within({ line: deal.line, deal: index + 1 }, () => {
-      table.play(deal.input);
-      playMoves(table, deal.moves, index === deals.length - 1);
+      playMoves(table, openDeal(table, deal), deal.moves, index === deals.length - 1);
     });
   }
   won.bringBack();

@@ -1,4 +1,6 @@
 import { type Game, type GameTypes, isRefusal, type Player } from '../../core/game.ts';
+import { fail } from '../errors.ts';
+import type { Step } from '../record.ts';
 
 /** Is told every event of a replay, with the state before it. */
 export type Watcher<T extends GameTypes> = (event: T['event'], before: T['state']) => void;
@@ -11,8 +13,12 @@ export interface NextTurn {
 
 export interface Referee<T extends GameTypes> {
   state: T['state'];
-  /** Plays an input, or refuses the record. */
-  play(input: T['input']): void;
+  /** Refuses the record, unless the input is allowed in this state. */
+  check(input: T['input'], state?: T['state']): T['event'][];
+  /** Plays an input, or refuses the record. It is judged in `state`, where that knows more than the referee's own. */
+  play(input: T['input'], state?: T['state']): void;
+  /** Of the moves that a word such as "pass" stands for, the one that is allowed now. */
+  meant<Input extends T['input']>(step: Step<Input>, make: (input: Input) => string): Input;
   /** Applies an event without asking the rules. */
   enact(event: T['event']): void;
 }
@@ -25,10 +31,18 @@ export function referee<T extends GameTypes>(
 ): Referee<T> {
   return {
     state: start,
-    play(input) {
-      const events = game.decide(this.state, input);
-      if (isRefusal(events)) return refuse(events);
-      for (const event of events) this.enact(event);
+    check(input, state) {
+      const events = game.decide(state ?? this.state, input);
+      return isRefusal(events) ? refuse(events) : events;
+    },
+    play(input, state) {
+      for (const event of this.check(input, state)) this.enact(event);
+    },
+    meant({ input, or }, make) {
+      if (!or) return input;
+      const allowed = [input, ...or.inputs].filter((each) => !isRefusal(game.decide(this.state, each)));
+      if (allowed.length > 1) fail({ code: 'twoReadings', text: or.text, readings: allowed.map(make) });
+      return allowed[0] ?? input;
     },
     enact(event) {
       watch?.(event, this.state);

@@ -1,15 +1,15 @@
 import type { Bet } from '../../blackjack/state.ts';
-import type { Card } from '../../core/cards.ts';
 import type { Rappen } from '../../core/money.ts';
-import { BLACKJACK_NOTATION, makeAmount } from '../notation/moves.ts';
+import type { Named } from '../notation/cards.ts';
 import { type Roster, rosterOf } from '../notation/roster.ts';
+import { BLACKJACK_NOTATION, makeAmount } from '../notation/verbs.ts';
 import type { BlackjackDeal, BlackjackRecord, Funds } from '../record.ts';
 import { moveText } from './moves.ts';
 import { blockList, blockMap, type Field, flowList, flowMap, text, wrappedList } from './yaml.ts';
 
 const CARDS_ON_A_LINE = 32;
 
-function cardLines(cards: readonly Card[]): Field[1] {
+function cardLines(cards: readonly Named[]): Field[1] {
   if (cards.length <= CARDS_ON_A_LINE) return cards.join(' ') || '[]';
   return Array.from({ length: Math.ceil(cards.length / CARDS_ON_A_LINE) }, (_, line) =>
     cards.slice(line * CARDS_ON_A_LINE, (line + 1) * CARDS_ON_A_LINE).join(' '),

@@ -1,6 +1,7 @@
 import type { Player } from '../../core/game.ts';
-import { isAmbiguous, type Notation } from '../notation/moves.ts';
+import { isAmbiguous } from '../notation/moves.ts';
 import type { Roster } from '../notation/roster.ts';
+import type { Notation } from '../notation/verbs.ts';
 import { flowMap, text } from './yaml.ts';
 
 export function moveText<Move extends object>(

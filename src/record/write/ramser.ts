@@ -1,8 +1,8 @@
 import type { Player } from '../../core/game.ts';
 import type { Sausage } from '../../ramser/rules.ts';
 import type { Stretch } from '../../ramser/state.ts';
-import { makeAmount, RAMSER_NOTATION } from '../notation/moves.ts';
 import { type Roster, rosterOf } from '../notation/roster.ts';
+import { makeAmount, RAMSER_NOTATION } from '../notation/verbs.ts';
 import type { EveningSoFar, RamserDeal, RamserRecord, RamserStep, RoundInput } from '../record.ts';
 import { moveText } from './moves.ts';
 import { blockList, blockMap, type Field, flowList, flowMap, text, wrappedList } from './yaml.ts';
@@ -59,14 +59,14 @@ function movesValue(moves: readonly RamserStep[], roster: Roster): Field[1] {
   return items.some((lines) => lines.length > 1) ? blockList(items) : wrappedList(items.flat());
 }
 
-function dealLines({ input, moves }: RamserDeal, roster: Roster): string[] {
+function dealLines({ input, asSeen, moves }: RamserDeal, roster: Roster): string[] {
   const given: Field[] =
     input.type === 'tricks'
       ? [['tricks', flowMap(input.tricks.map(({ player, tricks }) => [player, String(tricks)]))]]
       : [
           ['hands', blockMap(input.hands.map(({ player, cards }) => [player, cards.join(' ')]))],
-          ['blind', input.blind.join(' ')],
-          ['stock', input.stock.join(' ')],
+          ['blind', input.blind.join(' ') || null],
+          [asSeen ? 'turned' : 'stock', input.stock.join(' ')],
         ];
   return blockMap([...given, ['moves', movesValue(moves, roster)]]);
 }

@@ -8,7 +8,7 @@ import type { Player } from '../../core/game.ts';
 import { sumOf } from '../../core/lists.ts';
 import type { Rappen } from '../../core/money.ts';
 import { type BlackjackHistory, type Naming, naming } from '../history.ts';
-import type { BlackjackAnswer } from '../notation/moves.ts';
+import type { BlackjackAnswer } from '../notation/verbs.ts';
 import type { BlackjackDeal, BlackjackRecord, Funds } from '../record.ts';
 
 const HAND_MOVES = { hit: 'hit', stood: 'stand', doubled: 'double', split: 'split', surrendered: 'surrender' } as const;

@@ -2,7 +2,7 @@ import type { EveningInput } from '../../ramser/moves.ts';
 import type { RamserRules } from '../../ramser/rules.ts';
 import { FORMATS } from '../games.ts';
 import type { GameHistory } from '../history.ts';
-import { makeAmount } from '../notation/moves.ts';
+import { makeAmount } from '../notation/verbs.ts';
 import { type GameRecord, type Heading, type Proof, RECORD_VERSION } from '../record.ts';
 import { changesIn, RULEBOOKS, type RuleChange, type Setup } from '../setup.ts';
 import { sausageLines } from './ramser.ts';

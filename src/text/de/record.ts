@@ -1,11 +1,12 @@
 /** Why a record is refused, and where. */
 import { LONGEST_NAME } from '../../core/names.ts';
+import type { Duty } from '../../ramser/duties.ts';
 import { LIMITS, type RecordRefusal } from '../../record/errors.ts';
 import { RECORD_VERSION } from '../../record/record.ts';
-import type { Sentences } from '../language.ts';
+import { type Sentences, SIDE_BETS } from '../language.ts';
 import { recordWords } from '../record.ts';
 import blackjack from './blackjack.ts';
-import { counted, oneOf, quoted, suggestion } from './grammar.ts';
+import { allOf, counted, oneOf, quoted, suggestion } from './grammar.ts';
 import ramser from './ramser.ts';
 import rules from './rules.ts';
 
@@ -23,6 +24,15 @@ const COUNTED = {
   cardsInDeal: 'gezogene Karten in einem Spiel',
   sausages: 'Würste in einer Liste',
   stretches: 'Spielerwechsel',
+};
+
+const DUTIES: Readonly<Record<Duty, string>> = {
+  leadTrumpAce: 'Das Trumpf-Ass muss zum ersten Stich angezogen werden',
+  leadTrump: 'Zum zweiten Stich muss Trumpf angezogen werden',
+  followSuit: 'Wer leihalten kann, muss es',
+  followTrump: 'Auf Trumpf muss Trumpf gegeben werden',
+  trump: 'Wer nicht leihalten kann, muss stechen',
+  overtrump: 'Wer überstechen kann, muss es',
 };
 
 const BAD_STARTS = {
@@ -109,6 +119,44 @@ const record: Sentences<RecordRefusal> = {
     `Nach ${counted(given, 'Karte', 'Karten')} ist eine weitere fällig. Nenne alle, wie sie gezogen wurden, auch die des Dealers.`,
   movesRunOut: ({ player, legal }) =>
     `Die Züge hören auf, während ${player} an der Reihe ist (${oneOf(legal)}). Nur das letzte Spiel darf unfertig sein.`,
+  twoReadings: ({ text, readings }) =>
+    `${quoted(text)} kann ${oneOf(readings.map(quoted))} heissen. Schreibe, was gemeint ist.`,
+  notAHand: about(
+    (text) =>
+      `${text} ist keine Hand. Nenne die Karten, etwa A7 oder 10-6, oder die Punkte: 4 bis 21, oder soft 12 bis soft 21.`,
+  ),
+  notOneUpcard: about(
+    (text) => `Der Dealer zeigt eine Karte, und ${text} ist keine. Schreibe A, 2 bis 10, B, D oder K.`,
+  ),
+  notAChart: () =>
+    'Das ist keine Strategietabelle. Sie hat eine Zeile mit den Karten des Dealers, 2 bis 10 und A, und darunter eine für jede Hand.',
+  badJson: ({ reason }) => `Das ist kein JSON. ${reason}`,
+  notAChartRow: about(
+    (text) =>
+      `${text} nennt keine Hand. Schreibe 16, 13-16, 17+, soft 18, A7 oder 8,8. Hat die Tabellenkalkulation ein Datum daraus gemacht, schreibe «hart 5 bis 8» oder «Paar 8».`,
+  ),
+  chartRowTooLong: about((text) => `Die Zeile ${text} hat mehr Züge, als es Karten des Dealers gibt.`),
+  notAChartCell: ({ text }) =>
+    `${text === '' ? 'Diese Zelle ist leer' : `${quoted(text)} ist kein Zug`}. Schreibe H, S, D, Ds, P, Rh, Rs oder Rp, oder für ein Paar J oder N.`,
+  splitsNoPair: about(
+    (text) => `${text} betrifft das Splitten, und das geht nur mit einem Paar. Schreibe H, S, D, Ds, Rh oder Rs.`,
+  ),
+  noEvenMoney: () => 'Even Money gibt es nur für einen Black Jack, der 3:2 zahlt. Schreibe insure oder decline.',
+  turnedCount: () => 'Aufgedeckt wird eine Karte, oder das Bälli und die nächste. Korrigiere turned.',
+  turnedAndStock: () => 'Nenne entweder den ganzen Stock (stock) oder nur, was aufgedeckt wurde (turned).',
+  suitsUnknown: () => 'Ein Spielstand hat ganze Karten, und in diesem Protokoll fehlen Farben. Ergänze sie.',
+  rankNotInShoe: ({ rank, copies }) =>
+    `Der Schlitten hat nur ${copies} Karten mit dem Wert ${rank}, und alle sind weg.`,
+  suitsNeeded: ({ bet, box, cards }) =>
+    `Was ${SIDE_BETS[bet]} auf Box ${box} zahlt, hängt von den Farben von ${cards} ab. Schreibe beide Karten mit ihrer Farbe.`,
+  blindNeeded: ({ player }) =>
+    `Die Hand von ${player} ist bekannt, also muss es auch der Blinde sein, der sie ersetzt. Ergänze blind.`,
+  handUnknown: ({ player }) =>
+    `${player} ist an der Reihe, und das Protokoll kennt nicht alle Karten, die ${player} gesehen hat. Beende die Züge dort, wo eine bekannte Hand an der Reihe ist.`,
+  heldEarlier: ({ player, card, trick, played, duty }) =>
+    `${player} hatte ${card} schon im ${trick}. Stich und durfte dort ${played} nicht spielen: ${DUTIES[duty]}.`,
+  noCardsLeft: ({ players }) =>
+    `Nach dem Gespielten bleiben für ${allOf(players)} zu wenige ungesehene Karten. Jemand hat eine Pflicht verletzt, oder eine Karte stimmt nicht.`,
   badStart: ({ what }) => BAD_STARTS[what],
   notForSlate: ({ why }) => NOT_FOR_SLATE[why],
 };

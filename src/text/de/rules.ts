@@ -34,6 +34,9 @@ const refusals: Sentences<SetupRefusal> = {
   },
   unknownOption: ({ text, game, nearest, options }) =>
     `${names.games[game]} hat keine Option ${quoted(text)}. ${suggestion(nearest, options)}`,
+  unknownRule: ({ text }) =>
+    `${quoted(text)} ist keine Regel. Schreibe Kürzel wie 6D S17 DAS LS 3:2, oder Option=Wert.`,
+  rulesClash: ({ texts: [one, other] }) => `${quoted(one)} und ${quoted(other)} widersprechen sich. Behalte eines.`,
   noSuchOption: ({ option }) => `Die Option ${quoted(option)} gibt es nicht. Prüfe die Schreibweise.`,
   badOption: ({ option, allowed }) => `Erlaubt für ${option} ist ${allowedValues(allowed)}.`,
   surrenderNeedsPeek: () =>

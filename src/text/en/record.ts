@@ -1,11 +1,12 @@
 /** Why a record is refused, and where. */
 import { LONGEST_NAME } from '../../core/names.ts';
+import type { Duty } from '../../ramser/duties.ts';
 import { LIMITS, type RecordRefusal } from '../../record/errors.ts';
 import { RECORD_VERSION } from '../../record/record.ts';
-import type { Sentences } from '../language.ts';
+import { type Sentences, SIDE_BETS } from '../language.ts';
 import { recordWords } from '../record.ts';
 import blackjack from './blackjack.ts';
-import { counted, oneOf, quoted, suggestion } from './grammar.ts';
+import { allOf, counted, oneOf, quoted, suggestion } from './grammar.ts';
 import ramser from './ramser.ts';
 import rules from './rules.ts';
 
@@ -23,6 +24,15 @@ const COUNTED = {
   cardsInDeal: 'cards drawn in one deal',
   sausages: 'sausages in one list',
   stretches: 'changes of players',
+};
+
+const DUTIES: Readonly<Record<Duty, string>> = {
+  leadTrumpAce: 'the ace of trumps must be led to the first trick',
+  leadTrump: 'the second trick must be led with a trump',
+  followSuit: 'whoever can follow suit must',
+  followTrump: 'a trump lead must be followed',
+  trump: 'whoever cannot follow suit must trump',
+  overtrump: 'whoever can overtrump must',
 };
 
 const BAD_STARTS = {
@@ -105,6 +115,39 @@ const record: Sentences<RecordRefusal> = {
     `The cards run out: another is due after ${counted(given, 'card', 'cards')}. List all in the order drawn, the dealer's too.`,
   movesRunOut: ({ player, legal }) =>
     `The moves run out while ${player} is waited for (${oneOf(legal)}). Only the last deal may be unfinished.`,
+  twoReadings: ({ text, readings }) =>
+    `${quoted(text)} could mean ${oneOf(readings.map(quoted))}. Write the one you mean.`,
+  notAHand: about(
+    (text) => `${text} is not a hand. Give its cards, such as A7 or 10-6, or a total: 4 to 21, or soft 12 to soft 21.`,
+  ),
+  notOneUpcard: about((text) => `The dealer shows one card, and ${text} is not one. Write A, 2 to 10, J, Q or K.`),
+  notAChart: () =>
+    'This is not a chart. One has a row with the upcards, 2 to 10 and A, and below it a row for each hand.',
+  badJson: ({ reason }) => `This is not JSON. ${reason}`,
+  notAChartRow: about(
+    (text) =>
+      `${text} names no hand. Write 16, 13-16, 17+, soft 18, A7 or 8,8. If a spreadsheet has made a date of it, write "hard 5 to 8" or "pair 8".`,
+  ),
+  chartRowTooLong: about((text) => `The row ${text} has more moves than there are upcards.`),
+  notAChartCell: ({ text }) =>
+    `${text === '' ? 'This cell is empty' : `${quoted(text)} is not a move`}. Write H, S, D, Ds, P, Rh, Rs or Rp, or for a pair Y or N.`,
+  splitsNoPair: about(
+    (text) => `${text} is about splitting, and only a pair can be split. Write H, S, D, Ds, Rh or Rs.`,
+  ),
+  noEvenMoney: () => 'Even money is only for a blackjack that pays 3:2. Write insure or decline.',
+  turnedCount: () => 'One card is turned, or the Bälli and the next one. Correct turned.',
+  turnedAndStock: () => 'Give either the whole stock, or just what was turned.',
+  suitsUnknown: () => 'A state has whole cards, and this record leaves out suits. Add them.',
+  rankNotInShoe: ({ rank, copies }) => `The shoe holds only ${copies} cards of the rank ${rank}, and all are gone.`,
+  suitsNeeded: ({ bet, box, cards }) =>
+    `What ${SIDE_BETS[bet]} pays on box ${box} depends on the suits of ${cards}. Write both cards with their suits.`,
+  blindNeeded: ({ player }) => `${player}'s hand is known, so the Blind that replaces it must be too. Add blind.`,
+  handUnknown: ({ player }) =>
+    `${player} is next, and the record does not have all the cards that ${player} has seen. End its moves where a known hand is to move.`,
+  heldEarlier: ({ player, card, trick, played, duty }) =>
+    `${player} held ${card} in trick ${trick} too, and so was not allowed to play ${played} there: ${DUTIES[duty]}.`,
+  noCardsLeft: ({ players }) =>
+    `After what was played, too few unseen cards are left that ${allOf(players)} can still hold. Somebody broke a duty, or a card is wrong.`,
   badStart: ({ what }) => BAD_STARTS[what],
   notForSlate: ({ why }) => NOT_FOR_SLATE[why],
 };

@@ -34,6 +34,9 @@ const refusals: Sentences<SetupRefusal> = {
   },
   unknownOption: ({ text, game, nearest, options }) =>
     `${names.games[game]} has no option ${quoted(text)}. ${suggestion(nearest, options)}`,
+  unknownRule: ({ text }) =>
+    `${quoted(text)} is not a rule. Write abbreviations such as 6D S17 DAS LS 3:2, or option=value.`,
+  rulesClash: ({ texts: [one, other] }) => `${quoted(one)} and ${quoted(other)} contradict each other. Keep one.`,
   noSuchOption: ({ option }) => `There is no option ${quoted(option)}. Check its spelling.`,
   badOption: ({ option, allowed }) => `The option ${option} must be ${allowedValues(allowed)}.`,
   surrenderNeedsPeek: () =>

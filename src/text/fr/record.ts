@@ -1,11 +1,12 @@
 /** Why a record is refused, and where. */
 import { LONGEST_NAME } from '../../core/names.ts';
+import type { Duty } from '../../ramser/duties.ts';
 import { LIMITS, type RecordRefusal } from '../../record/errors.ts';
 import { RECORD_VERSION } from '../../record/record.ts';
-import type { Sentences } from '../language.ts';
+import { type Sentences, SIDE_BETS } from '../language.ts';
 import { recordWords } from '../record.ts';
 import blackjack from './blackjack.ts';
-import { counted, oneOf, quoted, suggestion } from './grammar.ts';
+import { allOf, counted, de, oneOf, quoted, suggestion } from './grammar.ts';
 import ramser from './ramser.ts';
 import rules from './rules.ts';
 
@@ -23,6 +24,15 @@ const COUNTED = {
   cardsInDeal: 'cartes tirées dans une donne',
   sausages: 'saucisses dans une liste',
   stretches: 'changements de joueurs',
+};
+
+const DUTIES: Readonly<Record<Duty, string>> = {
+  leadTrumpAce: 'il faut entamer la première plie de l’as d’atout',
+  leadTrump: 'il faut entamer la deuxième plie à l’atout',
+  followSuit: 'qui peut fournir le doit',
+  followTrump: 'il faut fournir à l’atout',
+  trump: 'qui ne peut pas fournir doit couper',
+  overtrump: 'qui peut surcouper le doit',
 };
 
 const BAD_STARTS = {
@@ -107,6 +117,44 @@ const record: Sentences<RecordRefusal> = {
     `Il manque une carte après ${counted(given, 'carte', 'cartes')}. Donne-les toutes dans l’ordre du tirage, celles du croupier aussi.`,
   movesRunOut: ({ player, legal }) =>
     `Les coups s’arrêtent alors qu’on attend ${player} (${oneOf(legal)}). Seule la dernière donne peut rester inachevée.`,
+  twoReadings: ({ text, readings }) =>
+    `${quoted(text)} peut vouloir dire ${oneOf(readings.map(quoted))}. Écris ce que tu veux dire.`,
+  notAHand: about(
+    (text) =>
+      `${text} n’est pas une main. Donne ses cartes, comme A7 ou 10-6, ou un total : de 4 à 21, ou de 12 à 21 souple.`,
+  ),
+  notOneUpcard: about(
+    (text) => `Le croupier montre une carte, et ${text} n’en est pas une. Écris A, 2 à 10, valet, dame ou roi.`,
+  ),
+  notAChart: () =>
+    'Ce n’est pas un tableau de stratégie. Il faut une ligne avec les cartes du croupier, de 2 à 10 et A, puis une ligne par main.',
+  badJson: ({ reason }) => `Ce n’est pas du JSON. ${reason}`,
+  notAChartRow: about(
+    (text) =>
+      `${text} ne désigne aucune main. Écris 16, 13-16, 17+, souple 18, A7 ou 8,8. Si un tableur en a fait une date, écris « dur 5 à 8 » ou « paire de 8 ».`,
+  ),
+  chartRowTooLong: about((text) => `La ligne ${text} a plus de coups qu’il n’y a de cartes du croupier.`),
+  notAChartCell: ({ text }) =>
+    `${text === '' ? 'Cette cellule est vide' : `${quoted(text)} n’est pas un coup`}. Écris H, S, D, Ds, P, Rh, Rs ou Rp, ou pour une paire O ou N.`,
+  splitsNoPair: about(
+    (text) => `${text} concerne la séparation, et seule une paire se sépare. Écris H, S, D, Ds, Rh ou Rs.`,
+  ),
+  noEvenMoney: () => 'Le paiement à égalité ne vaut que pour un blackjack payé 3:2. Écris insure ou decline.',
+  turnedCount: () => 'On retourne une carte, ou le Bälli et la suivante. Corrige turned.',
+  turnedAndStock: () => 'Donne soit tout le talon (stock), soit seulement ce qui a été retourné (turned).',
+  suitsUnknown: () => 'Un état du jeu a des cartes entières, et ce relevé omet des couleurs. Ajoute-les.',
+  rankNotInShoe: ({ rank, copies }) =>
+    `Le sabot ne contient que ${copies} cartes de valeur ${rank}, et toutes sont sorties.`,
+  suitsNeeded: ({ bet, box, cards }) =>
+    `Ce que paie ${SIDE_BETS[bet]} sur la case ${box} dépend des couleurs de ${cards}. Écris les deux cartes avec leur couleur.`,
+  blindNeeded: ({ player }) =>
+    `La main ${de(player)} est connue, donc le Blind qui la remplace doit l’être aussi. Ajoute blind.`,
+  handUnknown: ({ player }) =>
+    `C’est au tour ${de(player)}, et le relevé n’a pas toutes les cartes vues à cette place. Arrête les coups là où une main connue doit jouer.`,
+  heldEarlier: ({ player, card, trick, played, duty }) =>
+    `${player} avait déjà ${card} à la plie ${trick}, et n’avait donc pas le droit d’y jouer ${played} : ${DUTIES[duty]}.`,
+  noCardsLeft: ({ players }) =>
+    `Après ce qui a été joué, il reste trop peu de cartes non vues pour ${allOf(players)}. Quelqu’un a manqué à une obligation, ou une carte est fausse.`,
   badStart: ({ what }) => BAD_STARTS[what],
   notForSlate: ({ why }) => NOT_FOR_SLATE[why],
 };

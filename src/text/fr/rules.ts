@@ -32,6 +32,9 @@ const refusals: Sentences<SetupRefusal> = {
     `Le jeu ${quoted(text)} n’existe pas. ${suggestion(nearest, Object.keys(names.games))}`,
   unknownOption: ({ text, game, nearest, options }) =>
     `Le ${names.games[game]} n’a pas d’option ${quoted(text)}. ${suggestion(nearest, options)}`,
+  unknownRule: ({ text }) =>
+    `${quoted(text)} n’est pas une règle. Écris des abréviations comme 6D S17 DAS LS 3:2, ou option=valeur.`,
+  rulesClash: ({ texts: [one, other] }) => `${quoted(one)} et ${quoted(other)} se contredisent. Garde l’un des deux.`,
   noSuchOption: ({ option }) => `L’option ${quoted(option)} n’existe pas. Vérifie son orthographe.`,
   badOption: ({ option, allowed }) => `L’option ${option} doit être ${allowedValues(allowed)}.`,
   surrenderNeedsPeek: () =>

@@ -6,7 +6,16 @@ import { checkRamserRules, FEWEST_PLAYERS, MOST_PLAYERS, type RamserRules } from
 import { nearest, parseWord } from '../../../record/notation/values.ts';
 import { counted, suggestion } from '../../../text/en/grammar.ts';
 import { rulesRefusalText } from '../../../text/index.ts';
-import { type GameFlags, gameFlag, jsonFlag, setFlag, setupOf, wholeNumber, withExamples } from '../../flags.ts';
+import {
+  type GameFlags,
+  gameFlag,
+  jsonFlag,
+  rulesFlag,
+  setFlag,
+  setupOf,
+  wholeNumber,
+  withExamples,
+} from '../../flags.ts';
 import { print, printJson, progress } from '../../output.ts';
 import { refused, wrongUsage } from '../../refusal.ts';
 import { BOT_NAMES, type BotSource, isFile, labelOf } from './bots.ts';
@@ -137,6 +146,7 @@ export function register(program: Command): void {
     )
     .option('--threads <n>', 'changes the time only (default: one for each core)', wholeNumber(1, 256))
     .addOption(gameFlag('ramser, the only game that has an arena'))
+    .addOption(rulesFlag())
     .addOption(setFlag())
     .addOption(jsonFlag())
     .action(arena);

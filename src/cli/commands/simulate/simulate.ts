@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { strategyFor } from '../../../analysis/analyse.ts';
 import { bestSpread, USUAL_RISK } from '../../../analysis/counting/best-spread.ts';
 import { type Counting, checkPlay, type Play } from '../../../analysis/simulator/plan.ts';
 import { MOST_DEALS, prepareSimulation } from '../../../analysis/simulator/simulate.ts';
@@ -15,6 +16,7 @@ import {
   type GameFlags,
   gameFlag,
   jsonFlag,
+  rulesFlag,
   setFlag,
   wholeNumber,
   withExamples,
@@ -78,6 +80,10 @@ function betsOf(rules: BlackjackRules, flags: Flags, counting: Counting | undefi
   return play;
 }
 
+async function chartIn(file: string, rules: BlackjackRules) {
+  return (await import('../../chart-file.ts')).readChartFile(file, rules, () => strategyFor(rules).chart);
+}
+
 async function simulate(flags: Flags): Promise<void> {
   const setup = blackjackSetupOf(flags);
   const { deals, seed = randomInt(2 ** 32), threads = availableParallelism() } = flags;
@@ -87,9 +93,11 @@ async function simulate(flags: Flags): Promise<void> {
   if (flags.risk !== undefined && !(counting && bankroll !== undefined)) {
     throw wrongUsage('--risk is about the best spread: add --bankroll and --count.');
   }
+  const bets = betsOf(setup.rules, flags, counting);
+  const { leftOut = [], ...written } = flags.chart === undefined ? {} : await chartIn(flags.chart, setup.rules);
   const play: Play = {
-    ...betsOf(setup.rules, flags, counting),
-    ...(flags.chart !== undefined && (await (await import('./chart.ts')).readChart(flags.chart))),
+    ...bets,
+    ...written,
     ...(flags.cash && { addAgainst: {} }),
   };
 
@@ -111,9 +119,22 @@ async function simulate(flags: Flags): Promise<void> {
     result.byCount && bankroll !== undefined ? bestSpread(result.byCount, { ...limits, bankroll }) : undefined;
   const interrupted = result.deals < deals;
   if (interrupted) process.exitCode = INTERRUPTED;
-  if (flags.json) printJson({ game: setup.game, seed, interrupted, ...result, bestSpread: best });
+  if (flags.json)
+    printJson({
+      game: setup.game,
+      seed,
+      interrupted,
+      ...(leftOut.length > 0 && { leftOut }),
+      ...result,
+      bestSpread: best,
+    });
   else
-    print(simulationText({ setup, play, seed, wanted: deals, chartFile: flags.chart, bankroll, risk, best }, result));
+    print(
+      simulationText(
+        { setup, play, seed, wanted: deals, chartFile: flags.chart, leftOut, bankroll, risk, best },
+        result,
+      ),
+    );
 }
 
 export function register(program: Command): void {
@@ -121,6 +142,7 @@ export function register(program: Command): void {
     .command('simulate')
     .description('play millions of blackjack deals, and report what they came to')
     .addOption(gameFlag())
+    .addOption(rulesFlag())
     .addOption(setFlag())
     .option('--deals <n>', 'how many deals to play', wholeNumber(1, MOST_DEALS), 10_000_000)
     .option('--seed <n>', 'repeats a run (default: a fresh one, which is printed)', wholeNumber(0))
@@ -130,7 +152,7 @@ export function register(program: Command): void {
     .option('--perfect-pairs <francs>', 'bet this on Perfect Pairs', amount)
     .option('--house-money <francs>', 'bet this on House Money, and add the winnings where that pays', amount)
     .option('--cash', 'always cash House Money winnings')
-    .option('--chart <file>', 'play this chart, as `chart --json` writes it (default: the best one)')
+    .option('--chart <file>', 'play this chart, from `chart` or a spreadsheet (default: the best one)')
     .addOption(countFlag())
     .addOption(new Option('--hi-lo', 'short for --count hi-lo').conflicts('count'))
     .addOption(spreadFlag())

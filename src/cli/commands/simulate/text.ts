@@ -17,6 +17,8 @@ interface Run {
   /** The deals that were asked for. */
   readonly wanted: number;
   readonly chartFile: string | undefined;
+  /** The rows that the chart's file does not have. */
+  readonly leftOut: readonly string[];
   readonly bankroll: Rappen | undefined;
   /** The best spread for the bankroll, and the risk of ruin that it was allowed. */
   readonly best: BestSpread | undefined;
@@ -29,14 +31,16 @@ const percent = (share: number): string => `${signed(100 * share, 3)}%`;
 const errorOf = ({ standardError }: Estimate): string =>
   standardError === null ? 'unknown' : `${(100 * standardError).toFixed(3)}%`;
 
-function playText({ play, chartFile }: Run): string[] {
+function playText({ play, chartFile, leftOut }: Run): string[] {
   const { rules, boxes = 1, stake = rules.minBet, perfectPairs, houseMoney, addAgainst, counting } = play;
   const cashed = addAgainst && Object.keys(addAgainst).length === 0;
   const bets = [
     `${counted(boxes, 'box', 'boxes')} at ${chf(stake)}`,
     perfectPairs && `Perfect Pairs ${chf(perfectPairs)}`,
     houseMoney && `House Money ${chf(houseMoney)} (${cashed ? 'cashed' : 'added by the chart'})`,
-    chartFile === undefined ? 'the best chart' : `the chart in ${chartFile}`,
+    chartFile === undefined
+      ? 'the best chart'
+      : `the chart in ${chartFile}${leftOut.length > 0 ? ` (left out, and played best: ${leftOut.join('; ')})` : ''}`,
   ];
   return [bets.filter(Boolean).join(', '), ...(counting ? counterText(play, counting) : [])];
 }

@@ -5,15 +5,17 @@ import { pointsName } from '../../../analysis/chart.ts';
 import { adviseHand, type HandRefusal } from '../../../analysis/hand-advice.ts';
 import { handAt } from '../../../blackjack/felt.ts';
 import { blackjack } from '../../../blackjack/game.ts';
-import { pointsOf } from '../../../blackjack/hand.ts';
 import { questionFor } from '../../../blackjack/next.ts';
 import type { BlackjackRules } from '../../../blackjack/rules.ts';
-import type { Card, Rank } from '../../../core/cards.ts';
 import type { Player } from '../../../core/game.ts';
 import { known } from '../../../core/lists.ts';
 import { FRANC } from '../../../core/money.ts';
+import type { Named } from '../../../record/notation/cards.ts';
+import { pointsIn, type WrittenHand } from '../../../record/notation/hands.ts';
 import type { BlackjackReplay } from '../../../record/replay/blackjack.ts';
+import { withAnySuits } from '../../../record/replay/suitless.ts';
 import type { BlackjackSetup } from '../../../record/setup.ts';
+import { adviseTotal } from '../../../review/blackjack/total.ts';
 import { counted } from '../../../text/en/grammar.ts';
 import { rulesRefusalText } from '../../../text/index.ts';
 import { chf } from '../../../text/language.ts';
@@ -36,10 +38,9 @@ function valuesText({ move, values, exact, stake }: Pick<Advice, 'move' | 'value
 const TOPICS = { hand: '', insurance: ', insurance', houseMoney: ', House Money', follow: ', as co-player' } as const;
 
 export function adviceOn({ state }: BlackjackReplay, player: Player): Said {
-  const view = blackjack.view(state, player);
-  const { felt } = view;
+  const { felt } = state;
   const question = known(questionFor(felt, player), 'question');
-  const advice = known(adviseBlackjack(view), 'advice');
+  const advice = known(adviseBlackjack(blackjack.view(withAnySuits(state), player)), 'advice');
   const { topic, move, values, stake, exact } = advice;
   const cards = `${handAt(felt, question).cards.join(' ')} against ${felt.dealer[0]}`;
   return {
@@ -73,11 +74,6 @@ function refusalText(refusal: HandRefusal): string {
   }
 }
 
-/** A card with or without its suit. */
-export type Named = Card | Rank;
-
-const pointsIn = (named: Named): number => pointsOf(`${named[0] as Rank}s`);
-
 /** Points alone would let five kings or two aces of hearts come from one deck. */
 function checkCopies({ decks }: BlackjackRules, cards: readonly Named[]): Unanswered | null {
   const copies = (card: Named): number => cards.filter((each) => each.startsWith(card)).length;
@@ -90,17 +86,24 @@ function checkCopies({ decks }: BlackjackRules, cards: readonly Named[]): Unansw
 
 export function adviseOnHand(
   setup: BlackjackSetup,
-  hand: readonly Named[],
+  hand: WrittenHand,
   dealer: Named,
   shoe: readonly number[] | undefined,
 ): Said | Unanswered {
-  const tooMany = shoe ? null : checkCopies(setup.rules, [...hand, dealer]);
+  const tooMany = shoe || 'total' in hand ? null : checkCopies(setup.rules, [...hand.cards, dealer]);
   if (tooMany) return tooMany;
-  const advice = adviseHand(setup.rules, { hand: hand.map(pointsIn), upcard: pointsIn(dealer), shoe });
+  const upcard = pointsIn(dealer);
+  const advice =
+    'total' in hand
+      ? adviseTotal(setup.rules, hand.total, upcard, shoe)
+      : adviseHand(setup.rules, { hand: hand.cards.map(pointsIn), upcard, shoe });
   if ('code' in advice) return { error: { code: advice.code, message: refusalText(advice) } };
   const { move, values, exact } = advice;
+  const held = 'total' in hand ? `${hand.total.soft ? 'soft' : 'hard'} ${hand.total.points}` : hand.cards.join(' ');
+  const note =
+    'total' in hand ? '\n\nThese are means over the hands with this total. Name the cards for their own values.' : '';
   return {
     json: { move, values, exact },
-    text: `${headingOf(setup)}: ${hand.join(' ')} against ${dealer}\n${valuesText(advice)}`,
+    text: `${headingOf(setup)}: ${held} against ${dealer}\n${valuesText(advice)}${note}`,
   };
 }

@@ -5,10 +5,12 @@ import type { Player } from '../../../core/game.ts';
 import { sortHand } from '../../../ramser/cards.ts';
 import { ramser } from '../../../ramser/game.ts';
 import { makeRamserMove } from '../../../ramser/notation.ts';
+import { seesAll } from '../../../record/replay/hidden-hands.ts';
 import type { RamserReplay } from '../../../record/replay/ramser.ts';
 import CARDS from '../../../text/en/cards.ts';
 import { chf } from '../../../text/language.ts';
 import { columns } from '../../output.ts';
+import { accepted } from '../../records.ts';
 import type { Said, Sampling } from '../parts.ts';
 
 /** Nobody is waiting at a table, so advice takes more samples than a bot does. */
@@ -39,6 +41,7 @@ function tableOf({ topic, options, forSausage, samples }: RamserAdvice): string[
 }
 
 export function adviceOn({ state }: RamserReplay, player: Player, { seed = 1, samples = SAMPLES }: Sampling): Said {
+  if (!seesAll(state, player)) accepted({ error: { by: 'record', refusal: { code: 'handUnknown', player } } });
   const view = ramser.view(state, player);
   const advice = adviseRamser(view, seed, samples);
   const { mat, hand } = view;

@@ -39,7 +39,7 @@ function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] 
       ];
     case 'dealt': {
       const piles = [...event.hands, { player: 'Blind', cards: event.blind }];
-      const rows = piles.map(({ player, cards }) => [player, cards.join(' ')]);
+      const rows = piles.map(({ player, cards }) => [player, cards.join(' ') || 'unknown']);
       return [
         indented(columns(rows, 'll')),
         `Turned: ${event.turned.join(' ')}, so ${CARDS.suit(event.trump)} are trump`,
@@ -48,7 +48,7 @@ function sentences(event: RamserEvent, { evening, mat }: RamserState): string[] 
     case 'tookBlind':
       return [`${event.player} takes the Blind`];
     case 'exchanged':
-      return [`${event.player} discards ${event.cards.join(' ')} and takes ${mat?.turned.join(' ')}`];
+      return [`${event.player} discards ${event.cards.join(' ') || 'face down'} and takes ${mat?.turned.join(' ')}`];
     case 'wentIn':
     case 'wentOut':
       return [`${event.player} is ${event.type === 'wentIn' ? 'in' : 'out'}`];

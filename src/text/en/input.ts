@@ -1,0 +1,63 @@
+/** The English words that are understood in records, flags, charts and forms. */
+import type { InputWords } from '../../record/notation/vocabulary.ts';
+
+export default {
+  ranks: {
+    2: 'two, twos, deuce, deuces',
+    3: 'three, threes, trey',
+    4: 'four, fours',
+    5: 'five, fives',
+    6: 'six, sixes',
+    7: 'seven, sevens',
+    8: 'eight, eights',
+    9: 'nine, nines',
+    T: 'ten, tens, banner',
+    J: 'jack, jacks, knave, under',
+    Q: 'queen, queens, ober',
+    K: 'king, kings',
+    A: 'ace, aces',
+  },
+  suits: {
+    d: 'diamonds, diamond, bells, bell',
+    h: 'hearts, heart, roses, rose',
+    s: 'spades, spade, shields, shield',
+    c: 'clubs, club, acorns, acorn',
+  },
+  links: { baelli: 'Bälli, Belli', of: 'of', and: 'and', versus: 'vs, v, versus, against, dealer' },
+  hands: { hard: 'hard', soft: 'soft', pairs: 'pair, pairs, splits, splitting' },
+  blackjack: {
+    hit: 'h, hit, hits, hit me, card, draw, draws, twist, twists, take a card, takes a card, another card',
+    stand:
+      's, st, stand, stands, stay, stays, stick, sticks, stand pat, stands pat, hold, holds, no card, pass, passes',
+    double: 'd, dd, db, dbl, double, doubles, double down, doubles down, doubledown',
+    split: 'p, sp, spl, split, splits, resplit, resplits',
+    surrender: 'r, su, sr, sur, surr, surrender, surrenders, give up, gives up, fold, folds, pass, passes',
+    add: 'add, adds, let it ride, lets it ride, yes',
+    cash: 'cash, cashes, cash out, cashes out, collect, collects, no',
+    insure: 'ins, insure, insures, insurance, take insurance, takes insurance, buy insurance, buys insurance, yes',
+    evenMoney: 'even money, take even money, takes even money',
+    decline: `decline, declines, no insurance, decline insurance, declines insurance, no even money, does not follow,
+      no, pass, passes`,
+    follow: 'follow, follows, match, matches, yes',
+  },
+  ramser: {
+    blind: 'blind, take blind, takes blind, take the blind, takes the blind, yes',
+    keep: 'keep, keeps, keep hand, keeps hand, no blind, no exchange, pass, passes, no',
+    exchange: 'exchange, exchanges, swap, swaps, discard, discards',
+    in: `in, plays, is in, I'm in, go in, goes in, stay in, stays in, yes`,
+    out: `out, is out, I'm out, go out, goes out, drop out, drops out, sit out, sits out, fold, folds, pass, passes, no`,
+    play: 'play, plays, lead, leads, trumps with, follows with',
+    pick: 'pick, picks, picks the, choose, chooses, chooses the, take, takes, takes the',
+    cut: 'cut, cuts, cuts the pack',
+    ask: 'ask, asks, question, asks a question',
+    owe: 'owe, owes',
+  },
+  charts: {
+    yes: 'y, yes',
+    no: `n, no, don't split, no split`,
+    to: 'to, through',
+    orLess: 'or less, or lower, or under, and under, and below, up to',
+    orMore: 'or more, or higher, and up, and over, and above',
+    otherwise: 'or, else, otherwise, or else, if allowed else, if allowed otherwise',
+  },
+} satisfies InputWords;
