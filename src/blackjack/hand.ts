@@ -55,8 +55,10 @@ export const mayDrawAfterSplit = (rules: BlackjackRules, points: number): boolea
 export const maySurrender = (rules: BlackjackRules, _upcard: number): boolean => rules.surrender !== 'none';
 
 /** What a blackjack wins on a stake. */
-export const blackjackWin = (rules: BlackjackRules, stake: Rappen): Rappen =>
-  rules.blackjackPays === '3:2' ? (stake * 3) / 2 : (stake * 6) / 5;
+export function blackjackWin(rules: BlackjackRules, stake: Rappen): Rappen {
+  const [wins = 0, on = 1] = rules.blackjackPays.split(':').map(Number);
+  return (stake * wins) / on;
+}
 
 /** 1, 0 or -1 for a player's total against the dealer's, when neither has blackjack. */
 export function showdown(player: number, dealer: number): number {

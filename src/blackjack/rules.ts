@@ -32,7 +32,7 @@ export const BLACKJACK_HOUSE_RULES = {
     onlyWith: { holeCard: 'none' },
   }),
   dealerHitsSoft17: onOff({ group: 'dealer', usual: { ragaz: false, classic: false } }),
-  blackjackPays: choice(['3:2', '6:5'], { group: 'stakes', usual: { ragaz: '3:2', classic: '3:2' } }),
+  blackjackPays: choice(['3:2', '6:5', '1:1', '2:1'], { group: 'stakes', usual: { ragaz: '3:2', classic: '3:2' } }),
   /** The ranges mean hard totals. */
   doubleOn: choice(['any', '9-11', '10-11'], { group: 'doubling', usual: { ragaz: 'any', classic: '9-11' } }),
   doubleAfterSplit: onOff({ group: 'doubling', usual: { ragaz: true, classic: false } }),

@@ -82,9 +82,13 @@ describe('the dealer', () => {
     expect(played.net).toEqual([500 - 2000, 0]);
   });
 
-  it('pays 6:5 exactly', () => {
+  it.each([
+    ['6:5', 1260],
+    ['1:1', 1050],
+    ['2:1', 2100],
+  ])('pays %s exactly', (blackjackPays, won) => {
     const bets = [{ ...ANNA, stake: 1050 }];
-    expect(deal('ragaz', { rules: { blackjackPays: '6:5' }, bets, cards: 'Ac 5d Kh' }).net).toEqual([1260, 0]);
+    expect(deal('ragaz', { rules: { blackjackPays }, bets, cards: 'Ac 5d Kh' }).net).toEqual([won, 0]);
   });
 });
 

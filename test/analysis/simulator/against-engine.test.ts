@@ -37,7 +37,7 @@ function anyTable(seed) {
     holeCard,
     dealerBlackjackTakes: oneOf('all', 'original'),
     dealerHitsSoft17: oneOf(false, true),
-    blackjackPays: oneOf('3:2', '6:5'),
+    blackjackPays: oneOf('3:2', '6:5', '1:1', '2:1'),
     doubleOn: oneOf('any', 'any', '9-11', '10-11'),
     doubleAfterSplit: oneOf(false, true),
     doubleFaceDown: oneOf(false, true),

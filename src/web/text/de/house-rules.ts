@@ -38,7 +38,7 @@ export default {
   choices: {
     holeCard: { none: 'Nach den Spielern', peek: 'Verdeckt' },
     dealerBlackjackTakes: { all: 'Alles', original: 'Nur den Grundeinsatz' },
-    blackjackPays: { '3:2': '3:2', '6:5': '6:5' },
+    blackjackPays: { '3:2': '3:2', '6:5': '6:5', '1:1': '1:1', '2:1': '2:1' },
     doubleOn: { any: 'Jeder Hand', '9-11': '9 bis 11', '10-11': '10 oder 11' },
     surrender: { none: 'Nein', late: 'Ja' },
     insurance: { half: 'Den halben Einsatz', 'up-to-half': 'Bis zur Hälfte' },

@@ -46,7 +46,7 @@ export default {
   choices: {
     holeCard: { none: 'After the players', peek: 'Hole card' },
     dealerBlackjackTakes: { all: 'Everything', original: 'First stake only' },
-    blackjackPays: { '3:2': '3:2', '6:5': '6:5' },
+    blackjackPays: { '3:2': '3:2', '6:5': '6:5', '1:1': '1:1', '2:1': '2:1' },
     doubleOn: { any: 'Any two cards', '9-11': '9 to 11', '10-11': '10 or 11' },
     surrender: { none: 'No', late: 'Yes' },
     insurance: { half: 'Half the stake', 'up-to-half': 'Up to half' },

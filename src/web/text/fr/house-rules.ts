@@ -38,7 +38,7 @@ export default {
   choices: {
     holeCard: { none: 'Après les joueurs', peek: 'Carte cachée' },
     dealerBlackjackTakes: { all: 'Tout', original: 'La première mise' },
-    blackjackPays: { '3:2': '3:2', '6:5': '6:5' },
+    blackjackPays: { '3:2': '3:2', '6:5': '6:5', '1:1': '1:1', '2:1': '2:1' },
     doubleOn: { any: 'Tout', '9-11': '9 à 11', '10-11': '10 ou 11' },
     surrender: { none: 'Non', late: 'Oui' },
     insurance: { half: 'La moitié', 'up-to-half': 'Jusqu’à la moitié' },
