@@ -60,7 +60,7 @@ export function adviseHand(rules: BlackjackRules, query: HandQuery): HandAdvice 
   const position: Position = { rules, unseen, cards, upcard, hands: 1, place: 0, stakes: Number.POSITIVE_INFINITY };
   const start = cards.length === 2 ? startOf(cards[0] ?? 0, cards[1] ?? 0) : null;
   const laterMoves: HandMove[] = cards.reduce(addPoints, NO_CARDS).points === 21 ? ['stand'] : ['stand', 'hit'];
-  const moves = start ? firstMoves(rules, start) : laterMoves;
+  const moves = start ? firstMoves(rules, upcard, start) : laterMoves;
   const splitting = moves.includes('split');
   const needed = mostDrawn(position, splitting);
   const pips = pipsOf(unseen);

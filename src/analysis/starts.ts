@@ -33,7 +33,7 @@ export function startingHands(rules: BlackjackRules): StartingHand[] {
     const play = new Play(weights, strategyOf(cells));
     return STARTS.map((start): StartingHand => {
       const { first, second, hand } = start;
-      const moves = isBlackjack(start) ? [] : firstMoves(rules, start);
+      const moves = isBlackjack(start) ? [] : firstMoves(rules, upcard, start);
       return {
         cards: [first, second],
         upcard,

@@ -4,7 +4,7 @@ import { known } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';
 import type { BlackjackEvent } from './events.ts';
 import { boxAt, fundsOf, handAt, houseMoneyWon, ownerOf, stakeOf, wagerOf } from './felt.ts';
-import { mayDouble, mayDrawAfterSplit, maySplit, pointsOf, totalOf } from './hand.ts';
+import { mayDouble, mayDrawAfterSplit, maySplit, maySurrender, pointsOf, totalOf } from './hand.ts';
 import {
   type AmountRange,
   type BlackjackMove,
@@ -30,6 +30,9 @@ function checkHandMove(felt: Felt, place: HandPlace, move: HandMove): BlackjackR
   const afterSplit = box.hands.length > 1;
 
   if (move === 'surrender' && rules.surrender === 'none') return { code: 'noSurrender' };
+  if (move === 'surrender' && !maySurrender(rules, pointsOf(known(felt.dealer[0], 'upcard')))) {
+    return { code: 'noSurrenderAgainstAce' };
+  }
   if (move === 'surrender' && afterSplit) return { code: 'noSurrenderAfterSplit' };
   if (move !== 'split' && afterSplit && !mayDrawAfterSplit(rules, first)) return { code: 'splitAceStands' };
   if (move === 'hit') return null;

@@ -52,7 +52,8 @@ export const mayDrawAfterSplit = (rules: BlackjackRules, points: number): boolea
   points !== ACE || rules.hitSplitAces;
 
 /** Whether a box's first two cards may be surrendered against this upcard. */
-export const maySurrender = (rules: BlackjackRules, _upcard: number): boolean => rules.surrender !== 'none';
+export const maySurrender = (rules: BlackjackRules, upcard: number): boolean =>
+  rules.surrender !== 'none' && !(rules.surrender === 'early-not-ace' && upcard === ACE);
 
 /** What a blackjack wins on a stake. */
 export function blackjackWin(rules: BlackjackRules, stake: Rappen): Rappen {

@@ -30,5 +30,5 @@ export type BlackjackRefusal = Readonly<
   | { code: 'doubleTotal'; doubleOn: BlackjackRules['doubleOn'] }
   | { code: 'noDoubleAfterSplit' | 'splitAceStands' | 'notAPair' | 'noResplitAces' }
   | { code: 'tooManyHands'; maxHands: number }
-  | { code: 'noSurrender' | 'noSurrenderAfterSplit' }
+  | { code: 'noSurrender' | 'noSurrenderAfterSplit' | 'noSurrenderAgainstAce' }
 >;

@@ -41,10 +41,10 @@ export const BLACKJACK_HOUSE_RULES = {
   maxHands: limit(2, { group: 'splitting', usual: { ragaz: null, classic: 2 }, offered: [2, 3, 4, 5, 6, 8, null] }),
   resplitAces: onOff({ group: 'splitting', usual: { ragaz: true, classic: false } }),
   hitSplitAces: onOff({ group: 'splitting', usual: { ragaz: true, classic: false } }),
-  surrender: choice(['none', 'late'], {
+  surrender: choice(['none', 'late', 'early', 'early-not-ace'], {
     group: 'dealer',
     usual: { ragaz: 'none', classic: 'none' },
-    needs: { late: { holeCard: 'peek' } },
+    needs: { late: { holeCard: 'peek' }, early: { holeCard: 'none' }, 'early-not-ace': { holeCard: 'none' } },
   }),
   insurance: choice(['half', 'up-to-half'], { group: 'extras', usual: { ragaz: 'half', classic: 'up-to-half' } }),
   perfectPairs: onOff({ group: 'extras', usual: { ragaz: true, classic: false } }),
@@ -66,12 +66,14 @@ export type BlackjackRulesRefusal =
   | NoSuchOption
   | OptionRefusal
   | { readonly code: 'surrenderNeedsPeek' }
+  | { readonly code: 'surrenderNeedsNoHoleCard' }
   | { readonly code: 'limitsCrossed'; readonly minBet: Rappen; readonly maxBet: Rappen };
 
 export function checkBlackjackRules(rules: BlackjackRules): BlackjackRulesRefusal | null {
   const badOption = checkOptionNames(BLACKJACK_OPTIONS, rules) ?? checkOptions(BLACKJACK_OPTIONS, rules);
   if (badOption) return badOption;
   if (rules.surrender === 'late' && rules.holeCard !== 'peek') return { code: 'surrenderNeedsPeek' };
+  if (rules.surrender.startsWith('early') && rules.holeCard !== 'none') return { code: 'surrenderNeedsNoHoleCard' };
   if (rules.minBet > rules.maxBet) return { code: 'limitsCrossed', minBet: rules.minBet, maxBet: rules.maxBet };
   return null;
 }

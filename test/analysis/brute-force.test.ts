@@ -79,6 +79,8 @@ describe('a first hand', () => {
     ['a peek under an ace', PEEK, FEW_EIGHTS, '8 A 8 decline'],
     ['a refund of doubles and splits', ORIGINAL, FEW_EIGHTS, '8 T 8'],
     ['late surrender', { ...PEEK, surrender: 'late' }, EIGHTS, 'T T 3'],
+    ['early surrender', { surrender: 'early' }, EIGHTS, 'T A 3 decline'],
+    ['early surrender beside a refund', { ...ORIGINAL, surrender: 'early-not-ace' }, EIGHTS, 'T T 3'],
     ['two hands at most', { maxHands: 2 }, FIVES, '5 6 5'],
     ['three hands at most', { maxHands: 3 }, EIGHTS, '8 T 8'],
     ['four hands at most', { maxHands: 4 }, { 9: 6, T: 11 }, '9 T 9'],
@@ -190,6 +192,7 @@ describe('a whole deal by the derived chart', () => {
   test.for([
     ['no hole card', { maxHands: 3 }],
     ['6:5 and a refund', { ...ORIGINAL, blackjackPays: '6:5', maxHands: 2 }],
+    ['2:1 and early surrender', { ...ORIGINAL, blackjackPays: '2:1', surrender: 'early', maxHands: 2 }],
     ['a peek and surrender', { ...PEEK, surrender: 'late', dealerHitsSoft17: true, maxHands: 2, hitSplitAces: false }],
   ])('%s', ([, changes]) => {
     const rules = rulesWith({ ...changes, houseMoney: false });

@@ -7,8 +7,8 @@ import { firstMoves, isBlackjack, STARTS } from '../../src/analysis/exact/column
 import { Play } from '../../src/analysis/exact/play.ts';
 import { rulingsOf } from '../../src/analysis/rulings.ts';
 import { startingHands } from '../../src/analysis/starts.ts';
-import { mayDouble } from '../../src/blackjack/hand.ts';
-import { BLACKJACK_OPTIONS, PRESETS } from '../../src/blackjack/rules.ts';
+import { mayDouble, maySurrender } from '../../src/blackjack/hand.ts';
+import { BLACKJACK_OPTIONS, checkBlackjackRules, PRESETS } from '../../src/blackjack/rules.ts';
 import { sumOf } from '../../src/core/lists.ts';
 import { pick, seededRandom } from '../../src/core/random.ts';
 import { reference } from './reference.ts';
@@ -43,7 +43,7 @@ function rulesToTry() {
     });
     const sizes = { decks: pick(random, [1, 1, 1, 2, 2, 3, 4, 6, 8]), maxHands: pick(random, [2, 3, 4, null]) };
     const rules = { ...PRESETS.ragaz, ...Object.fromEntries(options), ...sizes };
-    return rules.holeCard === 'none' ? { ...rules, surrender: 'none' } : rules;
+    return checkBlackjackRules(rules) ? { ...rules, surrender: 'none' } : rules;
   };
   const oneDeck = {
     ...PRESETS.ragaz,
@@ -73,14 +73,14 @@ test.for(rulesToTry())('no other code in any one cell, and no skipped split, doe
             'H',
             'S',
             ...(mayDouble(rules, total, false) ? ['Dh', 'Ds'] : []),
-            ...(rules.surrender === 'late' ? ['Rh', 'Rs'] : []),
+            ...(maySurrender(rules, column.upcard) ? ['Rh', 'Rs'] : []),
           ].map((code) => totalWith(cells.with(row, code))),
     );
     expect(Math.max(...rivals)).toBeCloseTo(best, 14);
 
     const byChart = new Play(column.weights, strategyOf(cells));
     for (const pair of STARTS.filter(({ first, second }) => first === second)) {
-      const most = (play) => Math.max(...firstMoves(rules, pair).map((move) => column.value(play, pair, move)));
+      const most = (play) => Math.max(...firstMoves(rules, column.upcard, pair).map((move) => column.value(play, pair, move)));
       expect([value(pair), bestValue(pair)]).toEqual([most(byChart), most(column.best)]);
     }
   }
@@ -105,6 +105,14 @@ test('what the rulings at Bad Ragaz are worth', () => {
     aceTwoIsStraight: { asRuled: expect.closeTo(ragaz.houseMoneyAdded, 12), otherwise: expect.closeTo(-0.065, 3) },
     addedWinsAsBlackjack: { otherwise: expect.closeTo(ragaz.houseMoneyAdded - 0.023, 3) },
   });
+});
+
+test('early surrender is worth what is published: 0.24 points against a ten, and 0.39 more against an ace', () => {
+  const [none, notAce, early] = ['none', 'early-not-ace', 'early'].map(
+    (surrender) => 100 * strategyFor({ ...PRESETS.ragaz, surrender, dealerBlackjackTakes: 'original' }).ev,
+  );
+  expect(Math.abs(notAce - none - 0.24)).toBeLessThan(0.01);
+  expect(Math.abs(early - notAce - 0.39)).toBeLessThan(0.01);
 });
 
 test('tables that differ only in their limits share one analysis, and impossible rules are refused', () => {

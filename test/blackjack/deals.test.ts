@@ -124,6 +124,26 @@ it('a surrender costs every stake on the box half', () => {
   expect(deal('classic', { rules, bets, cards: 'Tc Td 6h 9s', moves: ['anna surrender'] }).net).toEqual([-500, -125]);
 });
 
+describe('early surrender', () => {
+  const rules = { surrender: 'early' };
+
+  it('is final when the dealer then makes blackjack, and insurance is settled apart from it', () => {
+    const played = deal('ragaz', { rules, cards: 'Tc Ad 6h Ks', moves: ['anna insure', 'anna surrender'] });
+    expect(played).toMatchObject({ over: true, net: [-500 + 1000, 0] });
+  });
+
+  it('needs no card of the dealer', () => {
+    const played = deal('ragaz', { rules, cards: 'Tc Td 6h', moves: ['anna surrender'] });
+    expect(played).toMatchObject({ over: true, net: [-500, 0] });
+  });
+
+  it('is not offered against an ace with early-not-ace', () => {
+    const table = { rules: { surrender: 'early-not-ace' }, cards: 'Tc Ad 6h' };
+    expect(() => deal('ragaz', { ...table, moves: ['anna decline', 'anna surrender'] })).toThrow('noSurrenderAgainstAce');
+    expect(types(deal('ragaz', { ...table, cards: 'Tc Kd 6h' }).legal('anna'))).toContain('surrender');
+  });
+});
+
 it('a split ace that draws an ace may only split or stand', () => {
   const table = { cards: 'Ac 6d Ah As', moves: ['anna split'] };
   expect(types(deal('ragaz', { ...table, rules: { hitSplitAces: false } }).legal('anna'))).toEqual(['stand', 'split']);
@@ -223,6 +243,7 @@ describe('the shoe', () => {
 
 it.each([
   [{ surrender: 'late' }, 'surrenderNeedsPeek'],
+  [{ surrender: 'early', holeCard: 'peek' }, 'surrenderNeedsNoHoleCard'],
   [{ minBet: 60000 }, 'limitsCrossed'],
   [{ minBet: 1050 }, 'badOption'],
   [{ decks: 9 }, 'badOption'],

@@ -1,5 +1,5 @@
 /** The best column of a chart: first for the hands as dealt, then with close calls tried on split hands too. */
-import { mayDouble, type Total } from '../../blackjack/hand.ts';
+import { mayDouble, maySurrender, type Total } from '../../blackjack/hand.ts';
 import type { HandMove } from '../../blackjack/moves.ts';
 import { DECK } from '../../core/cards.ts';
 import { known } from '../../core/lists.ts';
@@ -36,11 +36,11 @@ export function strategyOf(cells: Cells): Strategy {
   };
 }
 
-function codesFor({ rules }: Column, total: Total): ChartCode[] {
+function codesFor({ rules, upcard }: Column, total: Total): ChartCode[] {
   if (total.points === 21) return ['S'];
   const codes: ChartCode[] = ['S', 'H'];
   if (mayDouble(rules, total, false)) codes.push('Dh', 'Ds');
-  if (rules.surrender === 'late') codes.push('Rh', 'Rs');
+  if (maySurrender(rules, upcard)) codes.push('Rh', 'Rs');
   return codes;
 }
 
@@ -65,14 +65,14 @@ const LONGER_HANDS = [...SIZES.keys()].filter((hand) => (SIZES[hand] as number) 
 
 const CHOOSING_STARTS = STARTS.filter((start) => !isBlackjack(start));
 
-function sumStarts({ weights, rules }: Column, play: Play): Sums {
+function sumStarts({ weights, rules, upcard }: Column, play: Play): Sums {
   const sums = noSums();
   for (const start of CHOOSING_STARTS) {
     const { hand } = start;
     // A pair has a cell of its own.
     const weight = start.first === start.second ? TRACE : start.orders;
     addToRow(sums.chance, hand, weight * weights.chance(hand));
-    for (const move of firstMoves(rules, start))
+    for (const move of firstMoves(rules, upcard, start))
       if (move !== 'split') addToRow(sums[move], hand, weight * play.value(hand, move));
   }
   return sums;
@@ -157,8 +157,8 @@ const PAIRS = STARTS.filter(({ first, second }) => first === second);
 const HOPELESS = 0.1;
 
 /** A split that cannot be the best move need not be worked out. */
-function isHopeless({ rules, weights, best }: Column, pair: Start): boolean {
-  const others = firstMoves(rules, pair).flatMap((move) => (move === 'split' ? [] : [best.value(pair.hand, move)]));
+function isHopeless({ rules, upcard, weights, best }: Column, pair: Start): boolean {
+  const others = firstMoves(rules, upcard, pair).flatMap((move) => (move === 'split' ? [] : [best.value(pair.hand, move)]));
   return Math.max(...others) - splitEstimate(best, pair.first) > HOPELESS * weights.chance(pair.hand);
 }
 
@@ -166,13 +166,13 @@ function isHopeless({ rules, weights, best }: Column, pair: Start): boolean {
 const MOST_ROUNDS = 10;
 
 export function bestColumn(column: Column): BestColumn {
-  const { rules, weights, best } = column;
+  const { rules, upcard, weights, best } = column;
   const bestSplits = PAIRS.map((pair) =>
     isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split'),
   );
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
-  const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, start), (move) => bestValue(start, move));
+  const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move));
   const worthSplitting = PAIRS.filter(
     (pair) => bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
   );
@@ -184,7 +184,7 @@ export function bestColumn(column: Column): BestColumn {
       const split = worthSplitting.includes(pair) ? column.value(play, pair, 'split') : Number.NEGATIVE_INFINITY;
       const value = (move: HandMove): number => (move === 'split' ? split : column.value(play, pair, move));
       const codes: ChartCode[] = [...codesFor(column, totalOfHand(pair.hand)), 'P'];
-      if (rules.surrender === 'late') codes.push('Rp');
+      if (maySurrender(rules, upcard)) codes.push('Rp');
       const code = bestOf(codes, (each) => value(firstMove(each)) + TRACE * value(CHART_CODES[each].at(-1) ?? 'stand'));
       return { code, value: value(firstMove(code)) };
     });

@@ -1,5 +1,5 @@
 /** All first hands against one upcard, off the top of a shoe. */
-import { ACE, blackjackWin, mayDouble, TEN } from '../../blackjack/hand.ts';
+import { ACE, blackjackWin, mayDouble, maySurrender, TEN } from '../../blackjack/hand.ts';
 import type { HandMove } from '../../blackjack/moves.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { known, sum, sumOf } from '../../core/lists.ts';
@@ -34,12 +34,12 @@ export const startOf = (first: number, second: number): Start =>
 
 export const isBlackjack = ({ first, second }: Start): boolean => first === ACE && second === TEN;
 
-export function firstMoves(rules: BlackjackRules, start: Start): HandMove[] {
+export function firstMoves(rules: BlackjackRules, upcard: number, start: Start): HandMove[] {
   if (isBlackjack(start)) return ['stand'];
   const moves: HandMove[] = ['stand', 'hit'];
   if (mayDouble(rules, totalOfHand(start.hand), false)) moves.push('double');
   if (start.first === start.second) moves.push('split');
-  if (rules.surrender === 'late') moves.push('surrender');
+  if (maySurrender(rules, upcard)) moves.push('surrender');
   return moves;
 }
 

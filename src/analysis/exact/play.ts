@@ -66,7 +66,8 @@ export class Play implements Strategy {
   /** The weighted result of a move, with its stakes taken off. */
   value(hand: number, move: 'hit' | 'stand' | 'double' | 'surrender'): number {
     const cost = this.weights.cost(hand);
-    if (move === 'surrender') return -cost / 2;
+    // An early surrender also saves half of what a dealer's blackjack would take.
+    if (move === 'surrender') return this.weights.matchup.rules.holeCard === 'peek' ? -cost / 2 : this.weights.chance(hand) / 2 - cost;
     if (move === 'double') return 2 * (this.weights.oneCard(hand) - cost);
     return (move === 'hit' ? this.hit(hand) : this.weights.stand(hand)) - cost;
   }

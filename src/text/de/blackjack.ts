@@ -64,6 +64,7 @@ const refusals: Sentences<BlackjackRefusal> = {
   noResplitAces: () => 'Asse werden hier nur einmal gesplittet.',
   tooManyHands: ({ maxHands }) => `Auf einer Box liegen hier höchstens ${maxHands} Hände. Spiele diese ohne Split.`,
   noSurrender: () => 'Aufgeben gibt es an diesem Tisch nicht. Spiele die Hand.',
+  noSurrenderAgainstAce: () => 'An diesem Tisch wird gegen ein Ass nicht aufgegeben. Spiele die Hand.',
   noSurrenderAfterSplit: () => 'Nach dem Splitten wird nicht aufgegeben. Spiele die Hand.',
 };
 

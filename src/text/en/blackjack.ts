@@ -62,6 +62,7 @@ const refusals: Sentences<BlackjackRefusal> = {
   noResplitAces: () => 'At this table aces may be split only once.',
   tooManyHands: ({ maxHands }) => `At this table a box holds at most ${maxHands} hands. Play this one without a split.`,
   noSurrender: () => 'This table does not offer surrender. Play the hand.',
+  noSurrenderAgainstAce: () => 'At this table a hand may not surrender against an ace. Play it out.',
   noSurrenderAfterSplit: () => 'A hand may not surrender after a split. Play it out.',
 };
 

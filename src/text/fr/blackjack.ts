@@ -62,6 +62,7 @@ const refusals: Sentences<BlackjackRefusal> = {
   tooManyHands: ({ maxHands }) =>
     `À cette table, une case porte au plus ${maxHands} mains. Joue celle-ci sans séparer.`,
   noSurrender: () => 'Cette table ne permet pas l’abandon. Joue la main.',
+  noSurrenderAgainstAce: () => 'À cette table, on n’abandonne pas contre un as. Joue la main.',
   noSurrenderAfterSplit: () => 'On n’abandonne pas après avoir séparé. Joue la main.',
 };
 

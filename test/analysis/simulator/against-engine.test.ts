@@ -44,7 +44,7 @@ function anyTable(seed) {
     maxHands: oneOf(2, 3, 4, null),
     resplitAces: oneOf(false, true),
     hitSplitAces: oneOf(false, true),
-    surrender: holeCard === 'peek' ? oneOf('none', 'late') : 'none',
+    surrender: holeCard === 'peek' ? oneOf('none', 'late') : oneOf('none', 'early', 'early-not-ace'),
     insurance: oneOf('half', 'up-to-half'),
   };
   return { oneOf, play: { rules, stake: oneOf(1000, 1250), chart: oneOf(bestChart, wildChart(random)) } };

@@ -52,8 +52,10 @@ export default {
   ],
   play: (r) => [
     'Box 1, ganz rechts, beginnt. Verlange Karten, so oft du willst, oder bleib stehen. Über 21 hast du verloren, egal was der Dealer noch zieht.',
-    r.surrender === 'late' &&
+    r.surrender !== 'none' &&
       'Statt deine ersten zwei Karten zu spielen, darfst du aufgeben und bekommst den halben Einsatz zurück.',
+    r.surrender.startsWith('early') && 'Dabei bleibt es, auch wenn der Dealer danach Black Jack hat.',
+    r.surrender === 'early-not-ace' && 'Gegen ein Ass darfst du nicht aufgeben.',
   ],
   double: (r) => [
     `${r.doubleOn === 'any' ? 'Mit zwei beliebigen Karten' : `Mit zwei Karten, die hart ${totals(r, 'oder')} ergeben,`} darfst du den Einsatz noch einmal legen. Dafür gibt es genau eine Karte.`,

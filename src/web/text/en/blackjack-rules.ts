@@ -56,7 +56,9 @@ export default {
   ]),
   play: sentences((r) => [
     'Box 1, on the right, plays first. Hit for another card as often as you like, or stand. Over 21 you have lost, whatever the dealer draws.',
-    r.surrender === 'late' && 'Instead of playing your first two cards you may surrender, and get half the stake back.',
+    r.surrender !== 'none' && 'Instead of playing your first two cards you may surrender, and get half the stake back.',
+    r.surrender.startsWith('early') && 'That is final, even if the dealer then makes blackjack.',
+    r.surrender === 'early-not-ace' && 'You may not surrender against an ace.',
   ]),
   double: sentences((r) => [
     `${r.doubleOn === 'any' ? 'On any two cards' : `On two cards that make a hard ${totals(r, 'or')}`} you may put up the same stake again. You then get exactly one card.`,

@@ -47,8 +47,10 @@ export default {
   ],
   play: (r) => [
     'La case 1, à droite, joue en premier. Tire une carte autant de fois que tu veux, ou reste. Au-delà de 21, tu as perdu, quoi que tire le croupier.',
-    r.surrender === 'late' &&
+    r.surrender !== 'none' &&
       'Au lieu de jouer tes deux premières cartes, tu peux abandonner et récupérer la moitié de la mise.',
+    r.surrender.startsWith('early') && 'C’est définitif, même si le croupier fait ensuite blackjack.',
+    r.surrender === 'early-not-ace' && 'Tu ne peux pas abandonner contre un as.',
   ],
   double: (r) => [
     `${r.doubleOn === 'any' ? 'Sur deux cartes quelconques' : `Sur deux cartes qui font un total dur de ${r.doubleOn === '9-11' ? '9, 10 ou 11' : '10 ou 11'}`}, tu peux poser une seconde fois la même mise. Tu reçois alors exactement une carte.`,
