@@ -9,6 +9,7 @@ import type { BlackjackView, Felt, Hand } from '../blackjack/state.ts';
 import { known, sum, sumOf } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';
 import { type Counts, countCards, fullShoe, pipsOf, plus } from './counts.ts';
+import { addedWorth, startOf } from './exact/column.ts';
 import { blackjackChance, HandOdds, insuranceValue, mostDrawn, type Position } from './position.ts';
 import { bestMove, type Chances, type Values } from './values.ts';
 
@@ -88,7 +89,9 @@ function valuesFor(felt: Felt, question: Question, odds: HandOdds, blackjack: nu
       // Doubles and splits must match the raised stake, so adding can put them out of reach.
       const worthWith = (added: Rappen): number =>
         (wager + added) * odds.outright(Math.floor((fundsOf(felt, player) - added) / (wager + added)));
-      return { cash: 0, add: (worthWith(houseMoneyWon(stake)) - worthWith(0)) / wager };
+      const [first = 0, second = 0] = pointsIn(handAt(felt, question));
+      const gain = worthWith(houseMoneyWon(stake)) - worthWith(0);
+      return { cash: 0, add: addedWorth(felt.rules, startOf(first, second), gain) / wager };
     }
   }
 }

@@ -4,7 +4,7 @@ import { known, sumOf } from '../core/lists.ts';
 import { type Chart, type ChartRows, columnOf, pointsName, UPCARDS } from './chart.ts';
 import { fullShoe, POINTS } from './counts.ts';
 import { type BestColumn, bestColumn, rowOf } from './exact/best-column.ts';
-import { Column, startOf } from './exact/column.ts';
+import { addedWorth, Column, startOf } from './exact/column.ts';
 import { type HandWorth, type HouseMoneyOdds, houseMoneyOdds, perfectPairsValue } from './side-bets.ts';
 
 /** All results are for each unit staked, off the top of a full shoe and without insurance; a house edge is negative. */
@@ -51,12 +51,12 @@ function chartOf(columns: readonly BestColumn[]): Chart {
   };
 }
 
-export const handWorth =
+const handWorth =
   (columns: readonly SolvedColumn[]): HandWorth =>
   (first, second, upcard) => {
     const { column, value } = known(columns[columnOf(upcard)], 'column');
     const start = startOf(first, second);
-    return column.outright(start, value) / column.weights.chance(start.hand);
+    return addedWorth(column.rules, start, column.outright(start, value) / column.weights.chance(start.hand));
   };
 
 export function summarise(rules: BlackjackRules, columns: readonly SolvedColumn[]): Analysis {
@@ -65,7 +65,7 @@ export function summarise(rules: BlackjackRules, columns: readonly SolvedColumn[
     ev: sumOf(columns, ({ column, value }) => column.chance * column.total(value)),
     evComposition: sumOf(columns, ({ column, bestValue }) => column.chance * column.total(bestValue)),
     ...(rules.perfectPairs && { perfectPairs: perfectPairsValue(rules.decks) }),
-    ...(rules.houseMoney && houseMoneyOdds(rules.decks, handWorth(columns))),
+    ...(rules.houseMoney && houseMoneyOdds(rules, handWorth(columns))),
   };
 }
 

@@ -86,7 +86,9 @@ export class HandOdds {
     const { weights, hand, position } = this;
     const start = startOf(known(position.cards[0], 'card'), known(position.cards[1], 'card'));
     if (isBlackjack(start)) return blackjackValue(weights, hand) / weights.chance(hand);
-    const moves = firstMoves(position.rules, position.upcard, start).filter((move) => stakes > 0 || !['double', 'split'].includes(move));
+    const moves = firstMoves(position.rules, position.upcard, start).filter(
+      (move) => stakes > 0 || !['double', 'split'].includes(move),
+    );
     const best = Math.max(...moves.map((move) => this.weighted(move, stakes)));
     return (best - lostToBlackjack(weights, hand)) / weights.chance(hand);
   }

@@ -1,10 +1,7 @@
 /** What it costs if a real table settles the open points of its rule sheet the other way. */
-import { ACE, blackjackWin, TEN } from '../blackjack/hand.ts';
 import type { BlackjackRules, Preset } from '../blackjack/rules.ts';
-import { houseMoneyResult } from '../blackjack/side-bets.ts';
-import { type Card, rankOf } from '../core/cards.ts';
-import { handWorth, solveColumns, strategyFor } from './analyse.ts';
-import { type HandWorth, houseMoneyOdds } from './side-bets.ts';
+import { known } from '../core/lists.ts';
+import { strategyFor } from './analyse.ts';
 
 export type RulingName =
   | 'drawToSplitAces'
@@ -18,53 +15,41 @@ export interface Ruling {
   readonly name: RulingName;
   /** Whether it holds under these rules. */
   readonly holds: boolean;
+  /** The change of the rules that gives the other answer. */
+  readonly change: Partial<BlackjackRules>;
   /** The bet that it bears on, and that bet's result for each unit staked. */
   readonly bet: 'ev' | 'houseMoneyAdded';
   readonly asRuled: number;
   readonly otherwise: number;
 }
 
-function mainBetRulings(game: Preset, rules: BlackjackRules): Ruling[] {
-  const ruling = (name: RulingName, holds: boolean, change: Partial<BlackjackRules>): Ruling => ({
-    name,
-    holds,
-    bet: 'ev',
-    asRuled: strategyFor(rules).ev,
-    otherwise: strategyFor({ ...rules, ...change }).ev,
-  });
-  const { hitSplitAces, doubleAfterSplit, maxHands } = rules;
-  const rulings = [ruling('drawToSplitAces', hitSplitAces, { hitSplitAces: !hitSplitAces })];
+export function rulingsOf(game: Preset, rules: BlackjackRules): Ruling[] {
+  const rulings: Ruling[] = [];
+  function add(name: RulingName, holds: boolean, change: Partial<BlackjackRules>, bet: Ruling['bet'] = 'ev'): void {
+    const resultWith = (changed: BlackjackRules): number => known(strategyFor(changed)[bet], 'bet');
+    rulings.push({
+      name,
+      holds,
+      change,
+      bet,
+      asRuled: resultWith(rules),
+      otherwise: resultWith({ ...rules, ...change }),
+    });
+  }
+  const { hitSplitAces, doubleAfterSplit, maxHands, aceTwoStraight = true, addedMoneyWinsBlackjack = true } = rules;
+  add('drawToSplitAces', hitSplitAces, { hitSplitAces: !hitSplitAces });
   if (rules.holeCard === 'none') {
     const all = rules.dealerBlackjackTakes === 'all';
-    rulings.push(ruling('blackjackTakesAll', all, { dealerBlackjackTakes: all ? 'original' : 'all' }));
+    add('blackjackTakesAll', all, { dealerBlackjackTakes: all ? 'original' : 'all' });
   }
   if (game === 'classic') {
-    rulings.push(ruling('doubleAfterSplit', doubleAfterSplit, { doubleAfterSplit: !doubleAfterSplit }));
-    rulings.push(ruling('resplit', maxHands !== 2, { maxHands: maxHands === 2 ? 4 : 2 }));
+    add('doubleAfterSplit', doubleAfterSplit, { doubleAfterSplit: !doubleAfterSplit });
+    add('resplit', maxHands !== 2, { maxHands: maxHands === 2 ? 4 : 2 });
+  }
+  if (rules.houseMoney) {
+    add('aceTwoIsStraight', aceTwoStraight, { aceTwoStraight: !aceTwoStraight }, 'houseMoneyAdded');
+    const other = { addedMoneyWinsBlackjack: !addedMoneyWinsBlackjack };
+    add('addedWinsAsBlackjack', addedMoneyWinsBlackjack, other, 'houseMoneyAdded');
   }
   return rulings;
 }
-
-const withoutAceTwo = (first: Card, second: Card): number =>
-  [rankOf(first), rankOf(second)].sort().join('') === '2A' ? -1 : houseMoneyResult(first, second);
-
-function houseMoneyRulings(rules: BlackjackRules): Ruling[] {
-  const worth = handWorth(solveColumns(rules));
-  const evenMoney: HandWorth = (first, second, upcard) =>
-    worth(first, second, upcard) / (first === ACE && second === TEN ? blackjackWin(rules, 10) / 10 : 1);
-  const asRuled = houseMoneyOdds(rules.decks, worth).houseMoneyAdded;
-  const common = { holds: true, bet: 'houseMoneyAdded', asRuled } as const;
-  return [
-    {
-      ...common,
-      name: 'aceTwoIsStraight',
-      otherwise: houseMoneyOdds(rules.decks, worth, withoutAceTwo).houseMoneyAdded,
-    },
-    { ...common, name: 'addedWinsAsBlackjack', otherwise: houseMoneyOdds(rules.decks, evenMoney).houseMoneyAdded },
-  ];
-}
-
-export const rulingsOf = (game: Preset, rules: BlackjackRules): Ruling[] => [
-  ...mainBetRulings(game, rules),
-  ...(rules.houseMoney ? houseMoneyRulings(rules) : []),
-];

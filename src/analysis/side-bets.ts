@@ -1,5 +1,6 @@
 /** The side bets, off the top of a full shoe. */
 import { pointsOf } from '../blackjack/hand.ts';
+import type { BlackjackRules } from '../blackjack/rules.ts';
 import { houseMoneyResult, perfectPairsResult } from '../blackjack/side-bets.ts';
 import { type Card, DECK } from '../core/cards.ts';
 import { sumOf } from '../core/lists.ts';
@@ -26,8 +27,10 @@ export interface HouseMoneyOdds {
 /** The result for each unit on two cards, the lower first, before any peek. */
 export type HandWorth = (first: number, second: number, upcard: number) => number;
 
-/** `result` is what the bet wins on two cards, or -1. */
-export function houseMoneyOdds(decks: number, worth: HandWorth, result = houseMoneyResult): HouseMoneyOdds {
+/** `worth` is that of the added money. */
+export function houseMoneyOdds(rules: BlackjackRules, worth: HandWorth): HouseMoneyOdds {
+  const { decks } = rules;
+  const result = (first: Card, second: Card): number => houseMoneyResult(rules, first, second);
   const shoe = fullShoe(decks);
   const adding = new Map<string, { order: number; upcards: number[]; gain: number }>();
   function gainOfAdding(first: number, second: number): number {

@@ -5,7 +5,7 @@ import { solveColumns, summarise } from './analyse.ts';
 import { chartMove } from './chart.ts';
 import { strategyOf } from './exact/best-column.ts';
 import { totalOfHand } from './exact/card-sets.ts';
-import { firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
+import { addedWorth, firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
 import { Play } from './exact/play.ts';
 import { chancesOf } from './position.ts';
 import type { Chances, Values } from './values.ts';
@@ -20,7 +20,7 @@ export interface StartingHand {
   readonly move: HandMove;
   /** For each unit staked, with the chart for all that follows. A blackjack has no moves. */
   readonly values: Values<HandMove>;
-  /** The result by the chart before any peek, and so the worth of each unit of House Money that is added. */
+  /** What each unit of added House Money makes, by the chart and before any peek. */
   readonly worth: number;
   readonly chances: Chances;
 }
@@ -42,7 +42,7 @@ export function startingHands(rules: BlackjackRules): StartingHand[] {
         values: Object.fromEntries(
           moves.map((move) => [move, perUnit(weights, hand, column.value(play, start, move))]),
         ),
-        worth: column.outright(start, value) / weights.chance(hand),
+        worth: addedWorth(rules, start, column.outright(start, value) / weights.chance(hand)),
         chances: chancesOf(weights, hand),
       };
     });

@@ -1,4 +1,4 @@
-import { optionsOf, type Rulebook, type RulesOf, ruleKinds, usualRules } from '../core/house-rules.ts';
+import { optionsOf, type Rulebook, type RulesOf, ruleKinds, upgradeRules, usualRules } from '../core/house-rules.ts';
 import { FRANC, type Rappen } from '../core/money.ts';
 import { checkOptionNames, checkOptions, type NoSuchOption, type OptionRefusal } from '../core/options.ts';
 
@@ -12,6 +12,8 @@ export const STAKE_STEP: Rappen = 50;
 const { onOff, choice, whole, limit, share, money } = ruleKinds<Preset>();
 
 const WHOLE_FRANCS = { min: FRANC, max: 1_000_000 * FRANC, step: FRANC };
+
+const HOUSE_MONEY_RULING = { group: 'extras', usual: { ragaz: true, classic: true }, onlyWith: { houseMoney: true } };
 
 /** Forms show the rules in this order, each under the heading of its group. */
 export const BLACKJACK_HOUSE_RULES = {
@@ -49,6 +51,9 @@ export const BLACKJACK_HOUSE_RULES = {
   insurance: choice(['half', 'up-to-half'], { group: 'extras', usual: { ragaz: 'half', classic: 'up-to-half' } }),
   perfectPairs: onOff({ group: 'extras', usual: { ragaz: true, classic: false } }),
   houseMoney: onOff({ group: 'extras', usual: { ragaz: true, classic: false } }),
+  aceTwoStraight: { ...onOff(HOUSE_MONEY_RULING), older: true },
+  /** Otherwise the added money wins 1:1 on a blackjack. */
+  addedMoneyWinsBlackjack: { ...onOff(HOUSE_MONEY_RULING), older: true },
   /** On one box, beside its owner. */
   coPlayers: whole(0, 6, { group: 'stakes', usual: { ragaz: 2, classic: 0 } }),
 };
@@ -70,7 +75,9 @@ export type BlackjackRulesRefusal =
   | { readonly code: 'limitsCrossed'; readonly minBet: Rappen; readonly maxBet: Rappen };
 
 export function checkBlackjackRules(rules: BlackjackRules): BlackjackRulesRefusal | null {
-  const badOption = checkOptionNames(BLACKJACK_OPTIONS, rules) ?? checkOptions(BLACKJACK_OPTIONS, rules);
+  const badOption =
+    checkOptionNames(BLACKJACK_OPTIONS, rules) ??
+    checkOptions(BLACKJACK_OPTIONS, upgradeRules(BLACKJACK_HOUSE_RULES, rules));
   if (badOption) return badOption;
   if (rules.surrender === 'late' && rules.holeCard !== 'peek') return { code: 'surrenderNeedsPeek' };
   if (rules.surrender.startsWith('early') && rules.holeCard !== 'none') return { code: 'surrenderNeedsNoHoleCard' };

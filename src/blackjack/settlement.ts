@@ -6,18 +6,23 @@ import type { BlackjackEvent } from './events.ts';
 import { allStakes, netOfStake, raisedStake, stakeOf } from './felt.ts';
 import { blackjackWin, INSURANCE_PAYS, isNatural, showdown, totalOf } from './hand.ts';
 import type { BlackjackRules } from './rules.ts';
-import { houseMoneyLine, houseMoneyResult, perfectPairsLine, perfectPairsResult } from './side-bets.ts';
+import { addedMoneyWin, houseMoneyLine, houseMoneyResult, perfectPairsLine, perfectPairsResult } from './side-bets.ts';
 import type { Felt, Hand, HandPlace, Outcome, SideBetResult, Stake, Wager } from './state.ts';
 
-function sideBetResults({ perfectPairs, houseMoney }: Stake, first: Card, second: Card): SideBetResult[] {
+function sideBetResults(
+  rules: BlackjackRules,
+  { perfectPairs, houseMoney }: Stake,
+  first: Card,
+  second: Card,
+): SideBetResult[] {
   const results: SideBetResult[] = [];
   if (perfectPairs > 0) {
     const net = perfectPairs * perfectPairsResult(first, second);
     results.push({ bet: 'perfectPairs', line: perfectPairsLine(first, second), net });
   }
   if (houseMoney > 0) {
-    const net = houseMoney * houseMoneyResult(first, second);
-    results.push({ bet: 'houseMoney', line: houseMoneyLine(first, second), net });
+    const net = houseMoney * houseMoneyResult(rules, first, second);
+    results.push({ bet: 'houseMoney', line: houseMoneyLine(rules, first, second), net });
   }
   return results;
 }
@@ -26,7 +31,7 @@ export const settleSideBets = (felt: Felt): BlackjackEvent[] =>
   felt.boxes.flatMap(({ box, stakes, hands }) => {
     const [first, second] = known(hands[0], 'hand').cards;
     return stakes.flatMap((stake) =>
-      sideBetResults(stake, known(first, 'first card'), known(second, 'second card')).map(
+      sideBetResults(felt.rules, stake, known(first, 'first card'), known(second, 'second card')).map(
         (result): BlackjackEvent => ({
           type: 'sideBetSettled',
           player: stake.player,
@@ -52,7 +57,8 @@ function resultOf(felt: Felt, place: HandPlace, hand: Hand, wager: Wager): { out
   const dealerBlackjack = isNatural(felt.dealer);
   if (hand.status === 'blackjack') {
     if (dealerBlackjack) return { outcome: 'standOff', net: 0 };
-    return { outcome: 'blackjack', net: blackjackWin(felt.rules, wager.amount) };
+    const { stake, added } = known(stakeOf(felt, wager.player, place.box), 'stake');
+    return { outcome: 'blackjack', net: blackjackWin(felt.rules, stake) + addedMoneyWin(felt.rules, added ?? 0) };
   }
   const { points } = totalOf(hand.cards);
   const lost = points > 21 ? 'bust' : 'lose';

@@ -1,5 +1,6 @@
 import { type Card, isRed, RANKS, rankOf, suitOf } from '../core/cards.ts';
 import { FRANC, type Rappen } from '../core/money.ts';
+import { blackjackWin } from './hand.ts';
 import type { BlackjackRules } from './rules.ts';
 
 export const PERFECT_PAIRS_STAKES: readonly Rappen[] = [5 * FRANC, 10 * FRANC, 20 * FRANC];
@@ -17,12 +18,12 @@ export function perfectPairsLine(first: Card, second: Card): PerfectPairsLine | 
   return isRed(first) === isRed(second) ? 'colouredPair' : 'mixedPair';
 }
 
-export function houseMoneyLine(first: Card, second: Card): HouseMoneyLine | null {
+export function houseMoneyLine(rules: BlackjackRules, first: Card, second: Card): HouseMoneyLine | null {
   const ranks = [rankOf(first), rankOf(second)] as const;
   const gap = Math.abs(RANKS.indexOf(ranks[0]) - RANKS.indexOf(ranks[1]));
   if (gap === 0) return 'pair';
-  // The ace is a neighbour of the king and of the two.
-  if (gap !== 1 && gap !== RANKS.length - 1) return null;
+  const aceAndTwo = gap === RANKS.length - 1;
+  if (gap !== 1 && !(aceAndTwo && rules.aceTwoStraight !== false)) return null;
   if (suitOf(first) !== suitOf(second)) return 'straight';
   return ranks.includes('A') && ranks.includes('K') ? 'royalFlush' : 'straightFlush';
 }
@@ -34,10 +35,14 @@ export function perfectPairsResult(first: Card, second: Card): number {
 }
 
 /** The result for each unit staked: the odds of the line, or -1. */
-export function houseMoneyResult(first: Card, second: Card): number {
-  const line = houseMoneyLine(first, second);
+export function houseMoneyResult(rules: BlackjackRules, first: Card, second: Card): number {
+  const line = houseMoneyLine(rules, first, second);
   return line ? HOUSE_MONEY_PAYS[line] : -1;
 }
+
+/** What a blackjack wins on the House Money that was added to its stake. */
+export const addedMoneyWin = (rules: BlackjackRules, added: Rappen): Rappen =>
+  rules.addedMoneyWinsBlackjack === false ? added : blackjackWin(rules, added);
 
 export const houseMoneyLimits = (rules: BlackjackRules): { min: Rappen; max: Rappen } => ({
   min: rules.minBet / 2,

@@ -27,10 +27,17 @@ export interface HouseRule<Value = unknown, Preset extends string = string> {
 
 export type HouseRules<Preset extends string = string> = Readonly<Record<string, HouseRule<unknown, Preset>>>;
 
-/** The rules of one table: a value for each declared rule. */
-export type RulesOf<Declared extends HouseRules> = {
+type ValuesOf<Declared> = {
   readonly [Name in keyof Declared]: Declared[Name] extends HouseRule<infer Value> ? Value : never;
 };
+
+type Later<Declared> = {
+  [Name in keyof Declared]: Declared[Name] extends { older: unknown } ? Name : never;
+}[keyof Declared];
+
+/** The rules of one table: a value for each declared rule. Older programs leave out those that have an `older` value. */
+export type RulesOf<Declared extends HouseRules> = Omit<ValuesOf<Declared>, Later<Declared>> &
+  Partial<Pick<ValuesOf<Declared>, Later<Declared>>>;
 
 /** All that a host needs to know about one game's rules. */
 export interface Rulebook<Rules, Why extends Refusal> {
@@ -70,7 +77,7 @@ export const usualRules = <Preset extends string, Declared extends HouseRules<Pr
   Object.fromEntries(Object.entries(declared).map(([name, { usual }]) => [name, usual[preset]])) as RulesOf<Declared>;
 
 type Options<Rules> = {
-  readonly [Name in keyof Rules as Rules[Name] extends readonly unknown[] ? never : Name]: OptionKind;
+  readonly [Name in keyof Rules as Rules[Name] extends readonly unknown[] ? never : Name]-?: OptionKind;
 };
 
 /** What `checkOptions` takes: every rule but the lists. */

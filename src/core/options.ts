@@ -40,7 +40,7 @@ function fits(value: unknown, allowed: OptionKind): boolean {
 /** The first option whose value is not allowed, if any. */
 export function checkOptions<Name extends string>(
   kinds: Readonly<Record<Name, OptionKind>>,
-  values: Readonly<Record<NoInfer<Name>, unknown>>,
+  values: Readonly<Partial<Record<NoInfer<Name>, unknown>>>,
 ): OptionRefusal | null {
   const option = (Object.keys(kinds) as Name[]).find((name) => !fits(values[name], kinds[name]));
   return option === undefined ? null : { code: 'badOption', option, allowed: kinds[option] };

@@ -1,7 +1,7 @@
 /** A game's name and house rules as people type them, after `--set` or under `rules:`. */
 
 import { type BlackjackRules, type BlackjackRulesRefusal, blackjackRulebook, type Preset } from '../blackjack/rules.ts';
-import type { Rulebook } from '../core/house-rules.ts';
+import { type Rulebook, upgradeRules } from '../core/house-rules.ts';
 import { known } from '../core/lists.ts';
 import { tidyName } from '../core/names.ts';
 import { checkOptions, type OptionKind } from '../core/options.ts';
@@ -151,7 +151,8 @@ export function changeRules(game: GameName, changes: readonly RuleChange[]): Set
 
 /** The rules that differ from the game's own. */
 export function changesIn({ game, rules }: Setup): RuleChange[] {
-  const [usual, chosen] = [new Map(Object.entries(defaultRules(game))), new Map(Object.entries(rules))];
+  const complete = upgradeRules(RULEBOOKS[game].declared, rules);
+  const [usual, chosen] = [new Map(Object.entries(defaultRules(game))), new Map(Object.entries(complete))];
   return [...usual]
     .filter(([option, value]) => JSON.stringify(chosen.get(option)) !== JSON.stringify(value))
     .map(([option]) => ({ option, value: chosen.get(option) }));

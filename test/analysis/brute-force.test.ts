@@ -188,6 +188,14 @@ describe('beside the hand', () => {
   });
 });
 
+test.for([true, false])('House Money on a blackjack, with addedMoneyWinsBlackjack %s', (addedMoneyWinsBlackjack) => {
+  const cards = ['Kh', ...cardsOf({ A: 2, 6: 2, T: 9 })];
+  const start = opened(rulesWith({ addedMoneyWinsBlackjack }), cards, [{ ...OWNER, houseMoney: 500 }]);
+  const [world] = worldsAfter(start, ['T', 'T', 'A']);
+  const net = (move) => expected([answered(world, move)], () => 'stand', netOf('anna'));
+  expect(adviseBlackjack(viewOfNext(world.state)).values.add).toBeCloseTo(net('add') - net('cash'), 11);
+});
+
 describe('a whole deal by the derived chart', () => {
   test.for([
     ['no hole card', { maxHands: 3 }],

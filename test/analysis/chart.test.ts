@@ -80,7 +80,8 @@ test.for(rulesToTry())('no other code in any one cell, and no skipped split, doe
 
     const byChart = new Play(column.weights, strategyOf(cells));
     for (const pair of STARTS.filter(({ first, second }) => first === second)) {
-      const most = (play) => Math.max(...firstMoves(rules, column.upcard, pair).map((move) => column.value(play, pair, move)));
+      const most = (play) =>
+        Math.max(...firstMoves(rules, column.upcard, pair).map((move) => column.value(play, pair, move)));
       expect([value(pair), bestValue(pair)]).toEqual([most(byChart), most(column.best)]);
     }
   }

@@ -124,6 +124,25 @@ it('a surrender costs every stake on the box half', () => {
   expect(deal('classic', { rules, bets, cards: 'Tc Td 6h 9s', moves: ['anna surrender'] }).net).toEqual([-500, -125]);
 });
 
+describe('the House Money rulings', () => {
+  const bets = [{ ...ANNA, houseMoney: 500 }];
+
+  it.each([
+    [true, ['add', 'cash']],
+    [false, ['hit', 'stand', 'double']],
+  ])('ace and two with aceTwoStraight %s', (aceTwoStraight, offered) => {
+    expect(types(deal('ragaz', { rules: { aceTwoStraight }, bets, cards: 'Ac 6d 2h' }).legal('anna'))).toEqual(offered);
+  });
+
+  it.each([
+    [true, 500 + 1500 + 1500],
+    [false, 500 + 1500 + 1000],
+  ])('money added to a blackjack with addedMoneyWinsBlackjack %s', (addedMoneyWinsBlackjack, won) => {
+    const table = { rules: { addedMoneyWinsBlackjack }, bets, cards: 'Ac 6d Kh', moves: ['anna add'] };
+    expect(deal('ragaz', table).net).toEqual([won, 0]);
+  });
+});
+
 describe('early surrender', () => {
   const rules = { surrender: 'early' };
 
@@ -139,7 +158,9 @@ describe('early surrender', () => {
 
   it('is not offered against an ace with early-not-ace', () => {
     const table = { rules: { surrender: 'early-not-ace' }, cards: 'Tc Ad 6h' };
-    expect(() => deal('ragaz', { ...table, moves: ['anna decline', 'anna surrender'] })).toThrow('noSurrenderAgainstAce');
+    expect(() => deal('ragaz', { ...table, moves: ['anna decline', 'anna surrender'] })).toThrow(
+      'noSurrenderAgainstAce',
+    );
     expect(types(deal('ragaz', { ...table, cards: 'Tc Kd 6h' }).legal('anna'))).toContain('surrender');
   });
 });

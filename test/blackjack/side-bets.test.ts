@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { PRESETS } from '../../src/blackjack/rules.ts';
 import { houseMoneyResult, perfectPairsResult } from '../../src/blackjack/side-bets.ts';
 import { DECK } from '../../src/core/cards.ts';
 
@@ -16,5 +17,5 @@ it('Perfect Pairs is worth exactly -19/311 from six decks', () => {
 });
 
 it('House Money is worth exactly -1071/4043 from six decks', () => {
-  expect(overAllHands(houseMoneyResult) * 4043).toBe(-1071 * HANDS);
+  expect(overAllHands((first, second) => houseMoneyResult(PRESETS.ragaz, first, second)) * 4043).toBe(-1071 * HANDS);
 });

@@ -32,7 +32,9 @@ export function randomBlackjackRules(random) {
       minBet: pick(random, [100, 500, 1000]),
       maxBet: pick(random, [1000, 5000, 50000]),
     };
-    if (!checkBlackjackRules(rules)) return rules;
+    // Most kinds of surrender need a table without a hole card, which would otherwise come up more often.
+    const playable = [rules, { ...rules, surrender: 'none' }].find((each) => !checkBlackjackRules(each));
+    if (playable) return playable;
   }
 }
 

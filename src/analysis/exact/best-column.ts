@@ -158,7 +158,9 @@ const HOPELESS = 0.1;
 
 /** A split that cannot be the best move need not be worked out. */
 function isHopeless({ rules, upcard, weights, best }: Column, pair: Start): boolean {
-  const others = firstMoves(rules, upcard, pair).flatMap((move) => (move === 'split' ? [] : [best.value(pair.hand, move)]));
+  const others = firstMoves(rules, upcard, pair).flatMap((move) =>
+    move === 'split' ? [] : [best.value(pair.hand, move)],
+  );
   return Math.max(...others) - splitEstimate(best, pair.first) > HOPELESS * weights.chance(pair.hand);
 }
 
@@ -172,7 +174,8 @@ export function bestColumn(column: Column): BestColumn {
   );
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
-  const bestMove = (start: Start): HandMove => bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move));
+  const bestMove = (start: Start): HandMove =>
+    bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move));
   const worthSplitting = PAIRS.filter(
     (pair) => bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
   );

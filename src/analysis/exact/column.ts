@@ -2,6 +2,7 @@
 import { ACE, blackjackWin, mayDouble, maySurrender, TEN } from '../../blackjack/hand.ts';
 import type { HandMove } from '../../blackjack/moves.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
+import { addedMoneyWin } from '../../blackjack/side-bets.ts';
 import { known, sum, sumOf } from '../../core/lists.ts';
 import { type Counts, countOf, countPoints, minus, POINTS } from '../counts.ts';
 import { handOf, totalOfHand } from './card-sets.ts';
@@ -55,6 +56,10 @@ export function perUnit(weights: HandWeights, hand: number, value: number, first
 
 export const blackjackValue = (weights: HandWeights, hand: number): number =>
   (blackjackWin(weights.matchup.rules, 10) / 10) * (weights.chance(hand) - weights.dealerBlackjack(hand));
+
+/** What added House Money makes on a start, given what the stake makes. They differ only on a blackjack. */
+export const addedWorth = (rules: BlackjackRules, start: Start, worth: number): number =>
+  isBlackjack(start) ? (worth * addedMoneyWin(rules, 10)) / blackjackWin(rules, 10) : worth;
 
 export class Column {
   readonly rules: BlackjackRules;

@@ -67,7 +67,8 @@ export class Play implements Strategy {
   value(hand: number, move: 'hit' | 'stand' | 'double' | 'surrender'): number {
     const cost = this.weights.cost(hand);
     // An early surrender also saves half of what a dealer's blackjack would take.
-    if (move === 'surrender') return this.weights.matchup.rules.holeCard === 'peek' ? -cost / 2 : this.weights.chance(hand) / 2 - cost;
+    if (move === 'surrender')
+      return this.weights.matchup.rules.holeCard === 'peek' ? -cost / 2 : this.weights.chance(hand) / 2 - cost;
     if (move === 'double') return 2 * (this.weights.oneCard(hand) - cost);
     return (move === 'hit' ? this.hit(hand) : this.weights.stand(hand)) - cost;
   }

@@ -2,7 +2,7 @@
 import { blackjackWin, maySplit, pointsOf, showdown } from '../../blackjack/hand.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { refundsExtras } from '../../blackjack/settlement.ts';
-import { houseMoneyResult, perfectPairsResult } from '../../blackjack/side-bets.ts';
+import { addedMoneyWin, houseMoneyResult, perfectPairsResult } from '../../blackjack/side-bets.ts';
 import { type Card, DECK } from '../../core/cards.ts';
 import type { Rappen } from '../../core/money.ts';
 import { type AddAgainst, addsHouseMoney, type Chart } from '../chart.ts';
@@ -60,12 +60,12 @@ function payoffsFor(rules: BlackjackRules, blackjackPays: number): Int16Array {
   );
 }
 
-function sideBetOddsFor(): Int8Array {
+function sideBetOddsFor(rules: BlackjackRules): Int8Array {
   const odds = new Int8Array(E.CARD_CODES * E.CARD_CODES * 2);
   const coded = DECK.map((card) => ({ card, code: cardCode(card) }));
   for (const first of coded) {
     for (const second of coded) {
-      const results = [perfectPairsResult(first.card, second.card), houseMoneyResult(first.card, second.card)];
+      const results = [perfectPairsResult(first.card, second.card), houseMoneyResult(rules, first.card, second.card)];
       odds.set(results, (first.code * E.CARD_CODES + second.code) * 2);
     }
   }
@@ -101,7 +101,6 @@ export interface Player {
 }
 
 export function tablesFor(rules: BlackjackRules, { chart, indices, tags, stakeAt, addAgainst }: Player): Tables {
-  const blackjackPays = blackjackWin(rules, E.WHOLE_STAKE);
   const mostHands = Math.min(rules.maxHands ?? MOST_UNSEEN, MOST_UNSEEN);
   return {
     ...machinesFor(rules, chart, indices),
@@ -110,9 +109,9 @@ export function tablesFor(rules: BlackjackRules, { chart, indices, tags, stakeAt
     countFactors: countFactorsFor(tags),
     stakes: Float64Array.from({ length: E.COUNT_SLOTS }, (_, slot) => stakeAt(slot - MOST_COUNT) / E.WHOLE_STAKE),
     mostHands: Int32Array.from([0, ...POINTS], (points) => (maySplit(rules, points, 2) ? mostHands : 2)),
-    payoffs: payoffsFor(rules, blackjackPays),
-    addedPayoffs: payoffsFor(rules, blackjackPays),
-    sideBetOdds: addAgainst ? sideBetOddsFor() : new Int8Array(),
+    payoffs: payoffsFor(rules, blackjackWin(rules, E.WHOLE_STAKE)),
+    addedPayoffs: payoffsFor(rules, addedMoneyWin(rules, E.WHOLE_STAKE)),
+    sideBetOdds: addAgainst ? sideBetOddsFor(rules) : new Int8Array(),
     adds: addsFor(addAgainst ?? {}),
   };
 }

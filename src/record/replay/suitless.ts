@@ -31,7 +31,7 @@ function checkSideBets(felt: Felt, to: Place, second: Named): void {
   const box = felt.phase === 'dealing' && to !== 'dealer' ? boxAt(felt, to.box) : undefined;
   const first = box?.hands[0]?.cards[0];
   if (!box || !first || (isCard(first) && isCard(second))) return;
-  const line = houseMoneyLine(`${rankIn(first)}s`, `${rankIn(second)}h`);
+  const line = houseMoneyLine(felt.rules, `${rankIn(first)}s`, `${rankIn(second)}h`);
   const bet = line === 'pair' ? 'perfectPairs' : line === 'straight' ? 'houseMoney' : null;
   if (bet && box.stakes.some((stake) => stake[bet] > 0)) {
     fail({ code: 'suitsNeeded', bet, box: box.box, cards: `${first} ${second}` });

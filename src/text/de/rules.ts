@@ -41,7 +41,8 @@ const refusals: Sentences<SetupRefusal> = {
   badOption: ({ option, allowed }) => `Erlaubt für ${option} ist ${allowedValues(allowed)}.`,
   surrenderNeedsPeek: () =>
     'Aufgeben gibt es nur, wenn der Dealer eine verdeckte Karte prüft. Wähle dazu holeCard peek, oder surrender none.',
-  surrenderNeedsNoHoleCard: () => 'Frühes Aufgeben gibt es nur ohne verdeckte Karte. Wähle dazu holeCard none, oder surrender late.',
+  surrenderNeedsNoHoleCard: () =>
+    'Frühes Aufgeben gibt es nur ohne verdeckte Karte. Wähle dazu holeCard none, oder surrender late.',
   limitsCrossed: ({ minBet, maxBet }) =>
     `Das Minimum von ${chf(minBet)} liegt über dem Maximum von ${chf(maxBet)}. Ändere eines der beiden.`,
   tooFewSausages: ({ needed, given }) =>

@@ -41,7 +41,8 @@ const refusals: Sentences<SetupRefusal> = {
   badOption: ({ option, allowed }) => `The option ${option} must be ${allowedValues(allowed)}.`,
   surrenderNeedsPeek: () =>
     'Late surrender needs a dealer who peeks at a hole card. Set holeCard to peek, or surrender to none.',
-  surrenderNeedsNoHoleCard: () => 'Early surrender is for tables without a hole card. Set holeCard to none, or surrender to late.',
+  surrenderNeedsNoHoleCard: () =>
+    'Early surrender is for tables without a hole card. Set holeCard to none, or surrender to late.',
   limitsCrossed: ({ minBet, maxBet }) =>
     `The minimum bet of ${chf(minBet)} is above the maximum of ${chf(maxBet)}. Change one of them.`,
   tooFewSausages: ({ needed, given }) =>

@@ -39,7 +39,8 @@ const refusals: Sentences<SetupRefusal> = {
   badOption: ({ option, allowed }) => `L’option ${option} doit être ${allowedValues(allowed)}.`,
   surrenderNeedsPeek: () =>
     'L’abandon demande un croupier qui vérifie sa carte cachée. Mets holeCard sur peek, ou surrender sur none.',
-  surrenderNeedsNoHoleCard: () => 'L’abandon précoce se joue sans carte cachée. Mets holeCard sur none, ou surrender sur late.',
+  surrenderNeedsNoHoleCard: () =>
+    'L’abandon précoce se joue sans carte cachée. Mets holeCard sur none, ou surrender sur late.',
   limitsCrossed: ({ minBet, maxBet }) =>
     `Le minimum de ${chf(minBet)} dépasse le maximum de ${chf(maxBet)}. Change l’un des deux.`,
   tooFewSausages: ({ needed, given }) =>

@@ -45,6 +45,8 @@ function anyTable(seed) {
     resplitAces: oneOf(false, true),
     hitSplitAces: oneOf(false, true),
     surrender: holeCard === 'peek' ? oneOf('none', 'late') : oneOf('none', 'early', 'early-not-ace'),
+    aceTwoStraight: oneOf(false, true),
+    addedMoneyWinsBlackjack: oneOf(false, true),
     insurance: oneOf('half', 'up-to-half'),
   };
   return { oneOf, play: { rules, stake: oneOf(1000, 1250), chart: oneOf(bestChart, wildChart(random)) } };

@@ -4,9 +4,9 @@ import { indexMove } from '../../../src/analysis/counting/indices.ts';
 import { multipleAt } from '../../../src/analysis/counting/spread.ts';
 import { tagsOf } from '../../../src/analysis/counting/tags.ts';
 import { handMoves } from '../../../src/blackjack/answers.ts';
-import { allStakes, handAt, netOfStake, raisedStake } from '../../../src/blackjack/felt.ts';
+import { allStakes, boxAt, handAt, netOfStake, raisedStake } from '../../../src/blackjack/felt.ts';
 import { blackjack } from '../../../src/blackjack/game.ts';
-import { pointsOf, totalOf } from '../../../src/blackjack/hand.ts';
+import { blackjackWin, pointsOf, totalOf } from '../../../src/blackjack/hand.ts';
 import { shuffleDue, unseenCards } from '../../../src/blackjack/shoe.ts';
 import { DECK } from '../../../src/core/cards.ts';
 import { step } from '../../../src/core/game.ts';
@@ -79,16 +79,18 @@ export class EngineTable {
       else this.send({ type: this.answer(next.questions[0]), player });
     }
     if (multiple === 0) this.met.add('satOut');
-    return { count, stake, satOut: multiple === 0, ...moneyOf(this.state.felt.last) };
+    return { count, stake, satOut: multiple === 0, ...moneyOf(this.state.felt) };
   }
 }
 
-function moneyOf(layout) {
+function moneyOf({ rules, last: layout }) {
   const total = (amount) => sumOf(allStakes(layout), amount);
   const sideBet = (stake, name) => stake.sideBets.find(({ bet }) => bet === name)?.net ?? 0;
   const hands = (stake) =>
     netOfStake(layout, stake) - sumOf(stake.sideBets, ({ net }) => net) - (stake.insuranceNet ?? 0);
-  const main = (stake) => (hands(stake) * stake.stake) / raisedStake(stake);
+  const wonBlackjack = ({ box }) => boxAt(layout, box).hands[0].wagers[0].result.outcome === 'blackjack';
+  const main = (stake) =>
+    wonBlackjack(stake) ? blackjackWin(rules, stake.stake) : (hands(stake) * stake.stake) / raisedStake(stake);
   return {
     staked: total(({ stake }) => stake),
     insured: total(({ insurance }) => insurance ?? 0),

@@ -40,7 +40,9 @@ test('a question about House Money shows cards that win it', () => {
   const random = seededRandom(2);
   const asked = lessons.filter(({ kind }) => kind === 'houseMoney');
   expect(asked).toHaveLength(200);
-  expect(asked.filter(({ hands }) => !houseMoneyLine(...sampleCards(random, hands[0], true).hand))).toEqual([]);
+  expect(
+    asked.filter(({ hands }) => !houseMoneyLine(PRESETS.ragaz, ...sampleCards(random, hands[0], true).hand)),
+  ).toEqual([]);
 });
 
 test.for([

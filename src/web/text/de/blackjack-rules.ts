@@ -90,6 +90,8 @@ export default {
   houseMoney: (r) => [
     `Wem die Box gehört, darf CHF ${houseMoneyRange(r).join(' bis ')} auf ihre ersten zwei Karten setzen. Es zahlt nur die beste Kombination.`,
     'Gewinnst du, lässt du dir Wette und Gewinn auszahlen oder legst sie ganz oder teilweise zum Einsatz. Verdoppeln und Splitten kosten dann den erhöhten Einsatz.',
+    r.aceTwoStraight === false && 'Ass und Zwei sind hier keine Strasse.',
+    r.addedMoneyWinsBlackjack === false && 'Bei Black Jack gewinnt das Dazugelegte nur 1 zu 1.',
   ],
   rulingsIntro: 'Wo das Regelblatt schweigt oder unklar ist, spielen wir so. Ein echtes Casino kann es anders halten.',
   ask: 'Am echten Tisch nachfragen',

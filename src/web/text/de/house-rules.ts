@@ -30,10 +30,18 @@ export default {
     maxHands: ['Hände pro Box', 'Wie viele Hände durch Splitten entstehen dürfen.'],
     resplitAces: ['Asse nochmals splitten', 'Wenn ein gesplittetes Ass wieder ein Ass erhält.'],
     hitSplitAces: ['Zu gesplitteten Assen ziehen', 'Sonst erhält jedes Ass eine Karte und bleibt stehen.'],
-    surrender: ['Aufgeben', 'Die ersten zwei Karten für den halben Einsatz aufgeben. Spät: nach dem Blick auf die verdeckte Karte. Früh: ohne sie, auch gegen Black Jack.'],
+    surrender: [
+      'Aufgeben',
+      'Die ersten zwei Karten für den halben Einsatz aufgeben. Spät: nach dem Blick auf die verdeckte Karte. Früh: ohne sie, auch gegen Black Jack.',
+    ],
     insurance: ['Versicherung kostet', 'Gibt es gegen ein Ass des Dealers; sie zahlt 2:1 bei Black Jack.'],
     perfectPairs: ['Perfect Pairs', 'Eine Zusatzchance darauf, dass die ersten zwei Karten ein Paar sind.'],
     houseMoney: ['House Money', 'Eine Zusatzchance auf Paar oder Strasse; der Gewinn darf zum Einsatz gelegt werden.'],
+    aceTwoStraight: ['Ass und Zwei sind eine Strasse', 'Für House Money. König und Ass sind es immer.'],
+    addedMoneyWinsBlackjack: [
+      'Dazugelegtes gewinnt wie Black Jack',
+      'Sonst gewinnt dazugelegtes House Money bei Black Jack 1:1.',
+    ],
   },
   choices: {
     holeCard: { none: 'Nach den Spielern', peek: 'Verdeckt' },

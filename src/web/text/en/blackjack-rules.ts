@@ -95,6 +95,8 @@ export default {
   houseMoney: sentences((r) => [
     `The owner of a box may bet CHF ${houseMoneyRange(r).join(' to ')} on its first two cards. Only the best line pays.`,
     'If it wins, you cash the bet and its win, or add all or part of them to your stake. A double or split then costs the raised stake.',
+    r.aceTwoStraight === false && 'Ace and two are no straight here.',
+    r.addedMoneyWinsBlackjack === false && 'On a blackjack, the added money wins only 1 to 1.',
   ]),
   rulingsIntro: 'Where the rule sheet is silent or unclear, this is how we play. A real casino may differ.',
   ask: 'Ask at a real table',

@@ -38,10 +38,18 @@ export default {
     maxHands: ['Hands on a box', 'How many hands splitting may make.'],
     resplitAces: ['Split aces again', 'If a split ace gets another ace.'],
     hitSplitAces: ['Draw to split aces', 'Otherwise each ace gets one card and stands.'],
-    surrender: ['Surrender', 'Give up your first two cards for half the stake. Late is after the dealer’s peek; early, without a hole card, holds even against a blackjack.'],
+    surrender: [
+      'Surrender',
+      'Give up your first two cards for half the stake. Late is after the dealer’s peek; early, without a hole card, holds even against a blackjack.',
+    ],
     insurance: ['Insurance costs', 'Offered against a dealer’s ace, and pays 2:1 on a blackjack.'],
     perfectPairs: ['Perfect Pairs', 'A side bet that the first two cards are a pair.'],
     houseMoney: ['House Money', 'A side bet on a pair or a straight, whose win may be added to the stake.'],
+    aceTwoStraight: ['Ace and two are a straight', 'For House Money. King and ace always are.'],
+    addedMoneyWinsBlackjack: [
+      'Added money wins like a blackjack',
+      'Otherwise added House Money wins 1:1 on a blackjack.',
+    ],
   } satisfies Wording<BlackjackRules> as Wording<BlackjackRules>,
   choices: {
     holeCard: { none: 'After the players', peek: 'Hole card' },

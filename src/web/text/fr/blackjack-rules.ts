@@ -87,6 +87,8 @@ export default {
   houseMoney: (r) => [
     `Le titulaire d’une case peut miser de CHF ${houseMoneyRange(r).join(' à ')} sur ses deux premières cartes. Seule la meilleure combinaison paie.`,
     'Si elle gagne, tu encaisses cette mise et son gain, ou tu les ajoutes en tout ou en partie à ta mise. Doubler ou séparer coûte alors la mise augmentée.',
+    r.aceTwoStraight === false && 'Ici, as et deux ne font pas une suite.',
+    r.addedMoneyWinsBlackjack === false && 'Sur un blackjack, l’argent ajouté ne gagne que 1 pour 1.',
   ],
   rulingsIntro:
     'Là où la feuille de règles se tait ou reste floue, voici comment nous jouons. Un vrai casino peut faire autrement.',

@@ -30,10 +30,18 @@ export default {
     maxHands: ['Mains par case', 'Combien de mains on peut faire en séparant.'],
     resplitAces: ['Séparer de nouveau les as', 'Si un as séparé reçoit un autre as.'],
     hitSplitAces: ['Tirer sur les as séparés', 'Sinon, chaque as reçoit une carte et reste.'],
-    surrender: ['Abandon', 'Rendre ses deux premières cartes pour la moitié de la mise. Tardif : une fois la carte cachée vérifiée. Précoce : sans elle, même contre un blackjack.'],
+    surrender: [
+      'Abandon',
+      'Rendre ses deux premières cartes pour la moitié de la mise. Tardif : une fois la carte cachée vérifiée. Précoce : sans elle, même contre un blackjack.',
+    ],
     insurance: ['L’assurance coûte', 'Proposée contre un as du croupier, elle paie 2:1 sur un blackjack.'],
     perfectPairs: ['Perfect Pairs', 'Une mise annexe sur une paire aux deux premières cartes.'],
     houseMoney: ['House Money', 'Une mise annexe sur une paire ou une suite, dont le gain peut s’ajouter à la mise.'],
+    aceTwoStraight: ['As et deux font une suite', 'Pour House Money. Roi et as en font toujours une.'],
+    addedMoneyWinsBlackjack: [
+      'L’ajout gagne comme un blackjack',
+      'Sinon, le House Money ajouté gagne 1:1 sur un blackjack.',
+    ],
   },
   choices: {
     holeCard: { none: 'Après les joueurs', peek: 'Carte cachée' },

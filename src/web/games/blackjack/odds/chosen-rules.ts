@@ -22,6 +22,8 @@ export const DECIDING: readonly (keyof BlackjackRules)[] = [
   'hitSplitAces',
   'perfectPairs',
   'houseMoney',
+  'aceTwoStraight',
+  'addedMoneyWinsBlackjack',
 ];
 
 export const presetOf = (game: Preset): ChosenRules => ({ game, rules: PRESETS[game] });

@@ -34,8 +34,8 @@ function rulingApplies(ruling: Ruling, game: Preset, rules: BlackjackRules): boo
   const conditions: Partial<Record<Ruling, boolean>> = {
     splitAces: rules.hitSplitAces && rules.resplitAces,
     takesAll: rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all',
-    aceTwo: rules.houseMoney,
-    added: rules.houseMoney,
+    aceTwo: rules.houseMoney && rules.aceTwoStraight !== false,
+    added: rules.houseMoney && rules.addedMoneyWinsBlackjack !== false,
     shuffler: rules.penetration === 0,
     behind: rules.coPlayers > 0,
     sideBets: rules.perfectPairs || rules.houseMoney,
