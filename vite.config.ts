@@ -1,19 +1,8 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
-
-/** Makes each module announce the areas of text that it names, so that they load with it and not in mid-play. */
-const textAreas = (): Plugin => ({
-  name: 'text-areas',
-  transform(code, id) {
-    if (!/src\/web\/.*\.tsx?$/.test(id)) return null;
-    const calls = code.matchAll(/\b(?:useText\(|textOf\(|textIn\([^,]+,\s*)(['"][\w/-]+['"])\)/g);
-    const areas = [...new Set([...calls].map(([, area]) => area))];
-    if (areas.length === 0) return null;
-    return { code: `${code}\nimport { needText } from '/text/index.ts';\nneedText(${areas.join()});`, map: null };
-  },
-});
+import { browserNotices, textAreas } from './scripts/text-plugins.ts';
 
 const offline = (disable: boolean) =>
   VitePWA({
@@ -49,12 +38,15 @@ export default defineConfig(({ mode }) => ({
   // `vite build --mode sketch` is quicker, and leaves out the service worker.
   plugins: [
     textAreas(),
+    browserNotices(),
     react(),
     offline(mode === 'sketch'),
     compression({ algorithms: mode === 'sketch' ? ['gzip'] : ['gzip', 'brotliCompress'] }),
   ],
   worker: { format: 'es' },
   build: {
+    // src/web/public/old-browser.js tells older ones so.
+    target: ['safari16.4', 'ios16.4', 'chrome117', 'firefox121'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     // The content security policy allows files from the app's own origin only.
