@@ -5,7 +5,7 @@ import { connect, joinTable } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { manualClock, ramserTop, stackedShuffler, tokenOf } from '../support/table.ts';
 import { caughtUp, launch, openDevice, SIZES } from './support/browser.ts';
-import { axeViolations, layoutFaults, screenFaults, textFaults } from './support/checks.ts';
+import { axeViolations, layoutFaults, screenFaults, setLargeText, smallText, textFaults } from './support/checks.ts';
 import { button, everShows, hand, lines, overlaps, playable, press, prompt } from './support/ramser.ts';
 import { staticHost } from './support/static-host.ts';
 import { takeSeat } from './support/tables.ts';
@@ -97,8 +97,11 @@ describe('five long names and a target of 99', () => {
     await caughtUp(page);
     for (const [size, viewport] of Object.entries(SIZES).reverse()) {
       await page.setViewportSize(viewport);
-      const faults = [...(await layoutFaults(page, { scrolls })), ...(dialog || scrolls ? [] : await overlaps(page))];
-      expect(faults, size).toEqual([]);
+      for (const large of size === 'phone' ? [true, false] : [false]) {
+        await setLargeText(page, large);
+        const faults = [...(await layoutFaults(page, { scrolls })), ...(dialog || scrolls ? [] : await overlaps(page))];
+        expect.soft([...faults, ...(await smallText(page))], `${size}${large ? ', large' : ''}`).toEqual([]);
+      }
     }
     expect([...(await textFaults(page)), ...(await axeViolations(page)), ...device.problems]).toEqual([]);
   }
@@ -145,7 +148,7 @@ describe('five long names and a target of 99', () => {
   test.each([
     ['Rückblick', 'Am teuersten|Kein Entscheid'],
     ['Tafel ansehen', 'Für alle'],
-    ['Regeln', '25.00 fürs Mitspielen'],
+    ['Regeln', '25.00 fürs Einsteigen'],
   ])('leave room in the dialog behind "%s"', async (name, words) => {
     await button(page, name).tap();
     await page.getByRole('dialog').getByText(new RegExp(words)).waitFor();

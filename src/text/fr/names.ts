@@ -27,7 +27,7 @@ export default {
   },
   sideBetLines: {
     mixedPair: 'Paire mixte',
-    colouredPair: 'Paire de couleur',
+    colouredPair: 'Paire colorée',
     perfectPair: 'Paire parfaite',
     straight: 'Suite',
     pair: 'Paire',

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { caughtUp, launch, SIZES } from '../support/browser.ts';
-import { axeViolations, layoutFaults, textFaults } from '../support/checks.ts';
+import { axeViolations, layoutFaults, setLargeText, smallText, textFaults } from '../support/checks.ts';
 import { press, prompts, reads, stackedTable } from './support.ts';
 
 let browser;
@@ -47,7 +47,12 @@ test('seven boxes with co-players, six split hands and long names fit all three 
     for (const [size, viewport] of Object.entries(SIZES)) {
       await page.setViewportSize(viewport);
       await page.locator(size === 'desktop' ? '[data-box="1"]' : '[data-mini="1"]').waitFor();
-      const faults = [...(await layoutFaults(page)), ...(await crowding(page)), ...(await textFaults(page))];
+      const faults = [
+        ...(await layoutFaults(page)),
+        ...(await crowding(page)),
+        ...(await textFaults(page)),
+        ...(await smallText(page)),
+      ];
       if (axe && size !== 'landscape') faults.push(...(await axeViolations(page)));
       if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${size}-${moment}.png` });
       expect.soft(faults, `${moment}, ${size}`).toEqual([]);
@@ -55,6 +60,10 @@ test('seven boxes with co-players, six split hands and long names fit all three 
       const frame = await Promise.all(['[data-dealer]', '[data-dock]'].map((part) => page.locator(part).boundingBox()));
       frames[size] ??= frame;
       expect.soft(frame, `${moment}, ${size}`).toEqual(frames[size]);
+      await setLargeText(page, true);
+      if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${size}-${moment}-large.png` });
+      expect.soft([...(await layoutFaults(page)), ...(await crowding(page))], `${moment}, ${size}, large`).toEqual([]);
+      await setLargeText(page, false);
     }
   }
 

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContext, chromium, type Page } from 'playwright-core';
-import { formatLocale, type Language } from '../../../src/text/language.ts';
+import { type Deck, formatLocale, type Language } from '../../../src/text/language.ts';
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
@@ -36,6 +36,8 @@ export interface DeviceOptions {
   /** Tests are quick and without motion unless they ask for more. */
   pace?: 'relaxed' | 'normal' | 'quick';
   motion?: boolean;
+  large?: boolean;
+  deck?: Deck;
   /** Off by default, since each device would fetch the whole app. */
   serviceWorker?: boolean;
   /** Device pixels for each CSS pixel. */
@@ -54,9 +56,9 @@ export interface Device {
 
 /** Opens `url` on a device with a storage of its own. */
 export async function openDevice(browser: Browser, url: string, options: DeviceOptions = {}): Promise<Device> {
-  const { size = 'phone', language = 'en', pace = 'quick', motion, serviceWorker, scale = 1 } = options;
+  const { size = 'phone', language = 'en', pace = 'quick', motion, large, deck, serviceWorker, scale = 1 } = options;
   const { origin } = new URL(url);
-  const value = JSON.stringify({ format: 1, value: { pace, sound: false } });
+  const value = JSON.stringify({ format: 1, value: { pace, sound: false, large, deck } });
   const context = await browser.newContext({
     viewport: SIZES[size],
     deviceScaleFactor: scale,

@@ -70,6 +70,26 @@ export async function textFaults(page: Page): Promise<string[]> {
   return words.match(/.*(?:\bundefined\b|\bNaN\b|\[object |ß).*/g) ?? [];
 }
 
+/** Words and figures under 14 px. Drawings are left out: cards, chips and the lettering of the cloth. */
+export const smallText = (page: Page): Promise<string[]> =>
+  page.evaluate(() =>
+    [
+      ...document.querySelectorAll('body :not(svg, svg *, [class*="chip"] > b, .visually-hidden, .visually-hidden *)'),
+    ].flatMap((element) => {
+      const words = [...element.childNodes]
+        .map((node) => (node instanceof Text ? node.data : ''))
+        .join('')
+        .trim();
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      const seen = element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().width > 1;
+      return words && seen && size < 13.95 ? [`"${words}" is ${size} px high`] : [];
+    }),
+  );
+
+/** Switches large text on or off as the setting does, without leaving the screen. */
+export const setLargeText = (page: Page, on: boolean): Promise<boolean> =>
+  page.evaluate((large) => document.documentElement.toggleAttribute('data-large', large), on);
+
 /** All of the checks above. */
 export const screenFaults = async (page: Page, options: { scrolls?: boolean } = {}): Promise<string[]> => [
   ...(await layoutFaults(page, options)),
