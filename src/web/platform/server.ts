@@ -12,6 +12,8 @@ export type ServerRefusal = {
     | 'noSuchTable'
     | 'slowDown'
     | 'tooManyTables'
+    | 'wrongPassword'
+    | 'storeFull'
     | 'tableDamaged'
     | 'wrongOrigin'
     | 'noSuchRoute'
@@ -21,6 +23,8 @@ export type ServerRefusal = {
 export interface ServerInfo {
   readonly publicUrl: string | null;
   readonly networkUrls: readonly string[];
+  /** Whether opening a table needs the server's password. */
+  readonly password: boolean;
 }
 
 const PATIENCE_MS = 15_000;
@@ -41,7 +45,8 @@ async function call<T, Refusal = never>(
   }
 }
 
-export const openServerTable = (opening: Opening) => call<{ id: string }, OpeningRefusal>('tables', opening);
+export const openServerTable = (opening: Opening & { password?: string }) =>
+  call<{ id: string }, OpeningRefusal>('tables', opening);
 export const findCode = (code: string) => call<{ id: string }>(`codes/${encodeURIComponent(code)}`);
 export const describeTable = (id: string) => call<{ code: string }>(`tables/${encodeURIComponent(id)}`);
 
@@ -57,6 +62,14 @@ const isStatic = (known: ReturnType<typeof server.get>) =>
 
 async function look(): Promise<void> {
   if (!isStatic(server.get())) server.set(await call<ServerInfo>('info'));
+}
+
+/** Asks the server again and again for as long as the component is shown. */
+export function useServerUpdates(milliseconds: number): void {
+  useEffect(() => {
+    const timer = setInterval(look, milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds]);
 }
 
 /** `info` once a server has answered; `absent` says why none has. */

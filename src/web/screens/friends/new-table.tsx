@@ -10,6 +10,7 @@ import { hasSeat, myTable, newToken, rememberTable, soloId } from '../../platfor
 import { openServerTable, type ServerRefusal, useServer } from '../../platform/server.ts';
 import styles from '../../table/arrival/arrival.module.css';
 import { NameForm } from '../../table/arrival/name-form.tsx';
+import { useServerPassword } from '../../table/arrival/password-field.tsx';
 import { SettingsFields } from '../../table/frame/players.tsx';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
@@ -84,6 +85,7 @@ export default function NewTable({ game }: { game: GameName }) {
   const [, navigate] = useLocation();
   const { absent } = useServer();
   const [chosen, choose] = useState<Choices>(() => startingPoint(game));
+  const { field, password, refuse } = useServerPassword();
   const [sheet, setSheet] = useState<'rules' | 'replace' | null>(null);
   const { setup, settings } = chosen;
   const { Art, surface } = GAMES[game];
@@ -91,7 +93,11 @@ export default function NewTable({ game }: { game: GameName }) {
 
   async function open(name: string) {
     const token = newToken();
-    const answer = await openServerTable({ ...setup, settings, name, token, bots: 0 });
+    const answer = await openServerTable({ ...setup, settings, name, token, bots: 0, password });
+    if ('refusal' in answer && answer.refusal.code === 'wrongPassword') {
+      refuse();
+      return null;
+    }
     if ('refusal' in answer) return refusalWords(answer.refusal, language);
     rememberTable(answer.id, { token, game, role: 'inviting' });
     navigate(`/table/${answer.id}`, { replace: true });
@@ -132,7 +138,7 @@ export default function NewTable({ game }: { game: GameName }) {
           {absent === 'noServer' ? (
             alone
           ) : (
-            <NameForm action={t.openTable} onName={open}>
+            <NameForm action={t.openTable} onName={open} fields={field}>
               {alone}
             </NameForm>
           )}

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { encode } from 'uqr';
 import type { GameName } from '../../../table/protocol/protocol.ts';
-import { describeTable, useServer } from '../../platform/server.ts';
+import { describeTable, useServer, useServerUpdates } from '../../platform/server.ts';
 import { useText } from '../../text/index.ts';
 import { Button, canShare, copy, Hint, Icon, Loading, Select, share } from '../../ui/index.ts';
 import { addressesForOthers } from './addresses.ts';
@@ -26,6 +26,7 @@ function QrCode({ link, label }: { link: string; label: string }) {
 }
 
 function OnlyThisComputer() {
+  useServerUpdates(1500);
   const t = useText('friends');
   return (
     <div className={styles.closed}>
@@ -33,7 +34,6 @@ function OnlyThisComputer() {
         <Icon name="offline" /> {t.closedTitle}
       </h3>
       <p>{t.closedAdvice}</p>
-      <code>npm start -- --host 0.0.0.0</code>
       <Hint>{t.closedKept}</Hint>
     </div>
   );

@@ -10,11 +10,13 @@ interface NameFormProps {
   action: string;
   /** Gives a complaint, or `null` once the name has been accepted. */
   onName: (name: string) => Promise<string | null>;
+  /** Further fields, between the name and the button. */
+  fields?: ReactNode;
   children?: ReactNode;
 }
 
 /** A name is all that a table asks. */
-export function NameForm({ action, onName, children }: NameFormProps) {
+export function NameForm({ action, onName, fields, children }: NameFormProps) {
   const t = useText('friends');
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(() => preferences().name);
@@ -54,6 +56,7 @@ export function NameForm({ action, onName, children }: NameFormProps) {
           setComplaint(null);
         }}
       />
+      {fields}
       <Button type="submit" variant="primary" size="large" aria-busy={busy}>
         {action}
       </Button>

@@ -48,6 +48,8 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
     'Tische mit Freunden brauchen einen Spieltisch-Server, und diese Seite liefert nur die App. Alles andere geht hier, auch offline.',
   noSuchTable: () => 'Kein Tisch hat diesen Code. Prüfe ihn oder lass dir den Link schicken.',
   slowDown: () => 'Das waren zu viele Versuche. Warte eine Minute und versuch es dann nochmals.',
+  wrongPassword: () => 'Das ist nicht das Passwort. Achte auf Grossbuchstaben.',
+  storeFull: () => 'Auf diesem Server ist kein Platz mehr. Melde es der Person, die ihn betreibt.',
   tooManyTables: () =>
     'Der Server kann gerade keinen weiteren Tisch eröffnen. Geh an einen deiner Tische zurück oder versuch es später.',
   tableDamaged: () =>

@@ -46,6 +46,8 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
     'Tables with friends need a Spieltisch server, and this site only hosts the app. Everything else works here, also offline.',
   noSuchTable: () => 'No table has this code. Check it, or ask for the link.',
   slowDown: () => 'That was too many tries. Wait a minute, then try again.',
+  wrongPassword: () => 'That is not the password. Mind capital letters.',
+  storeFull: () => 'This server has no room left. Tell whoever runs it.',
   tooManyTables: () => 'The server cannot open another table just now. Go back to one of yours, or try later.',
   tableDamaged: () => 'This table cannot be opened. Tell whoever runs the server, and open a new one.',
 };

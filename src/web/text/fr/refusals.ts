@@ -48,6 +48,8 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
     'Les tables entre amis demandent un serveur Spieltisch, et ce site ne fournit que l’app. Tout le reste fonctionne ici, même hors ligne.',
   noSuchTable: () => 'Aucune table n’a ce code. Vérifie-le, ou demande le lien.',
   slowDown: () => 'Cela fait trop d’essais. Attends une minute, puis réessaie.',
+  wrongPassword: () => 'Ce n’est pas le mot de passe. Attention aux majuscules.',
+  storeFull: () => 'Ce serveur n’a plus de place. Préviens la personne qui le gère.',
   tooManyTables: () =>
     'Le serveur ne peut pas ouvrir d’autre table pour l’instant. Retourne à l’une des tiennes, ou réessaie plus tard.',
   tableDamaged: () =>
