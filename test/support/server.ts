@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ServerOptions } from '../../src/server/options.ts';
@@ -10,6 +11,15 @@ import { MAIN } from './cli.ts';
 import { quickThinker, seededShuffler, settled, tokenOf } from './table.ts';
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'spieltisch-'));
+
+/** For a program that cannot tell which port it was given. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
 
 export const postTable = (url, opening = {}, headers = {}) =>
   fetch(`${url}/api/tables`, {

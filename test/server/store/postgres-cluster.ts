@@ -1,22 +1,12 @@
 /** A private PostgreSQL cluster on a free loopback port, from the programs in SPIELTISCH_TEST_POSTGRES. */
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chownSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { scratchFolder } from '../../support/server.ts';
+import { freePort, scratchFolder } from '../../support/server.ts';
 
 export const POSTGRES_BIN = process.env.SPIELTISCH_TEST_POSTGRES;
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export async function query(url, sql, values = []) {
   const client = new pg.Client(url);
