@@ -59,7 +59,8 @@ const retryDelay = (failures: number): number => Math.min(250 * 2 ** failures, 5
 
 export type Connection = ReturnType<typeof connect>;
 
-export function connect({ dial, token, watched, hear, entropy }: ConnectionOptions) {
+export function connect({ dial, token: firstToken, watched, hear, entropy }: ConnectionOptions) {
+  let token = firstToken;
   const state = signal<ConnectionState>('connecting');
   const pending = signal<readonly Command[]>([]);
   const outbox: Sending[] = [];
@@ -85,7 +86,7 @@ export function connect({ dial, token, watched, hear, entropy }: ConnectionOptio
   }
 
   function watch(): void {
-    if (watched && online() && !pinged) after(outbox.length > 0 ? ANSWER_MS : QUIET_MS, ping);
+    if (watched && wire && online() && !pinged) after(outbox.length > 0 ? ANSWER_MS : QUIET_MS, ping);
   }
 
   function hangUp(): void {
@@ -118,6 +119,7 @@ export function connect({ dial, token, watched, hear, entropy }: ConnectionOptio
     // With no id, the table could not read the last message.
     if (!first || (id !== null && first.message.id !== id)) return null;
     outbox.shift();
+    if (!refusal && first.message.command.type === 'newToken') token = first.message.command.token;
     pending.set(outbox.map(({ message }) => message.command));
     first.settle(refusal);
     if (outbox[0]) post(outbox[0].message);
@@ -135,8 +137,15 @@ export function connect({ dial, token, watched, hear, entropy }: ConnectionOptio
     pinged = false;
     if ('now' in message) clockAhead = message.now - Date.now();
     if (message.type === 'state') {
+      const unanswered = outbox[0]?.message.command;
+      if (message.access === 'signedOut' && unanswered?.type === 'newToken' && unanswered.token !== token) {
+        // The token was changed, and the answer was lost with the connection.
+        token = unanswered.token;
+        lost();
+        return;
+      }
       hear(message, null);
-      if (!online()) resume();
+      if (wire && !online()) resume();
     } else if (message.type === 'update') {
       hear(message, settle(message.done, null));
     } else if (message.type === 'done') {
@@ -155,6 +164,8 @@ export function connect({ dial, token, watched, hear, entropy }: ConnectionOptio
   return {
     state,
     pending,
+    /** It changes once a `newToken` is done. */
+    token: (): string => token,
     /** A moment on the table's clock, on this device's. */
     localTime: (moment: number): number => moment - clockAhead,
     send: (command: Command) =>

@@ -17,10 +17,35 @@ import type { Language, NameOf } from '../text/language.ts';
 import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
 
 export type { BlackjackEvent, BlackjackSeen } from '../blackjack/events.ts';
-export type { BlackjackMove, BlackjackNext, BlackjackOffer } from '../blackjack/moves.ts';
+export type {
+  AmountRange,
+  BlackjackMove,
+  BlackjackNext,
+  BlackjackOffer,
+  HandMove,
+  Question,
+} from '../blackjack/moves.ts';
 export { checkBlackjackRules } from '../blackjack/rules.ts';
 export { cardsToShuffle } from '../blackjack/shoe.ts';
-export type { BlackjackState, BlackjackView, Felt } from '../blackjack/state.ts';
+export type { HouseMoneyLine, PerfectPairsLine } from '../blackjack/side-bets.ts';
+export type {
+  Bet,
+  BlackjackState,
+  BlackjackView,
+  Box,
+  Felt,
+  Hand,
+  HandPlace,
+  Layout,
+  Outcome,
+  Phase,
+  Place,
+  Purse,
+  Shoe,
+  SideBetResult,
+  Stake,
+  Wager,
+} from '../blackjack/state.ts';
 export type { BlackjackInput, BlackjackRefusal, BlackjackRules, BlackjackRulesRefusal, BlackjackTypes, Preset, Total };
 
 const player = z.string();

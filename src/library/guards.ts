@@ -4,6 +4,7 @@
  */
 import * as z from 'zod/mini';
 import type { Game, GameTypes } from '../core/game.ts';
+import { nearMiss } from '../core/near-miss.ts';
 import { oneOf, quoted } from '../text/en/grammar.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 
@@ -16,7 +17,7 @@ export function shown(value: unknown): string {
 /** The fields of each type of input. Whether their values keep the rules is for the engine to say. */
 export type Shapes<Input extends { readonly type: string }> = Readonly<Record<Input['type'], z.core.$ZodShape>>;
 
-/** An input may carry fields of the caller's own, so unknown ones pass. */
+/** An input may carry fields of the caller's own, so unknown ones pass, unless they look like a slip. */
 export function checkingInputs<T extends GameTypes>(
   game: Game<T>,
   shapes: Readonly<Record<string, z.core.$ZodShape>>,
@@ -30,6 +31,9 @@ export function checkingInputs<T extends GameTypes>(
       const schema = schemas.get(type);
       if (!schema)
         throw new TypeError(`An input's type is one of ${[...schemas.keys()].join(', ')}, not ${shown(type)}`);
+      const slip = nearMiss(fields, Object.keys(schema.shape));
+      if (slip)
+        throw new TypeError(`The input ${shown(type)} has no field ${shown(slip.found)}. Did you mean ${slip.meant}?`);
       for (const issue of schema.safeParse(input).error?.issues ?? []) {
         const name = String(issue.path[0]);
         // Zod takes NaN for no number, but it is an amount for the engine to refuse.

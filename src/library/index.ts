@@ -1,13 +1,24 @@
 /** `spieltisch`. Whatever a subpath exports is public, and has to keep working in every later release. */
 import { type Card, DECK as deck } from '../core/cards.ts';
+import type { Refusal } from '../core/game.ts';
 import { formatFrancs as format, type Rappen } from '../core/money.ts';
 import { pick as pickOne, type Random, seededRandom as seeded, shuffled as shuffle } from '../core/random.ts';
 import { frozen, shown } from './guards.ts';
 
 export { type Card, isCard, type Rank, rankOf, type Suit, suitOf } from '../core/cards.ts';
-export { type Game, type GameTypes, isRefusal, type Player, type Refusal, step, type Viewer } from '../core/game.ts';
+export { type Game, type GameTypes, type Player, type Refusal, step, type Viewer } from '../core/game.ts';
+export type { NoSuchOption, OptionKind, OptionRefusal } from '../core/options.ts';
+export type { GameName, Setup } from '../record/setup.ts';
 export type { Language, NameOf } from '../text/language.ts';
 export type { Random, Rappen };
+
+/** Tells a refusal from the other results of `decide`, `step`, a check of rules, `adviseHand` or a record. */
+export function isRefusal<Event, Refused extends Refusal>(verdict: Event[] | Refused): verdict is Refused;
+export function isRefusal<Result>(result: Result): result is Extract<Result, Refusal | { readonly error: Refusal }>;
+export function isRefusal(result: unknown): boolean {
+  const { code, error } = Object(result);
+  return typeof (code ?? error?.code) === 'string';
+}
 
 export const DECK: readonly Card[] = frozen(deck);
 

@@ -18,13 +18,14 @@ import type { Language, NameOf } from '../text/language.ts';
 import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
 
 export { BAELLI, beats, isTrump } from '../ramser/cards.ts';
-export { type Distribution, dealPack } from '../ramser/dealing.ts';
+export { type Distribution, type DistributionRefusal, dealPack, type HeldCards } from '../ramser/dealing.ts';
+export type { Duty } from '../ramser/duties.ts';
 export { playersInTurn } from '../ramser/evening.ts';
-export type { RamserEvent, RamserSeen } from '../ramser/events.ts';
-export type { RamserMove, RamserNext } from '../ramser/moves.ts';
-export { checkRamserRules, type Sausage } from '../ramser/rules.ts';
-export { type Settlement, settle } from '../ramser/settlement.ts';
-export type { Evening, Mat, RamserState, RamserView } from '../ramser/state.ts';
+export type { EveningEvent, RamserEvent, RamserSeen } from '../ramser/events.ts';
+export type { Custom, EveningInput, RamserMove, RamserNext, Topic, TricksTaken } from '../ramser/moves.ts';
+export { checkRamserRules, type Sausage, type SausageRefusal } from '../ramser/rules.ts';
+export { type Payment, type Reckoning, type Settlement, type Share, settle } from '../ramser/settlement.ts';
+export type { Account, Evening, Mat, Play, RamserState, RamserView, Seat, Stretch, Trick } from '../ramser/state.ts';
 export type { RamserInput, RamserRefusal, RamserRules, RamserRulesRefusal, RamserTypes };
 
 const player = z.string();

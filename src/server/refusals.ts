@@ -9,6 +9,7 @@ const STATUS: Readonly<Record<string, number>> = {
   doorClosed: 403,
   noSuchTable: 404,
   noSuchRoute: 404,
+  noSuchEvening: 404,
   dealNotFinished: 409,
   slowDown: 429,
   tooManyTables: 429,

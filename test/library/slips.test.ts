@@ -1,9 +1,9 @@
 /** What a caller without types gets wrong is named, and never gives a wrong result. */
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { adviseHand, analyse, simulate } from '../../src/library/analysis.ts';
 import { blackjack, blackjackRefusalText, checkBlackjackRules, PRESETS, totalOf } from '../../src/library/blackjack.ts';
 import { blackjackBot, playArena, playArenaRounds, randomBot } from '../../src/library/bots.ts';
-import { DECK, formatFrancs, pick, seededRandom, shuffled, step } from '../../src/library/index.ts';
+import { DECK, formatFrancs, isRefusal, pick, seededRandom, shuffled, step } from '../../src/library/index.ts';
 import {
   checkRamserRules,
   dealPack,
@@ -70,6 +70,36 @@ test.each([
 ])('slip %#', (call, kind, words) => {
   expect(call).toThrow(kind);
   expect(call).toThrow(words);
+});
+
+test('isRefusal knows a refusal from every other result', () => {
+  const join = { type: 'join', player: 'anna', seat: 1, balance: null };
+  const results = (input, rules, hand, record) => [
+    step(blackjack, empty, input),
+    blackjack.decide(empty, input),
+    checkBlackjackRules(rules),
+    adviseHand(PRESETS.ragaz, { hand, upcard: 10 }),
+    replay(record),
+  ];
+  const record = '{ game: ramser, players: [a, b, c, d], deals: [{ tricks: { a: 5, b: 0 } }] }';
+  expect(results(join, PRESETS.ragaz, [8, 8], record).map(isRefusal)).toEqual(Array(5).fill(false));
+  expect(results({ type: 'deal' }, misspelt, [10, 10, 10], '').map(isRefusal)).toEqual(Array(5).fill(true));
+});
+
+describe('a field that an input does not have', () => {
+  const { state } = step(blackjack, empty, { type: 'join', player: 'anna', seat: 1, balance: null });
+  const bet = (more) => step(blackjack, state, { type: 'bet', player: 'anna', box: 1, stake: 10_00, ...more });
+
+  test.each(['perfectPair', 'perfect_pairs', 'PerfectPairs', 'perfectPiars', 'housemoney', 'houseMony'])(
+    'is refused if it is a slip like %s',
+    (field) => expect(() => bet({ [field]: 5_00 })).toThrow(new RegExp(`no field "${field}". Did you mean [ph]`)),
+  );
+
+  test("passes if it is the caller's own", () => {
+    expect(bet({ id: 7, note: 'lucky', playerId: 3, state: 'open', boxes: 1, money: 5 })).toEqual(bet({}));
+    expect(step(ramser, ramser.start(RAMSER_RULES), { type: 'round', players, deal: 1 }).state).toEqual(seated);
+    expect(() => step(ramser, seated, { type: 'round', players, daeler: 'anna' })).toThrow('Did you mean dealer?');
+  });
 });
 
 test('an amount that is no finite number is refused, not thrown', () => {

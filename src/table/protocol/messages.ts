@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type BlackjackMove, HAND_MOVES } from '../../blackjack/moves.ts';
 import { BOT_LEVELS } from '../../bots/situation.ts';
 import { DECK } from '../../core/cards.ts';
+import { nearMiss } from '../../core/near-miss.ts';
 import type { RamserMove } from '../../ramser/moves.ts';
 import { type ClientMessage, PHRASES, type RoomRefusal, TURN_SECONDS } from './protocol.ts';
 
@@ -60,7 +61,7 @@ const command = z.discriminatedUnion('type', [
 
 const entropy = z.string().regex(/^[0-9a-f]{32}$/);
 
-const message = z.discriminatedUnion('type', [
+export const message = z.discriminatedUnion('type', [
   kind('hello').extend({ token, protocol: z.int().min(1).optional() }),
   kind('command').extend({ id, command, entropy: entropy.optional() }),
   kind('history', 'record').extend({
@@ -77,6 +78,19 @@ export const badMessage = (detail: string): RoomRefusal => ({ code: 'badMessage'
 export const refusalFor = ({ issues: [issue] }: z.ZodError, within: string): RoomRefusal =>
   badMessage(`${[within, ...(issue?.path ?? [])].join('.')}: ${issue?.message}`.slice(0, 300));
 
+const FIELDS_OF_MOVES = new Map<unknown, string[]>(
+  move.options.flatMap(({ shape }) => shape.type.options.map((type) => [type, Object.keys(shape)] as const)),
+);
+
+/** Unknown fields are dropped, so a misspelt side bet would be a bet without it. */
+function slipIn(given: Readonly<Record<string, unknown>>): RoomRefusal | null {
+  const slip = nearMiss(given, FIELDS_OF_MOVES.get(given.type) ?? []);
+  return (
+    slip &&
+    badMessage(`message.command.move: no field is called ${slip.found.slice(0, 40)}. Did you mean ${slip.meant}?`)
+  );
+}
+
 /** A refusal comes with the message's id where it has one, so that the sender can stop waiting. */
 export function parseMessage(
   json: string,
@@ -88,6 +102,9 @@ export function parseMessage(
     return { id: null, refusal: badMessage('message: not JSON') };
   }
   const parsed = message.safeParse(data);
-  if (parsed.success) return parsed.data;
-  return { id: z.object({ id }).safeParse(data).data?.id ?? null, refusal: refusalFor(parsed.error, 'message') };
+  const refused = (refusal: RoomRefusal) => ({ id: z.object({ id }).safeParse(data).data?.id ?? null, refusal });
+  if (!parsed.success) return refused(refusalFor(parsed.error, 'message'));
+  const slip =
+    parsed.data.type === 'command' && parsed.data.command.type === 'move' && slipIn(Object(data).command.move);
+  return slip ? refused(slip) : parsed.data;
 }

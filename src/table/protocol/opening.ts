@@ -5,7 +5,7 @@ import { GAMES } from '../games.ts';
 import { badMessage, refusalFor, settings, text, token } from './messages.ts';
 import type { GameName, Opening, OpeningRefusal } from './protocol.ts';
 
-const opening = z.object({
+export const opening = z.object({
   game: z.enum(Object.keys(GAMES) as GameName[]),
   rules: z.record(z.string(), z.unknown()).default({}),
   name: text,
