@@ -25,6 +25,7 @@ import { type Card, formatFrancs } from 'spieltisch';
 import { analyse } from 'spieltisch/analysis';
 import { PRESETS, totalOf } from 'spieltisch/blackjack';
 import { baselineBot, playArena } from 'spieltisch/bots';
+import { joinTable, type TableClient } from 'spieltisch/client';
 import { RAMSER_RULES } from 'spieltisch/ramser';
 import { replay } from 'spieltisch/record';
 
@@ -32,6 +33,7 @@ const hand: Card[] = ['Ah', '7d'];
 // @ts-expect-error There is no such card, and the types know it.
 const wrong: Card = '1x';
 const result = replay('{ game: ramser, players: [a, b, c, d], deals: [{ tricks: { a: 5, b: 0 } }] }');
+export const join: (link: string, options: { name: string }) => Promise<TableClient> = joinTable;
 export const answers = [
   totalOf(hand).points,
   formatFrancs(RAMSER_RULES.fine),
