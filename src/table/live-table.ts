@@ -20,6 +20,7 @@ import { Autopilot } from './turns/autopilot.ts';
 import { doChores } from './turns/chores.ts';
 import { answerTurn, carryOut } from './turns/commands.ts';
 import { JumpDetector } from './turns/jump-detector.ts';
+import { forgetTimes } from './turns/turn-clock.ts';
 
 const NOT_STORED: RoomRefusal = { code: 'notStored' };
 const RETRY_MILLISECONDS = 500;
@@ -36,8 +37,8 @@ export class LiveTable<T extends TableGame> implements Table {
   /** The commands that may have been stored at the end of the log. The next entry settles them. */
   readonly #inDoubt = new Set<string>();
   readonly #jumps: JumpDetector;
-  /** The stored deadline says nothing of how long a player has had, so the next entry winds the clock afresh. */
-  #deadlineIsVoid: boolean;
+  /** How often the stored times have lost their meaning since the last entry. The next one then sets them afresh. */
+  #voidings = 0;
   #queue: Promise<void> = Promise.resolve();
   #stopped = false;
   #crashed = false;
@@ -50,14 +51,15 @@ export class LiveTable<T extends TableGame> implements Table {
     this.#presence = new Presence(ports.clock.now());
     this.#audience = new Audience(log, () => this.#moment());
     this.#jumps = new JumpDetector(ports.clock);
-    this.#autopilot = new Autopilot(log, this.#presence, ports, {
+    this.#autopilot = new Autopilot(log, ports, {
+      moment: () => this.#moment(),
       answer: (turn, move) => this.#enqueue(() => this.#transact((draft) => answerTurn(draft, turn, move))),
       wake: () => this.#wake(),
       trouble: (error) => hooks.onTrouble?.(error),
     });
     // Nobody could move while no server had the table open.
-    this.#deadlineIsVoid = (log.position.state.room.deadline?.at ?? Infinity) <= ports.clock.now();
-    if (this.#deadlineIsVoid) this.#wake();
+    if ((log.position.state.room.deadline?.at ?? Infinity) <= ports.clock.now()) this.#voidings++;
+    if (this.#voidings > 0) this.#wake();
     else this.#autopilot.steer();
   }
 
@@ -133,13 +135,13 @@ export class LiveTable<T extends TableGame> implements Table {
     if (jump !== 0) {
       this.#presence.shift(jump);
       this.#autopilot.shift(jump);
-      this.#deadlineIsVoid = true;
+      this.#voidings++;
       void this.#enqueue(() => {
         this.#audience.tellTime();
         return this.#afterComingOrGoing();
       });
     }
-    return { now, awayFor: (member) => this.#presence.awayFor(member, now) };
+    return { now, disconnectedFor: (member) => this.#presence.disconnectedFor(member, now) };
   }
 
   #wake(): void {
@@ -218,14 +220,14 @@ export class LiveTable<T extends TableGame> implements Table {
       const { state, seq } = this.#log.position;
       const context = { ...this.#moment(), shuffler: this.#ports.shuffler, entries: seq };
       const draft = new Draft(this.#log.croupier, state, context);
-      const rewinds = this.#deadlineIsVoid && state.room.deadline !== null;
-      if (rewinds) draft.note({ type: 'deadline', deadline: null });
-      else this.#deadlineIsVoid = false;
+      const voidings = this.#voidings;
+      if (voidings > 0) forgetTimes(draft);
       const refusal = judge(draft);
       if (refusal) return refusal;
       doChores(draft);
       const entry = draft.entry();
       if (!entry) {
+        this.#voidings -= voidings;
         if (receipt) tell(receipt.device, { type: 'done', id: receipt.id });
         this.#audience.tellRoomIfChanged();
         return null;
@@ -241,7 +243,7 @@ export class LiveTable<T extends TableGame> implements Table {
         this.#autopilot.pause();
         return NOT_STORED;
       }
-      if (rewinds) this.#deadlineIsVoid = false;
+      this.#voidings -= voidings;
       this.#publish(entry, state, receipt);
       this.#hooks.onAppend?.(this.seq());
       return null;

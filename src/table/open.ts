@@ -32,7 +32,7 @@ export async function openTable(
   const draft = new Draft(croupier, start.state, {
     now: header.at,
     shuffler: ports.shuffler,
-    awayFor: () => null,
+    disconnectedFor: () => null,
     entries: 1,
   });
   draft.commitToSecret();

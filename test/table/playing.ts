@@ -1,6 +1,8 @@
 import { blackjack } from '../../src/blackjack/game.ts';
 import { below, pick, seededRandom } from '../../src/core/random.ts';
 import { ramser } from '../../src/ramser/game.ts';
+import { readRecord } from '../../src/record/read/read.ts';
+import { replayRecord, resultOf } from '../../src/record/replay/replay.ts';
 import { blackjackMoveFrom, randomBlackjackMove } from '../support/games.ts';
 
 export const seatedNames = ({ room }) =>
@@ -56,3 +58,13 @@ export const randomThinker = {
     return game === 'ramser' ? pick(random, ramser.legal(view)) : randomBlackjackMove(random, blackjack.legal(view));
   },
 };
+
+export const memberNamed = ({ room }, name) => room.members.find((member) => member.name === name);
+
+/** What a table's export replays to, by name. */
+export function replayed(text) {
+  const record = readRecord(text);
+  const replay = 'error' in record ? record : replayRecord(record);
+  if ('error' in replay) throw new Error(`${JSON.stringify(replay.error)}\n${text}`);
+  return resultOf(replay);
+}

@@ -39,6 +39,9 @@ export type RoomEvent = Readonly<
   | { type: 'tookOver'; member: Player; bot: Player }
   | { type: 'left' | 'resumed' | 'admitted' | 'expelled' | 'forgotten'; member: Player }
   | { type: 'standIn'; member: Player; by: Player }
+  | { type: 'called'; member: Player; by: Player; at: number }
+  /** The member's call is over. */
+  | { type: 'answered'; member: Player }
   | { type: 'tokenMoved'; from: Player; to: Player }
   | { type: 'tokenChanged'; member: Player; tokenHash: string }
   | { type: 'door'; open: boolean }

@@ -7,7 +7,7 @@ import type { Access, Question, RoomView, ServerMessage } from '../protocol/prot
 import { accessOf } from './door.ts';
 import { memberByToken } from './room.ts';
 import { noticesOf, roomViewOf, seenFromOutside } from './room-view.ts';
-import { type Moment, waitsOf } from './waiting.ts';
+import { isPresent, type Moment, waitsOf } from './waiting.ts';
 
 export interface Device {
   readonly send: (text: string) => void;
@@ -176,10 +176,12 @@ export class Audience<T extends TableGame> {
 
   #derivedHasChanged(): boolean {
     const { croupier, position } = this.#log;
-    const { game } = position.state;
+    const { room, game } = position.state;
     const before = this.#derived;
-    const waits = waitsOf(croupier, position.state, this.#moment());
-    this.#derived = JSON.stringify([croupier.seats(game), nextDealOf(croupier, game), waits]);
+    const moment = this.#moment();
+    const waits = waitsOf(croupier, position.state, moment);
+    const silent = room.members.filter((member) => member.calledAt !== null && !isPresent(member, moment)).length;
+    this.#derived = JSON.stringify([croupier.seats(game), nextDealOf(croupier, game), waits, silent]);
     return this.#derived !== before;
   }
 }

@@ -41,6 +41,7 @@ function add(room: Room, { type, member: id, name, tokenHash }: Event<'joined' |
     left: false,
     knocking: type === 'knocked',
     expelled: false,
+    calledAt: null,
     played: false,
     purse: null,
     waitingBets: [],
@@ -79,7 +80,7 @@ function admit(room: Room, id: Player): Room {
 function moveToken(room: Room, { from, to }: Event<'tokenMoved'>): Room {
   const { tokenHash, commands } = member(room, from);
   const released = withMember(bar(room, to, 'signedOut'), from, { tokenHash: null });
-  return withMember(released, to, { tokenHash, commands, expelled: false });
+  return withMember(released, to, { tokenHash, commands, expelled: false, calledAt: null });
 }
 
 function rememberCommand(room: Room, event: Event<'commanded'>): Room {
@@ -177,6 +178,10 @@ export function applyToRoom(room: Room, event: RoomEvent): Room {
       return rememberCommand(room, event);
     case 'said':
       return countPhrase(room, event);
+    case 'called':
+      return withMember(room, event.member, { calledAt: event.at });
+    case 'answered':
+      return withMember(room, event.member, { calledAt: null });
     case 'movedFor':
     case 'tookSeat':
       return room;

@@ -8,6 +8,7 @@ import type { Access, RoomRefusal } from '../protocol/protocol.ts';
 import { checkNameFree, cleanName } from './names.ts';
 import { type Member, memberById, memberByToken, type Room } from './room.ts';
 import { hasSeatForPerson, nextMemberId } from './seating.ts';
+import { awayFor, isPresent } from './waiting.ts';
 
 type Verdict = RoomRefusal | null;
 
@@ -39,7 +40,7 @@ function forgetVisitors<T extends TableGame>(draft: Draft<T>): void {
 function knock<T extends TableGame>(draft: Draft<T>, tokenHash: string, name: string): Verdict {
   const knockers = draft.room.members.filter(({ knocking }) => knocking);
   if (knockers.length >= TABLE_LIMITS.knocks) {
-    const gone = knockers.find(({ id }) => (draft.context.awayFor(id) ?? 0) >= MINUTE);
+    const gone = knockers.find((member) => awayFor(member, draft.context) >= MINUTE);
     if (!gone) return { code: 'tooManyKnocks' };
     draft.note({ type: 'forgotten', member: gone.id });
   }
@@ -98,7 +99,7 @@ export function setDoor<T extends TableGame>(draft: Draft<T>, open: boolean): vo
   draft.note({ type: 'door', open });
   // Whoever still waits outside could now simply join.
   for (const member of open ? draft.room.members : []) {
-    if (member.knocking && draft.context.awayFor(member.id) === null) admit(draft, member);
+    if (member.knocking && isPresent(member, draft.context)) admit(draft, member);
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Player } from '../../core/game.ts';
-import { HOST_AWAY_MILLISECONDS, RETURN_MILLISECONDS } from './waiting.ts';
 
 /** Who has a device at the table, on this server or another. It is not in the log: it would be stale after a crash. */
 export class Presence {
@@ -17,8 +16,8 @@ export class Presence {
     return this.here.includes(member) || this.#elsewhere.includes(member);
   }
 
-  awayFor(member: Player, now: number): number | null {
-    return this.has(member) ? null : now - (this.#leftAt.get(member) ?? this.#since);
+  disconnectedFor(member: Player, now: number): number | null {
+    return this.has(member) ? null : Math.max(0, now - (this.#leftAt.get(member) ?? this.#since));
   }
 
   /** Tells whether anyone has come or gone. */
@@ -35,15 +34,5 @@ export class Presence {
   shift(jump: number): void {
     this.#since += jump;
     for (const [member, at] of this.#leftAt) this.#leftAt.set(member, at + jump);
-  }
-
-  /** The moments still to come at which an absence will have lasted long enough to matter. */
-  alarms(members: readonly Player[], host: Player | null, now: number): number[] {
-    return members.flatMap((member) => {
-      const away = this.awayFor(member, now);
-      if (away === null) return [];
-      const limits = member === host ? [RETURN_MILLISECONDS, HOST_AWAY_MILLISECONDS] : [RETURN_MILLISECONDS];
-      return limits.filter((limit) => limit > away).map((limit) => now + limit - away);
-    });
   }
 }

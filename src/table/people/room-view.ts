@@ -16,7 +16,7 @@ export function roomViewOf<T extends TableGame>(
 ): RoomView {
   const { room, game } = state;
   const members = room.members.map((member): MemberView => {
-    const since = member.bot ? null : awaySince(member.id, moment);
+    const since = awaySince(member, moment);
     return {
       id: member.id,
       name: member.name,
@@ -25,6 +25,7 @@ export function roomViewOf<T extends TableGame>(
       seatAfter: seatAfter(reader, state, member),
       present: since === null,
       awaySince: since,
+      calledAt: member.calledAt,
       ready: member.ready,
       sittingOut: member.sittingOut,
       standIn: member.standIn,
@@ -74,6 +75,8 @@ function noticeOf(event: RoomEvent): Notice | null {
     case 'betReturned':
     case 'standIn':
       return event;
+    case 'called':
+      return { type: 'called', member: event.member, by: event.by };
     case 'said':
       return { type: 'said', member: event.member, phrase: event.phrase };
     case 'knocked':

@@ -20,6 +20,8 @@ export interface Member {
   readonly left: boolean;
   readonly knocking: boolean;
   readonly expelled: boolean;
+  /** When they were called, if they have not answered yet. */
+  readonly calledAt: number | null;
   /** Has had a seat during a deal of this evening. */
   readonly played: boolean;
   /** Their blackjack money, as they last took it from the felt. */

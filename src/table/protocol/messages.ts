@@ -50,7 +50,7 @@ const command = z.discriminatedUnion('type', [
   kind('buyer').extend({ player: id.nullable() }),
   kind('owe').extend({ player: id, amount: whole }),
   kind('deal').extend({ deal: dealNumber }),
-  kind('remove', 'standIn', 'expel', 'handOver').extend({ member: id }),
+  kind('remove', 'standIn', 'expel', 'handOver', 'call').extend({ member: id }),
   kind('admit').extend({ member: id, as: id.optional() }),
   kind('door').extend({ open: z.boolean() }),
   kind('lockSettlement').extend({ locked: z.boolean() }),

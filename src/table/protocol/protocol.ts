@@ -24,6 +24,9 @@ export type Phrase = (typeof PHRASES)[number];
 export const LONGEST_TABLE_NAME = 24;
 export const TURN_SECONDS = { min: 15, max: 600 } as const;
 
+/** Whoever does not answer a call within this time counts as away. */
+export const CALL_SECONDS = 30;
+
 /** What a blackjack player sits down with, and what `refill` tops up to. */
 export const bankrollFor = ({ minBet }: { readonly minBet: Rappen }): Rappen => Math.max(1000 * FRANC, 50 * minBet);
 
@@ -66,6 +69,8 @@ export type Command =
   /** At blackjack, between deals: tops the balance up to the starting bankroll. */
   | { readonly type: 'refill' }
   | { readonly type: 'say'; readonly phrase: Phrase }
+  /** Asks somebody whom the table waits for whether they are still there. Any command but `startClock` answers. */
+  | { readonly type: 'call'; readonly member: Player }
   | { readonly type: 'leave' }
   /** Takes the seat back from a bot, or comes back after leaving. */
   | { readonly type: 'resume' }
@@ -142,7 +147,7 @@ export type Notice =
   | { readonly type: 'admitted'; readonly member: Player; readonly as: Player | null }
   /** `from` is a bot, or has left. */
   | { readonly type: 'tookSeat'; readonly member: Player; readonly from: Player }
-  | { readonly type: 'standIn'; readonly member: Player; readonly by: Player }
+  | { readonly type: 'standIn' | 'called'; readonly member: Player; readonly by: Player }
   | { readonly type: 'door'; readonly open: boolean }
   | { readonly type: 'settlement'; readonly change: SettlementChange }
   /** The member is no longer ready. */

@@ -37,10 +37,12 @@ export interface MemberView {
   readonly seat: number | null;
   /** When somebody who waits for a seat will get one. */
   readonly seatAfter: 'deal' | 'round' | 'vacancy' | null;
-  /** Has a device at the table. Always true of a bot. */
+  /** Has a device at the table, and has not ignored a call. Always true of a bot. */
   readonly present: boolean;
   /** On the table's clock; `null` while present. */
   readonly awaySince: number | null;
+  /** When this member was called, on the table's clock, if they have not answered yet. */
+  readonly calledAt: number | null;
   /** Wants the next deal to start. */
   readonly ready: boolean;
   /** At blackjack: no deal waits for this member. */

@@ -1,8 +1,6 @@
 import type { TableGame } from '../log/state.ts';
 import type { TableLog } from '../log/table-log.ts';
-import type { Presence } from '../people/presence.ts';
-import { activeHumans } from '../people/room.ts';
-import { isPlayedByBot } from '../people/waiting.ts';
+import { alarmsOf, isPlayedByBot, type Moment } from '../people/waiting.ts';
 import type { Ports } from '../ports.ts';
 import { openTurns, type Turn } from './turn-clock.ts';
 
@@ -11,6 +9,7 @@ const RETRY_MILLISECONDS = 1000;
 export interface AutopilotCallbacks {
   /** Resolves when the move has been stored, dropped or refused. */
   answer(turn: Turn, move: TableGame['move']): Promise<unknown>;
+  moment(): Moment;
   wake(): void;
   trouble(error: unknown): void;
 }
@@ -25,7 +24,6 @@ function seedFor(text: string): number {
 /** Keeps a table moving: it asks the bots for their moves, and sets the timer for whatever is next due. */
 export class Autopilot<T extends TableGame> {
   readonly #log: TableLog<T>;
-  readonly #presence: Presence;
   readonly #ports: Ports;
   readonly #callbacks: AutopilotCallbacks;
   readonly #thinking = new Set<string>();
@@ -33,9 +31,8 @@ export class Autopilot<T extends TableGame> {
   #pausedUntil = 0;
   #stopped = false;
 
-  constructor(log: TableLog<T>, presence: Presence, ports: Ports, callbacks: AutopilotCallbacks) {
+  constructor(log: TableLog<T>, ports: Ports, callbacks: AutopilotCallbacks) {
     this.#log = log;
-    this.#presence = presence;
     this.#ports = ports;
     this.#callbacks = callbacks;
   }
@@ -43,16 +40,16 @@ export class Autopilot<T extends TableGame> {
   /** Call it after anything has changed. */
   steer(): void {
     if (this.#stopped) return;
-    const now = this.#ports.clock.now();
+    const moment = this.#callbacks.moment();
+    const { now } = moment;
     const { croupier, position } = this.#log;
-    const { members, host, deadline } = position.state.room;
+    const { members, deadline } = position.state.room;
     if (now >= this.#pausedUntil && (deadline || members.some(isPlayedByBot))) {
       for (const turn of openTurns(croupier, position.state, now)) {
         if (turn.answeredBy !== 'member' && !this.#thinking.has(turn.id)) void this.#take(turn);
       }
     }
-    const people = activeHumans(position.state.room).map(({ id }) => id);
-    const moments = [this.#pausedUntil, deadline?.at ?? 0, ...this.#presence.alarms(people, host, now)];
+    const moments = [this.#pausedUntil, deadline?.at ?? 0, ...alarmsOf(position.state.room, moment)];
     this.#setAlarm(Math.min(...moments.filter((at) => at > now)), now);
   }
 

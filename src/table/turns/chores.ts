@@ -3,7 +3,7 @@ import type { TableDraft } from '../croupiers/croupier.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import type { TableGame } from '../log/state.ts';
 import { activeHumans, memberById } from '../people/room.ts';
-import { HOST_AWAY_MILLISECONDS, isStarting, notYetReady } from '../people/waiting.ts';
+import { awayFor, HOST_AWAY_MILLISECONDS, isPresent, isStarting, notYetReady } from '../people/waiting.ts';
 import type { TableRefusal } from '../protocol/protocol.ts';
 import { hasRunOut, readyTurn, windClock } from './turn-clock.ts';
 
@@ -34,9 +34,9 @@ function keepHost<T extends TableGame>(draft: TableDraft<T>): void {
   const { room, context } = draft;
   const host = memberById(room, room.host);
   const stays = host !== undefined && !host.left;
-  if (stays && (context.awayFor(host.id) ?? 0) < HOST_AWAY_MILLISECONDS) return;
+  if (stays && awayFor(host, context) < HOST_AWAY_MILLISECONDS) return;
   const humans = activeHumans(room);
-  const heir = humans.find(({ id }) => context.awayFor(id) === null) ?? (stays ? host : humans[0]);
+  const heir = humans.find((member) => isPresent(member, context)) ?? (stays ? host : humans[0]);
   if ((heir?.id ?? null) !== room.host) draft.note({ type: 'host', member: heir?.id ?? null });
 }
 

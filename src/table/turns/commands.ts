@@ -1,4 +1,5 @@
 /** Judges what members ask of a table. */
+import type { Player } from '../../core/game.ts';
 import { known } from '../../core/lists.ts';
 import type { TableDraft } from '../croupiers/croupier.ts';
 import { hashOf } from '../fairness/fair-shuffle.ts';
@@ -8,6 +9,7 @@ import { saidLately } from '../people/bookkeeping.ts';
 import { accessOf, changeToken, checkAccess, join, resume } from '../people/door.ts';
 import { checkNameFree, cleanName } from '../people/names.ts';
 import { type Member, memberById, memberByToken } from '../people/room.ts';
+import { isNeeded, isPresent } from '../people/waiting.ts';
 import type { Command, Phrase, TableRefusal } from '../protocol/protocol.ts';
 import { obeyHost } from './host-commands.ts';
 import { openTurns, startClock, type Turn } from './turn-clock.ts';
@@ -15,6 +17,7 @@ import { openTurns, startClock, type Turn } from './turn-clock.ts';
 type Verdict = TableRefusal | null;
 
 const FOR_SETTLING: readonly Command['type'][] = [
+  'call',
   'standIn',
   'leave',
   'expel',
@@ -49,6 +52,18 @@ function say<T extends TableGame>(draft: TableDraft<T>, member: Member, phrase: 
   return null;
 }
 
+/** A phone can stay connected with nobody looking at it, and would then hold up the table for good. */
+function call<T extends TableGame>(draft: TableDraft<T>, by: Member, id: Player): Verdict {
+  const { room, croupier, context } = draft;
+  const member = memberById(room, id);
+  if (!member) return { code: 'noSuchMember' };
+  if (member.id === by.id) return { code: 'notOnYourself' };
+  if (!isPresent(member, context)) return { code: 'memberAway' };
+  if (member.calledAt !== null || !isNeeded(croupier, draft, member, context)) return { code: 'tooLate' };
+  draft.note({ type: 'called', member: id, by: by.id, at: context.now });
+  return null;
+}
+
 function setReady<T extends TableGame>(draft: TableDraft<T>, member: Member, deal: number, ready: boolean): Verdict {
   if (member.seat === null) return { code: 'notSeated' };
   if (deal !== nextDealOf(draft.croupier, draft.game)) return { code: 'tooLate' };
@@ -71,6 +86,8 @@ function obey<T extends TableGame>(draft: TableDraft<T>, member: Member, command
       return setReady(draft, member, command.deal, command.ready);
     case 'say':
       return say(draft, member, command.phrase);
+    case 'call':
+      return call(draft, member, command.member);
     case 'leave':
       draft.note({ type: 'left', member: id });
       return null;
@@ -112,6 +129,8 @@ export function carryOut<T extends TableGame>(
   if (member) {
     // This comes first, so that the command's entropy counts in a shuffle that it sets off.
     commanded(member);
+    // A device sends `startClock` by itself, so that is no sign of life.
+    if (member.calledAt !== null && command.type !== 'startClock') draft.note({ type: 'answered', member: member.id });
     return checkLogSpace(draft, command) ?? obey(draft, member, command);
   }
   if (command.type !== 'join') return { code: 'notAMember' };

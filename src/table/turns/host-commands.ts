@@ -4,7 +4,7 @@ import { nextDealOf, type TableGame } from '../log/state.ts';
 import { admit, expel, setDoor } from '../people/door.ts';
 import { activeMembers, type Member, memberById } from '../people/room.ts';
 import { addBot } from '../people/seating.ts';
-import { guestsGoOnAt } from '../people/waiting.ts';
+import { guestsGoOnAt, isPresent } from '../people/waiting.ts';
 import type { HostCommand, TableRefusal } from '../protocol/protocol.ts';
 import { beginDeal } from './chores.ts';
 
@@ -17,7 +17,7 @@ function mayCommand<T extends TableGame>({ room, context }: TableDraft<T>, by: M
 
 function remove<T extends TableGame>(draft: TableDraft<T>, member: Member): Verdict {
   if (member.left) return { code: 'noSuchMember' };
-  if (!member.bot && !member.knocking && draft.context.awayFor(member.id) === null) return { code: 'memberPresent' };
+  if (!member.bot && !member.knocking && isPresent(member, draft.context)) return { code: 'memberPresent' };
   const refusal = draft.croupier.checkRemoval(draft, member);
   if (!refusal) draft.note({ type: member.knocking ? 'forgotten' : 'left', member: member.id });
   return refusal;
@@ -31,7 +31,7 @@ function commandOnMember<T extends TableGame>(
   const member = memberById(draft.room, command.member);
   if (!member) return { code: 'noSuchMember' };
   const isPlayer = !member.bot && !member.left && !member.knocking;
-  const present = draft.context.awayFor(member.id) === null;
+  const present = isPresent(member, draft.context);
   switch (command.type) {
     case 'remove':
       return remove(draft, member);

@@ -69,3 +69,10 @@ export function startClock<T extends TableGame>(
   }
   return null;
 }
+
+/** Forgets the stored deadline and the open calls, when their times say nothing of how long anybody has had. */
+export function forgetTimes<T extends TableGame>(draft: TableDraft<T>): void {
+  if (draft.room.deadline) draft.note({ type: 'deadline', deadline: null });
+  for (const { id, calledAt } of draft.room.members)
+    if (calledAt !== null) draft.note({ type: 'answered', member: id });
+}

@@ -2,28 +2,19 @@
 import { describe, expect, it } from 'vitest';
 import { below, pick, seededRandom } from '../../../src/core/random.ts';
 import { settle } from '../../../src/ramser/settlement.ts';
-import { readRecord } from '../../../src/record/read/read.ts';
-import { replayRecord, resultOf } from '../../../src/record/replay/replay.ts';
 import { randomBlackjackRules, randomRamserRules } from '../../support/games.ts';
 import { hostTable, seededShuffler, sitDown } from '../../support/table.ts';
-import { playDeal, randomThinker } from '../playing.ts';
+import { playDeal, randomThinker, replayed } from '../playing.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.SPIELTISCH_PROPERTY_RUNS ?? 5) }, (_, index) => index + 1);
 const LATE = ['Anna Maria', 'null', '=1+1', 'Jürg'];
-
-function replayed(text) {
-  const record = readRecord(text);
-  const replay = 'error' in record ? record : replayRecord(record);
-  if ('error' in replay) throw new Error(`${JSON.stringify(replay.error)}\n${text}`);
-  return resultOf(replay);
-}
 
 /** Deals, with people who come late, leave and come back in between. Calls `afterDeal` with each new deal's number. */
 async function evening(seed, game, rules, between, afterDeal) {
   const random = seededRandom(seed, 1);
   const { table, anna } = await hostTable(
     { game, rules, bots: 3 },
-    { shuffler: seededShuffler(seed), thinker: randomThinker },
+    { shuffler: seededShuffler(seed), thinker: randomThinker, replayed },
   );
   const guests = [];
   for (let turn = 0; turn < 14; turn++) {

@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { RAMSER_HOUSE_RULES } from '../../../src/ramser/rules.ts';
 import { LOG_VERSION, NewerLog, parseEntry } from '../../../src/table/log/log.ts';
 import { loadTable } from '../../../src/table/open.ts';
 import { hostTable, visit } from '../../support/table.ts';
@@ -49,4 +50,20 @@ it.each([
   );
   expect(anna.room.rules).toMatchObject(outOfRange);
   expect((await anna.request({ type: 'history', id: 'all' })).history.events).not.toEqual([]);
+});
+
+it('plays a house rule that came after the table was opened as its declaration says for older tables', async () => {
+  const { anna, ports, table } = await hostTable({ game: 'ramser', bots: 3, rules: { keepSurplus: true } });
+  while (ports.store.snapshots.size === 0) await playDeal([anna]);
+  await table.stop();
+  const log = ports.store.logs.get('table');
+  const snapshot = ports.store.snapshots.get('table');
+  const withoutRule = (text) => text.replaceAll('"leadTrumpAce":false,', '');
+  [log[0], snapshot.text] = [withoutRule(log[0]), withoutRule(snapshot.text)];
+  const rule = RAMSER_HOUSE_RULES.leadTrumpAce;
+  onTestFinished(() => void Reflect.deleteProperty(rule, 'older'));
+  Object.assign(rule, { older: true });
+  const { view, room } = await visit(await loadTable(ports, 'table'), 'Anna');
+  for (const rules of [room.rules, view.evening.rules])
+    expect(rules).toMatchObject({ leadTrumpAce: true, keepSurplus: true });
 });

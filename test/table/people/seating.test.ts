@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { openTable } from '../../../src/table/open.ts';
-import { hostTable, sitDown, stackedShuffler, testPorts, tokenOf, visit } from '../../support/table.ts';
+import { hostTable, sitDown, testPorts, tokenOf, visit } from '../../support/table.ts';
 import { playDeal, seatedNames } from '../playing.ts';
 
 describe('opening', () => {
@@ -133,98 +133,4 @@ describe('the host', () => {
     await playDeal([anna, back]);
     expect(back.view.evening.deals).toBe(2);
   });
-});
-
-describe('a blackjack deal starts', () => {
-  const bet = (device) => device.move({ type: 'bet', box: device.me().seat, stake: 1000 });
-  const dealt = (device) => device.view.felt.phase !== 'betting';
-  async function twoWithBets(opening = {}) {
-    const shuffler = stackedShuffler(['Tc 9c 7d 6h 5h']);
-    const { table, anna, ports } = await hostTable({ game: 'ragaz', ...opening }, { shuffler });
-    const beat = await sitDown(table, 'Beat');
-    await Promise.all([bet(anna), bet(beat)]);
-    await anna.ready();
-    expect(dealt(anna)).toBe(false);
-    return { anna, beat, ports };
-  }
-
-  it('when everyone is ready', async () => {
-    const { anna, beat } = await twoWithBets();
-    await beat.ready();
-    expect(anna.view.felt.boxes.map(({ hands }) => hands[0].cards)).toEqual([
-      ['Tc', '6h'],
-      ['9c', '5h'],
-    ]);
-  });
-
-  it('or sitting out', async () => {
-    const { anna, beat } = await twoWithBets();
-    await beat.send({ type: 'sitOut', out: true });
-    expect([dealt(anna), anna.view.felt.boxes.length]).toEqual([true, 1]);
-  });
-
-  it('or gone for longer than a reload takes, whose bet then goes back', async () => {
-    const { anna, beat, ports } = await twoWithBets();
-    await beat.close();
-    await ports.clock.advance(9_000);
-    expect(dealt(anna)).toBe(false);
-    await ports.clock.advance(1_000);
-    expect([dealt(anna), anna.view.felt.boxes.length]).toEqual([true, 1]);
-  });
-
-  it('or when the host calls it', async () => {
-    const { anna } = await twoWithBets();
-    await anna.send({ type: 'deal', deal: 1 });
-    expect([dealt(anna), anna.view.felt.boxes.length]).toEqual([true, 2]);
-  });
-
-  it('but not while somebody changes a bet', async () => {
-    const { anna, beat } = await twoWithBets();
-    await anna.move({ type: 'bet', box: 1, stake: 2000 });
-    await beat.ready();
-    expect(dealt(anna)).toBe(false);
-  });
-});
-
-describe('the turn clock', () => {
-  it('is off unless the host sets it', async () => {
-    const { anna, ports } = await hostTable({ game: 'ramser', bots: 3 });
-    await anna.ready();
-    await ports.clock.advance(86_400_000);
-    expect(anna.legal()).toHaveLength(2);
-  });
-
-  it('cashes, declines and stands at blackjack', async () => {
-    const shuffler = stackedShuffler(['2c Ad 3h 9s']);
-    const { anna, ports } = await hostTable({ game: 'ragaz', settings: { turnSeconds: 15 } }, { shuffler });
-    await anna.move({ type: 'bet', box: 4, stake: 1000, houseMoney: 500 });
-    await anna.ready();
-    await ports.clock.advance(59_999);
-    expect(anna.view.felt.deal).toBe(1);
-    await ports.clock.advance(1);
-    expect(anna.view.felt.last.boxes[0]).toMatchObject({
-      stakes: [{ added: 0, insurance: 0 }],
-      hands: [{ cards: ['2c', '3h'] }],
-    });
-    expect(anna.notices.filter(({ by }) => by === 'clock')).toHaveLength(3);
-  });
-
-  it('lets a bot move at Ramser, marked as such', async () => {
-    const { anna, ports } = await hostTable({ game: 'ramser', bots: 3, settings: { turnSeconds: 30 } });
-    await anna.ready();
-    const question = anna.question();
-    await ports.clock.advance(anna.room.deadline - ports.clock.now());
-    expect(anna.question()).not.toBe(question);
-    expect(anna.notices).toContainEqual({ type: 'movedFor', member: anna.you, by: 'clock' });
-  });
-});
-
-it('refills a balance to the bankroll and no further', async () => {
-  const { anna } = await hostTable({ game: 'ragaz' }, { shuffler: stackedShuffler(['Tc Td 6h Ks']) });
-  await anna.move({ type: 'bet', box: 4, stake: 50000 });
-  expect(await anna.send({ type: 'refill' })).toEqual({ code: 'noRefillNeeded' });
-  await anna.ready();
-  await anna.move({ type: 'hit' });
-  await anna.send({ type: 'refill' });
-  expect(anna.view.felt.purses).toMatchObject([{ balance: 100000, net: -50000 }]);
 });

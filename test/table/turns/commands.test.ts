@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { TABLE_LIMITS } from '../../../src/table/limits.ts';
+import { loadTable } from '../../../src/table/open.ts';
+import { hostTable, visit } from '../../support/table.ts';
+import { intoDeal, playDeal } from '../playing.ts';
+
+const CHEERS = { type: 'say', phrase: 'cheers' };
+
+it('takes only so many phrases a minute from one member, and stores no more', async () => {
+  const { anna, table, ports } = await hostTable({ game: 'ragaz' });
+  for (let count = 0; count < TABLE_LIMITS.phrasesPerMinute; count++) expect(await anna.send(CHEERS)).toBeNull();
+  const seq = table.seq();
+  await ports.clock.advance(45_000);
+  expect([await anna.send(CHEERS), table.seq()]).toEqual([{ code: 'saidTooMuch', retrySeconds: 15 }, seq]);
+  await ports.clock.advance(15_000);
+  expect(await anna.send(CHEERS)).toBeNull();
+});
+
+it('lets a table whose log is full finish its deal and settle, and nothing else', async () => {
+  const { anna: first, table, ports } = await hostTable({ game: 'ramser', bots: 3 });
+  await intoDeal(first);
+  await table.stop();
+  const log = ports.store.logs.get('table');
+  const idle = JSON.stringify({ at: 0, room: [], game: [] });
+  while (log.length < TABLE_LIMITS.entries) log.push(idle);
+  const anna = await visit(await loadTable(ports, 'table'), 'Anna');
+  expect(await anna.send(CHEERS)).toEqual({ code: 'logFull' });
+  await playDeal([anna]);
+  expect([anna.view.evening.deals, await anna.ready()]).toEqual([1, { code: 'logFull' }]);
+  expect([await anna.send({ type: 'dawn' }), await anna.send({ type: 'newEvening' })]).toEqual([
+    null,
+    { code: 'logFull' },
+  ]);
+  let settling = 0;
+  while ((await anna.send({ type: 'buyer', player: null })) === null) settling++;
+  expect([settling > 900, log.length]).toEqual([true, TABLE_LIMITS.entries + TABLE_LIMITS.entriesForSettling]);
+});
