@@ -188,6 +188,7 @@ test('the host lets a bot play for somebody who is away, who takes the seat back
   await standIn.click();
 
   const tablet = await openDevice(browser, link, { size: 'landscape' });
+  await button(tablet.page, 'Keep them').click();
   await button(tablet.page, 'Take my seat back').click();
   expect(tablet.page.url()).toBe(`${url}/#/table/${id}`);
   await button(tablet.page, 'Say something').click();
@@ -203,7 +204,7 @@ test('the host lets a bot play for somebody who is away, who takes the seat back
   await fromMenu(tablet.page, 'Leave the table');
   await button(tablet.page, 'Leave').click();
   await tablet.page.getByRole('heading', { name: 'Spieltisch', exact: true }).waitFor();
-  expect(await tablet.page.getByText('My tables').count()).toBe(0);
+  await tablet.page.locator(`[href="#/table/${id}"]`).waitFor();
   await watcher.until(({ member }) => member('Beat').left);
 });
 

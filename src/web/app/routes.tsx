@@ -26,8 +26,10 @@ export function Routes() {
           <Switch>
             <Route path="/" component={Home} />
             <Route path="/table/:id">{({ id }) => <FriendsTable key={id} id={id} />}</Route>
-            <Route path="/table/:id/seat/:token">
-              {({ id, token }) => <FriendsTable key={token} id={id} seatToken={token} />}
+            <Route path="/table/:id/seat/:token/:move?">
+              {({ id, token, move }) => (
+                <FriendsTable key={token} id={id} seatToken={token} moving={move !== undefined} />
+              )}
             </Route>
             {GAME_NAMES.flatMap((game) => [
               <Route key={`new-${game}`} path={`/new/${game}`}>

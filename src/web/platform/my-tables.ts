@@ -14,6 +14,8 @@ export interface MyTable {
   /** A server's id, or `soloId(game)`. */
   readonly id: string;
   readonly token: string;
+  /** Kept while the table is asked to take it in place of `token`, in case the answer is lost. */
+  readonly nextToken?: string | undefined;
   readonly role: (typeof ROLES)[number];
   readonly game: string | null;
   /** The other people there. */
@@ -31,6 +33,7 @@ function readTable(found: unknown): MyTable[] {
     {
       id: found.id,
       token: found.token,
+      ...(isToken(found.nextToken) && { nextToken: found.nextToken }),
       role: ROLES.find((role) => role === found.role) ?? 'visitor',
       game: typeof found.game === 'string' ? found.game : null,
       company: Array.isArray(found.company) ? found.company.map(String) : [],

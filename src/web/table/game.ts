@@ -24,10 +24,14 @@ export interface TableGame<View = unknown, Seen = unknown, Move = AnyMove, Name 
   Screen(props: { session: Session<View, Seen, Move, Name> }): ReactNode;
   RulesText(props: Setup & { game: Name }): ReactNode;
   RulesSummary(props: { setup: Setup; changedOnly?: boolean }): ReactNode;
+  /** What a person has at this table: a share of the bill, or play money. */
+  readonly account: 'bill' | 'purse';
   readonly audit: Audit<View, Seen, Name>;
   /** How many the host must seat before the first deal; `null` where people simply start to play. */
   readonly startsWith: number | null;
   seats(setup: Setup & { game: Name }): number;
+  /** Whether a bot can be taken off its seat now, with `players` at the table. */
+  mayUnseatBot(view: View, players: number): boolean;
   waitingFor(view: View): readonly Player[];
   dealsFinished(view: View): number;
   isOver(view: View): boolean;

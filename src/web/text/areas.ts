@@ -17,6 +17,7 @@ export interface Areas {
   home: typeof import('./en/home.ts');
   'house-rules': typeof import('./en/house-rules.ts');
   odds: typeof import('./en/odds.ts');
+  people: typeof import('./en/people.ts');
   planner: typeof import('./en/planner.ts');
   practice: typeof import('./en/practice.ts');
   'ramser-advice': typeof import('./en/ramser-advice.ts');

@@ -1,6 +1,7 @@
 /** Ramser, as the table's frame is handed it. */
 
 import { lazy } from 'react';
+import { roundIsFresh } from '../../../ramser/evening.ts';
 import type { RamserSeen } from '../../../ramser/events.ts';
 import { nextInRamser, questionId } from '../../../ramser/game.ts';
 import type { RamserMove } from '../../../ramser/moves.ts';
@@ -22,12 +23,14 @@ export const tableGame: TableGame<RamserView, RamserSeen, RamserMove, 'ramser'> 
   Screen: RamserScreen,
   RulesText: (setup) => <RulesText {...setup} />,
   RulesSummary,
+  account: 'bill',
   audit,
   pause: pauseAfter,
   openingPause: 500,
   startsWith: FEWEST_PLAYERS,
   // A fifth player needs a fourth sausage.
   seats: ({ rules }) => Math.min(MOST_PLAYERS, rules.sausages.length + 1),
+  mayUnseatBot: ({ mat, evening }, players) => !mat && roundIsFresh(evening) && players > FEWEST_PLAYERS,
   follow: audit.follow,
   dealsFinished: audit.dealsFinished,
   question: (view) => (view.viewer === null ? null : questionId(view, view.viewer)),

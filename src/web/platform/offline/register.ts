@@ -31,3 +31,17 @@ export function keepOffline(): void {
     });
   });
 }
+
+/** Browsers look for a new version only when a page loads, and a phone at a table loads none all evening. */
+export async function lookForUpdate(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker?.getRegistration();
+    if (registration) return void (await registration.update());
+    // Plain HTTP has no service worker. There, a new version is a start page that names another script.
+    const running = document.querySelector('script[type="module"]')?.getAttribute('src');
+    const response = await fetch('./', { cache: 'no-cache' });
+    if (running && response.ok && !(await response.text()).includes(running)) update.set(() => location.reload());
+  } catch {
+    // Without a connection there is nothing to find.
+  }
+}

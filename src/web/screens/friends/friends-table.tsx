@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Dial } from '../../../client/connection.ts';
 import { connect } from '../../../client/connection.ts';
@@ -7,6 +7,7 @@ import { loadGame } from '../../games/index.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { hasSeat, isToken, myTable, myTables, rememberTable } from '../../platform/my-tables.ts';
 import { socketAddress, useServer } from '../../platform/server.ts';
+import { useSignal } from '../../platform/signal.ts';
 import type { Venue } from '../../table/session/visit.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { useText } from '../../text/index.ts';
@@ -27,28 +28,32 @@ const dialServer =
     };
   };
 
-function venueAt(id: string): Venue {
-  const { token } = rememberTable(id);
+/** Tables whose seat has come by the link for moving it, since this page was loaded. */
+const moved = new Set<string>();
+
+function venueAt(id: string, token: string): Venue {
   const dial = dialServer(id);
   return {
     id,
     token,
     solo: false,
+    justMoved: moved.delete(id),
     loadGame,
     connect: (listener) => connect({ ...listener, dial, token, watched: true }),
   };
 }
 
 /** Takes the seat from a private link, and the secret out of the address bar. */
-function SeatFromLink({ id, token }: { id: string; token: string }) {
+function SeatFromLink({ id, token, moving }: { id: string; token: string; moving: boolean }) {
   const t = useText('friends');
   const [, navigate] = useLocation();
   const known = myTable(id);
   const wouldLoseSeat = known !== undefined && hasSeat(known) && known.token !== token;
   const take = useCallback(() => {
+    if (moving && myTable(id)?.token !== token) moved.add(id);
     rememberTable(id, { token });
     navigate(`/table/${id}`, { replace: true });
-  }, [id, token, navigate]);
+  }, [id, token, moving, navigate]);
   useEffect(() => {
     if (!wouldLoseSeat) take();
   }, [wouldLoseSeat, take]);
@@ -68,7 +73,10 @@ function AtServer({ id }: { id: string }) {
   const t = useText('friends');
   const language = useLanguage();
   const { absent } = useServer();
-  const venue = useMemo(() => venueAt(id), [id]);
+  const [first] = useState(() => rememberTable(id));
+  // Signing out changes the token, and the device then connects afresh.
+  const { token } = useSignal(myTables).find((table) => table.id === id) ?? first;
+  const venue = useMemo(() => venueAt(id, token), [id, token]);
   useEffect(() => {
     if (myTables.trouble()) toast(t.seatNotKept, 'error');
   }, [t]);
@@ -77,7 +85,13 @@ function AtServer({ id }: { id: string }) {
   return <TableScreen venue={venue} />;
 }
 
-export default function FriendsTable({ id, seatToken }: { id: string; seatToken?: string }) {
+interface FriendsTableProps {
+  id: string;
+  seatToken?: string;
+  moving?: boolean;
+}
+
+export default function FriendsTable({ id, seatToken, moving = false }: FriendsTableProps) {
   if (seatToken === undefined) return <AtServer id={id} />;
-  return isToken(seatToken) ? <SeatFromLink id={id} token={seatToken} /> : <UnknownPage />;
+  return isToken(seatToken) ? <SeatFromLink id={id} token={seatToken} moving={moving} /> : <UnknownPage />;
 }

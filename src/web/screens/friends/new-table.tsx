@@ -11,7 +11,7 @@ import { openServerTable, type ServerRefusal, useServer } from '../../platform/s
 import styles from '../../table/arrival/arrival.module.css';
 import { NameForm } from '../../table/arrival/name-form.tsx';
 import { useServerPassword } from '../../table/arrival/password-field.tsx';
-import { SettingsFields } from '../../table/frame/players.tsx';
+import { SettingsFields } from '../../table/people/settings.tsx';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
 import { Button, Confirm, Dialog, Hint, Loading, Page } from '../../ui/index.ts';

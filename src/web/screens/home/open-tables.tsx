@@ -21,7 +21,7 @@ const dayOf = (moment: number, language: Language): string =>
     'day',
   );
 
-/** What this device has open: seats at tables with friends, and evenings on the slate. The latest comes first. */
+/** What this device has open: tables with friends, also those that it has left, and evenings on the slate. The latest comes first. */
 export function OpenTables({ withFriends }: { withFriends: boolean }) {
   const t = useText('home');
   const { games } = useText('shared/names');
@@ -29,12 +29,12 @@ export function OpenTables({ withFriends }: { withFriends: boolean }) {
   const [all, showAll] = useState(false);
   const tables = useSignal(myTables).flatMap((table) => {
     const game = gameNamed(table.game);
-    if (!withFriends || !game || !hasSeat(table) || table.id === soloId(game)) return [];
+    if (!withFriends || !game || !(hasSeat(table) || table.role === 'left') || table.id === soloId(game)) return [];
     return {
       ...table,
       href: `/table/${table.id}`,
       title: games[game],
-      icon: table.over ? 'sunrise' : 'people',
+      icon: table.over ? 'sunrise' : table.role === 'left' ? 'leave' : 'people',
     } as const;
   });
   const others = useSignal(unfinished).map(

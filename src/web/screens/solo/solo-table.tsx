@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Dial } from '../../../client/connection.ts';
 import { connect } from '../../../client/connection.ts';
 import type { GameName, RoomView } from '../../../table/protocol/protocol.ts';
@@ -50,10 +50,13 @@ export default function SoloTable({ game }: { game: GameName }) {
       id,
       token: SOLO_TOKEN,
       solo: true,
+      // A reload finds the mark, and shows the bill again.
+      playNow: !history.state?.visited,
       connect: (listener) => connect({ ...listener, dial: dialWorker(game), token: SOLO_TOKEN, watched: false }),
       loadGame,
       startAfresh,
     };
   }, [game]);
+  useEffect(() => history.replaceState({ ...history.state, visited: true }, ''), []);
   return <TableScreen key={attempt} venue={venue} />;
 }

@@ -121,7 +121,10 @@ export function SeatLink({ id, token }: { id: string; token: string }) {
   const t = useText('friends');
   return (
     <>
-      <LinkCard route={`/table/${id}/seat/${token}`} beside={(address) => address !== null && <p>{t.seatLinkHow}</p>} />
+      <LinkCard
+        route={`/table/${id}/seat/${token}/move`}
+        beside={(address) => address !== null && <p>{t.seatLinkHow}</p>}
+      />
       <p className={styles.private}>
         <Icon name="warning" /> {t.seatLinkPrivate}
       </p>

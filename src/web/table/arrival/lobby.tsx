@@ -1,14 +1,15 @@
 import { rememberTable } from '../../platform/my-tables.ts';
 import { useText } from '../../text/index.ts';
 import { Button, classes, Panel } from '../../ui/index.ts';
-import { membersAt, Players } from '../frame/players.tsx';
 import type { AnySession } from '../game.ts';
+import { membersAt } from '../people/members.ts';
+import { Players } from '../people/players.tsx';
 import styles from './arrival.module.css';
 import { Invitation } from './invitation.tsx';
 
 function Start({ session }: { session: AnySession }) {
   const t = useText('friends');
-  const { game, room, isHost, pending, send, nameOf } = session;
+  const { game, room, isHost, mayLead, pending, send, nameOf } = session;
   const missing = Math.max(0, (game.startsWith ?? 0) - membersAt(room).length);
 
   function start(): void {
@@ -24,7 +25,9 @@ function Start({ session }: { session: AnySession }) {
       </Button>
     );
   }
-  if (!isHost) return <p role="status">{room.host === null ? t.noHost : t.hostStarts(nameOf(room.host))}</p>;
+  // Only the host can add the bots that are missing.
+  if (!(missing > 0 ? isHost : mayLead))
+    return <p role="status">{room.host === null ? t.noHost : t.hostStarts(nameOf(room.host))}</p>;
   return (
     <Button variant="primary" size="large" onClick={start}>
       {missing > 0 ? t.startWithBots(missing) : t.start}

@@ -1,21 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useSecondsUntil } from '../../platform/time.ts';
 import { useText } from '../../text/index.ts';
 import { classes, Icon } from '../../ui/index.ts';
 import styles from './frame.module.css';
 
-/** A connection that is back within this time is not reported as lost. */
-const BLIP_MS = 700;
 const URGENT_SECONDS = 10;
-
-export function useDisconnected(online: boolean): boolean {
-  const [lasting, setLasting] = useState(false);
-  useEffect(() => {
-    if (online) return setLasting(false);
-    const timer = setTimeout(() => setLasting(true), BLIP_MS);
-    return () => clearTimeout(timer);
-  }, [online]);
-  return lasting && !online;
-}
 
 export function ConnectionDot({ down }: { down: boolean }) {
   const t = useText('table');
@@ -26,14 +14,10 @@ export function ConnectionDot({ down }: { down: boolean }) {
   );
 }
 
-export function Countdown({ deadline }: { deadline: number }) {
+/** The deadline allows for showing the cards, so it can be further off than the clock's own time, which is `most`. */
+export function Countdown({ deadline, most }: { deadline: number; most: number }) {
   const t = useText('table');
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  const seconds = Math.min(most, useSecondsUntil(deadline));
   return (
     <span
       className={classes(styles.countdown, seconds <= URGENT_SECONDS && styles.urgent)}

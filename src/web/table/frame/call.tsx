@@ -1,10 +1,25 @@
+/** The one thing about the people that matters now. It takes the middle of the bar, so that nothing jumps. */
 import type { ReactNode } from 'react';
+import type { Wait } from '../../../table/protocol/protocol.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
-import type { Text } from '../../text/areas.ts';
+import { update } from '../../platform/offline/register.ts';
+import { useSignal } from '../../platform/signal.ts';
+import { useHasLasted, useSecondsUntil } from '../../platform/time.ts';
+import { useText } from '../../text/index.ts';
 import { Button, Icon, type IconName } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
 import type { Visit } from '../session/visit.ts';
+import styles from './frame.module.css';
 import type { Sheet } from './sheets.tsx';
+
+/** A command that takes longer than this is waiting for the server's store. */
+const SLOW_MS = 3000;
+
+interface CallProps {
+  visit: Visit;
+  session: AnySession;
+  open: (sheet: Sheet) => void;
+}
 
 const action = (icon: IconName, words: string, act: () => unknown) => (
   <Button variant="quiet" icon={icon} onClick={act}>
@@ -15,26 +30,55 @@ const action = (icon: IconName, words: string, act: () => unknown) => (
 const note = (icon: IconName, words: string) => (
   <p>
     <Icon name={icon} size={18} />
-    <span>{words}</span>
+    <span className={styles.twoLines}>{words}</span>
   </p>
 );
 
-/** The one thing about the seats that matters now, if any. It takes the middle of the bar, so that nothing jumps. */
-export function callFor(t: Text<'table'>, visit: Visit, session: AnySession, open: (sheet: Sheet) => void): ReactNode {
-  const { game, room, me, view, isHost, solo, send } = session;
-  if (game.isOver(view)) return solo ? action('repeat', t.newEvening, () => open('afresh')) : null;
-  if (!me) {
+function Soon({ at, words }: { at: number; words: (time: string) => string }) {
+  const left = useSecondsUntil(at);
+  return words(left < 60 ? `${left}\u00a0s` : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`);
+}
+
+/** Who is waited for, and below that what will happen when. */
+function Waiting({ visit: { connection }, session: { room, nameOf }, wait }: Omit<CallProps, 'open'> & { wait: Wait }) {
+  const { waits: t } = useText('people');
+  const name = nameOf(wait.member);
+  const at = wait.at ?? room.guestsGoOnAt;
+  const words = t[wait.outcome ?? 'botFrom'];
+  return (
+    <p className={styles.waiting} data-wait={wait.for}>
+      <span role="status">{wait.for === 'host' ? t.hostAway(name) : t.away(name)}</span>
+      <span>{at === null ? t.askHost : <Soon at={connection.localTime(at)} words={words} />}</span>
+    </p>
+  );
+}
+
+export function useCall({ visit, session, open }: CallProps): ReactNode {
+  const t = useText('table');
+  const people = useText('people');
+  const { game, room, me, view, isHost, mayLead, pending, send, nameOf } = session;
+  const slow = useHasLasted(pending[0] ?? null, SLOW_MS);
+  const applyUpdate = useSignal(update);
+  const over = game.isOver(view);
+
+  if (slow) return note('clock', people.saving);
+  const knocker = isHost && room.members.find(({ knocking, present }) => knocking && present);
+  if (knocker) return action('person', people.isKnocking(knocker.name), () => open('players'));
+  if (over && isHost) return action('repeat', t.newEvening, () => send({ type: 'newEvening' }));
+  if (!me && !over) {
     const toDoor = () => rememberTable(visit.venue.id, { role: 'visitor' });
     return room.open ? action('person', t.takeSeat, toDoor) : note('eye', t.watching);
   }
-  if (me.left || me.standIn) return action('person', t.takeSeatBack, () => send({ type: 'resume' }));
-  if (me.seat === null) return note('clock', t.seatSoon);
-  const awaited = game.waitingFor(view);
-  const absent = room.members.find(
-    ({ id, present, standIn, left }) => awaited.includes(id) && !present && !standIn && !left,
-  );
-  if (!absent) return null;
-  return isHost
-    ? action('bot', t.botFor(absent.name), () => send({ type: 'standIn', member: absent.id }))
-    : note('offline', t.isAway(absent.name));
+  if (me?.left && me.seat === null && !room.open) return over ? null : note('eye', people.noSeatFree);
+  if (me?.left || (me?.standIn && !over)) return action('person', t.takeSeatBack, () => send({ type: 'resume' }));
+  if (me?.seatAfter && !over) return note('clock', people.seatAfter[me.seatAfter]);
+
+  // The game's own line says who is present but not ready.
+  const wait = room.waits.find((each) => room.members.some(({ id, present }) => id === each.member && !present));
+  if (wait?.for === 'move' && mayLead) {
+    return action('bot', t.botFor(nameOf(wait.member)), () => send({ type: 'standIn', member: wait.member }));
+  }
+  if (wait) return <Waiting visit={visit} session={session} wait={wait} />;
+  const betweenDeals = over || (room.nextDeal !== null && !me?.ready && session.caughtUp);
+  return applyUpdate && betweenDeals ? action('download', people.update, applyUpdate) : null;
 }

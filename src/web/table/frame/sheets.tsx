@@ -1,19 +1,31 @@
 /** The table's menu, and all that opens from it. */
+
 import { type ReactNode, Suspense, useCallback } from 'react';
 import { useLocation } from 'wouter';
 import { PHRASES } from '../../../table/protocol/protocol.ts';
-import { rememberTable } from '../../platform/my-tables.ts';
 import { useText } from '../../text/index.ts';
 import { Button, Confirm, Dialog, type IconName, Loading, MenuItem } from '../../ui/index.ts';
 import { SettingsDialog } from '../../ui/settings.tsx';
 import { Invitation, SeatLink } from '../arrival/invitation.tsx';
 import type { AnySession } from '../game.ts';
+import { Leave, SignOut } from '../people/leaving.tsx';
+import { DoorSwitch, Players } from '../people/players.tsx';
+import { OwnName, TableSettings } from '../people/settings.tsx';
 import type { Visit } from '../session/visit.ts';
-import { OwnName, Players, TableSettings } from './players.tsx';
 import styles from './sheets.module.css';
 
 export type Sheet =
-  'menu' | 'invite' | 'players' | 'houseRules' | 'rules' | 'settings' | 'seatLink' | 'talk' | 'leave' | 'afresh';
+  | 'menu'
+  | 'invite'
+  | 'players'
+  | 'houseRules'
+  | 'rules'
+  | 'settings'
+  | 'seatLink'
+  | 'talk'
+  | 'leave'
+  | 'signOut'
+  | 'afresh';
 
 interface SheetsProps {
   sheet: Sheet | null;
@@ -28,7 +40,7 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
   const [, navigate] = useLocation();
   const { solo, me, view } = session;
   const seated = me !== null && !me.left;
-  const item = (icon: IconName, sheet: Exclude<Sheet, 'menu' | 'talk'>) => (
+  const item = (icon: IconName, sheet: Exclude<Sheet, 'menu' | 'talk' | 'signOut'>) => (
     <MenuItem icon={icon} onClick={() => open(sheet)}>
       {t[sheet]}
     </MenuItem>
@@ -73,11 +85,13 @@ export function Sheets(props: SheetsProps) {
   const { sheet, open, visit, session } = props;
   const t = useText('table');
   const [, navigate] = useLocation();
+  const { devices } = useText('people');
   const { game, room, send, solo, me } = session;
   const { id, token, startAfresh } = visit.venue;
   const close = () => open(null);
   const titled = (content: ReactNode, wide = false) =>
-    sheet && (
+    sheet &&
+    sheet !== 'signOut' && (
       <Dialog key={sheet} title={t[sheet]} onClose={close} wide={wide}>
         {content}
       </Dialog>
@@ -88,12 +102,6 @@ export function Sheets(props: SheetsProps) {
     navigate(`/new/${room.game}`, { state: { like } });
   }
 
-  async function leave() {
-    if (await send({ type: 'leave' })) return;
-    rememberTable(id, { role: 'left' });
-    navigate('/');
-  }
-
   switch (sheet) {
     case null:
       return null;
@@ -102,13 +110,26 @@ export function Sheets(props: SheetsProps) {
     case 'settings':
       return <SettingsDialog onClose={close} />;
     case 'invite':
-      return titled(<Invitation id={id} game={room.game} />);
+      return titled(
+        <>
+          <Invitation id={id} game={room.game} />
+          <DoorSwitch session={session} />
+        </>,
+      );
     case 'seatLink':
-      return titled(<SeatLink id={id} token={token} />);
+      return titled(
+        <>
+          <SeatLink id={id} token={token} />
+          <Button aria-haspopup="dialog" onClick={() => open('signOut')}>
+            {devices.signOut}
+          </Button>
+        </>,
+      );
     case 'players':
       return titled(
         <>
           <Players session={session} />
+          {!solo && <DoorSwitch session={session} />}
           <TableSettings session={session} />
           {me && !me.left && <OwnName session={session} name={me.name} />}
         </>,
@@ -144,11 +165,9 @@ export function Sheets(props: SheetsProps) {
         </div>,
       );
     case 'leave':
-      return (
-        <Confirm title={t.leave} action={t.leaveNow} danger onConfirm={leave} onClose={close}>
-          <p>{t.leaveHint}</p>
-        </Confirm>
-      );
+      return <Leave visit={visit} session={session} onClose={close} />;
+    case 'signOut':
+      return <SignOut visit={visit} session={session} onClose={close} />;
     case 'afresh':
       return (
         <Confirm title={t.afresh} action={t.afresh} onConfirm={() => startAfresh?.(room)} onClose={close}>

@@ -26,11 +26,14 @@ function areNotes({ findings, firstUnchecked, promises, announced }: Record<stri
 
 const pages = storedByTable<Notes>('seal', 1, TABLES_KEPT, areNotes);
 
-export const notebookFor = (table: string): Notebook => ({
-  read: () => pages.at(table),
-  write(notes) {
-    // Another tab may have seen what this one has not.
-    const mismatch = pages.at(table)?.findings.mismatch ?? notes.findings.mismatch;
-    pages.keep(table, { ...notes, findings: { ...notes.findings, mismatch } });
-  },
-});
+export function notebookFor(id: string, evening: number): Notebook {
+  const table = evening === 1 ? id : `${id}/${evening}`;
+  return {
+    read: () => pages.at(table),
+    write(notes) {
+      // Another tab may have seen what this one has not.
+      const mismatch = pages.at(table)?.findings.mismatch ?? notes.findings.mismatch;
+      pages.keep(table, { ...notes, findings: { ...notes.findings, mismatch } });
+    },
+  };
+}

@@ -2,7 +2,7 @@
 
 import type { News } from '../../../client/connection.ts';
 import type { Player } from '../../../core/game.ts';
-import type { Command, Notice, RoomView } from '../../../table/protocol/protocol.ts';
+import type { Access, Command, Notice, RoomView } from '../../../table/protocol/protocol.ts';
 import { signal } from '../../platform/signal.ts';
 import type { Beat } from './session.ts';
 
@@ -28,6 +28,7 @@ export interface Shown<View, Seen> {
   readonly view: View;
   readonly room: RoomView;
   readonly you: Player | null;
+  readonly access: Access;
   readonly last: Beat<View, Seen> | null;
   readonly caughtUp: boolean;
   readonly mayMove: boolean;
@@ -47,7 +48,7 @@ const CATCH_UP_FACTOR = 0.3;
 /** Of a running turn clock, playback may use this share. */
 const SHARE_OF_CLOCK = 0.25;
 /** Whoever sends one of these has seen enough, and wants to see its effect at once. */
-const IMPATIENT: readonly Command['type'][] = ['move', 'ready', 'deal', 'refill', 'sitOut'];
+const IMPATIENT: readonly Command['type'][] = ['move', 'ready', 'repeatBets', 'deal', 'refill', 'sitOut'];
 
 export type Playback<View, Seen> = ReturnType<typeof playback<View, Seen>>;
 
@@ -60,7 +61,7 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   let showBy: number | null = null;
   /** The table as it really stands. */
   let head = { view: first.view as View, room: first.room };
-  let now = { ...head, you: first.you, last: null as Beat<View, Seen> | null };
+  let now = { ...head, you: first.you, access: first.access, last: null as Beat<View, Seen> | null };
   /** The question that playback has reached. */
   let reached = script.question(now.view);
   const shown = signal<Shown<View, Seen>>({ ...now, caughtUp: true, mayMove: reached !== null });
@@ -142,7 +143,7 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
       if (news.type === 'update') enqueue(news);
       else {
         head = { view: news.view as View, room: news.room };
-        now = { ...head, you: news.you, last: null };
+        now = { ...head, you: news.you, access: news.access, last: null };
         showBy = null;
       }
       if (timer === undefined) play();

@@ -3,6 +3,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Player } from '../../../core/game.ts';
 import type {
+  Access,
   Command,
   GameName,
   History,
@@ -44,7 +45,10 @@ export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   /** `null` watches. */
   readonly you: Player | null;
   readonly me: MemberView | null;
+  readonly access: Access;
   readonly isHost: boolean;
+  /** May start a deal, and let a bot play for somebody: the host, or anybody once the host has been away a while. */
+  readonly mayLead: boolean;
   /** The table runs on this device. */
   readonly solo: boolean;
   /** What has been sent and is not yet in `view`, oldest first. */
@@ -60,10 +64,12 @@ export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   send(command: Command): Promise<TableRefusal | null>;
   /** A finished deal, from 1, or all from there `through` a later one; `null` if it was refused. */
   history(deal: number, through?: number): Promise<(History & { readonly game: Name }) | null>;
+  /** All deals of an evening before this one, from 1. */
+  earlierEvening(evening: number): Promise<(History & { readonly game: Name }) | null>;
   /** YAML: one finished deal, or all of them. */
   record(deal?: number): Promise<string | null>;
   /** The same, as a download. */
-  exportRecord(deal?: number): Promise<void>;
+  exportRecord(deal?: number, evening?: number): Promise<void>;
   /** Jumps to the present. */
   skip(): void;
   subscribe(listener: (beat: Beat<View, Seen>) => void): () => void;

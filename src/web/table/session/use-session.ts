@@ -2,10 +2,17 @@ import { useMemo } from 'react';
 import type { Command, TableRefusal } from '../../../table/protocol/protocol.ts';
 import { currentLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
+import { useHasCome } from '../../platform/time.ts';
 import { download, playSound, toast } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
 import { refusalWords } from '../refusal-words.ts';
 import type { Arrival, Visit } from './visit.ts';
+
+interface Range {
+  readonly deal?: number;
+  readonly through?: number;
+  readonly evening?: number;
+}
 
 /** The parts of a session that stay the same. */
 function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
@@ -24,14 +31,16 @@ function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
     return refusal;
   }
 
-  async function ask(type: 'history' | 'record', deal?: number, through?: number) {
-    const answer = await connection.ask({ type, deal, through });
-    return answer.type === 'refused' ? tell(answer.refusal) : answer;
+  async function history(range: Range) {
+    const answer = await connection.ask({ type: 'history', ...range });
+    if (answer.type === 'refused') return tell(answer.refusal);
+    return answer.type === 'history' ? answer.history : null;
   }
 
-  async function record(deal?: number) {
-    const answer = await ask('record', deal);
-    return answer?.type === 'record' ? answer.text : null;
+  async function record(deal?: number, evening?: number) {
+    const answer = await connection.ask({ type: 'record', deal, evening });
+    if (answer.type === 'refused') return tell(answer.refusal);
+    return answer.type === 'record' ? answer.text : null;
   }
 
   return {
@@ -42,16 +51,15 @@ function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
     skip,
     subscribe,
     move: (move) => send({ type: 'move', question: game.question(shown.get().view) ?? 'none', move }),
-    async history(deal, through) {
-      const answer = await ask('history', deal, through);
-      return answer?.type === 'history' ? answer.history : null;
-    },
-    async exportRecord(deal) {
-      const yaml = await record(deal);
+    history: (deal, through) => history({ deal, through }),
+    earlierEvening: (evening) => history({ evening }),
+    async exportRecord(deal, evening) {
+      const yaml = await record(deal, evening);
+      const { room } = shown.get();
       // Swedish writes dates as ISO 8601 does, in local time.
-      const day = new Date(shown.get().room.openedAt).toLocaleDateString('sv');
-      if (yaml !== null)
-        download(`${shown.get().room.game}-${day}${deal === undefined ? '' : `-deal-${deal}`}.yaml`, yaml);
+      const day = new Date(room.eveningBegunAt).toLocaleDateString('sv');
+      const part = evening === undefined ? day : `evening-${evening}`;
+      if (yaml !== null) download(`${room.game}-${part}${deal === undefined ? '' : `-deal-${deal}`}.yaml`, yaml);
     },
   } satisfies Partial<AnySession>;
 }
@@ -61,17 +69,22 @@ export function useSession(visit: Visit, arrival: Arrival): AnySession {
   const shown = useSignal(arrival.playback.shown);
   const pending = useSignal(visit.connection.pending);
   const talk = useSignal(visit.talk);
+  const { guestsGoOnAt } = shown.room;
+  const guestsMayLead = useHasCome(guestsGoOnAt === null ? null : visit.connection.localTime(guestsGoOnAt));
   return useMemo(() => {
     const { room, you } = shown;
+    const me = room.members.find(({ id, knocking }) => id === you && !knocking) ?? null;
+    const isHost = me !== null && room.host === you;
     return {
       ...actions,
       ...shown,
       pending,
       talk,
-      me: room.members.find(({ id }) => id === you) ?? null,
-      isHost: you !== null && room.host === you,
+      me,
+      isHost,
+      mayLead: isHost || (guestsMayLead && me !== null && !me.left),
       solo: visit.venue.solo,
       deadline: room.deadline === null ? null : visit.connection.localTime(room.deadline),
     };
-  }, [actions, shown, pending, talk, visit]);
+  }, [actions, shown, pending, talk, visit, guestsMayLead]);
 }

@@ -73,7 +73,6 @@ export default {
   waitingForReady: (names) => `Wir warten auf ${names}.`,
   waitingForSeveral: (count) => `Wir warten noch auf ${count} am Tisch.`,
   watching: 'Du schaust zu und siehst niemandem in die Karten.',
-  waitingForSeat: 'Du bekommst deinen Platz, wenn die nächste Runde beginnt.',
 
   takeBlind: 'Blind nehmen',
   keepHand: 'Behalten',

@@ -16,7 +16,6 @@ export default {
   home: 'Startseite',
   leave: 'Tisch verlassen',
   leaveNow: 'Verlassen',
-  leaveHint: 'Ein Bot spielt deine Hand zu Ende. Mit dem Link zum Tisch kommst du zurück, solange ein Platz frei ist.',
   afresh: 'Neu anfangen',
   afreshHint:
     'Ein neuer Tisch mit denselben Regeln ersetzt diesen. Exportiere den Abend zuerst, wenn du ihn behalten willst.',
@@ -31,9 +30,7 @@ export default {
   takeSeat: 'Platz nehmen',
   takeSeatBack: 'Wieder selber spielen',
   watching: 'Du schaust zu',
-  seatSoon: 'Gleich bist du dabei',
   botFor: (name) => `Bot spielt für ${name}`,
-  isAway: (name) => `${name} ist abwesend`,
   remove: (name) => `${name} entfernen`,
   addBot: 'Bot dazusetzen',
   marks: {

@@ -71,7 +71,6 @@ export default {
   waitingForReady: (names: string) => `Waiting for ${names}.`,
   waitingForSeveral: (count: number) => `Waiting for ${count} players.`,
   watching: 'You are watching, and see no hand.',
-  waitingForSeat: 'You get your seat when the next round starts.',
 
   takeBlind: 'Take the Blind',
   keepHand: 'Keep my hand',

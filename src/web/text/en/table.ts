@@ -14,7 +14,6 @@ export default {
   home: 'Start page',
   leave: 'Leave the table',
   leaveNow: 'Leave',
-  leaveHint: 'A bot plays your hand to the end. You can come back by the table’s link, as long as a seat is free.',
   afresh: 'Start afresh',
   afreshHint:
     'A new table with the same rules takes the place of this one. Export the evening first if you want to keep it.',
@@ -29,9 +28,7 @@ export default {
   takeSeat: 'Take a seat',
   takeSeatBack: 'Take my seat back',
   watching: 'You are watching',
-  seatSoon: 'Your seat is coming up',
   botFor: (name: string) => `Bot plays for ${name}`,
-  isAway: (name: string) => `${name} is away`,
   remove: (name: string) => `Remove ${name}`,
   addBot: 'Add a bot',
   marks: {

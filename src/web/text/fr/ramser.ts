@@ -74,7 +74,6 @@ export default {
   waitingForReady: (names) => `On attend ${names}.`,
   waitingForSeveral: (count) => `On attend ${count} joueurs.`,
   watching: 'Tu regardes, sans voir aucune main.',
-  waitingForSeat: 'Tu auras ta place au début de la prochaine manche.',
 
   takeBlind: 'Prendre le Blind',
   keepHand: 'Garder ma main',

@@ -17,7 +17,6 @@ export default {
   home: 'Accueil',
   leave: 'Quitter la table',
   leaveNow: 'Quitter',
-  leaveHint: 'Un bot termine ta main. Tu peux revenir par le lien de la table, tant qu’une place est libre.',
   afresh: 'Recommencer',
   afreshHint: 'Une nouvelle table aux mêmes règles remplace celle-ci. Exporte d’abord la soirée si tu veux la garder.',
   newEvening: 'Nouvelle soirée',
@@ -31,9 +30,7 @@ export default {
   takeSeat: 'Prendre place',
   takeSeatBack: 'Reprendre ma place',
   watching: 'Tu regardes',
-  seatSoon: 'Ta place arrive',
   botFor: (name) => `Un bot joue pour ${name}`,
-  isAway: (name) => `${name} n’est pas là`,
   remove: (name) => `Retirer ${name}`,
   addBot: 'Ajouter un bot',
   marks: {

@@ -60,8 +60,8 @@ interface BettingControlsProps {
 
 export function BettingControls({ session, you, bets, box, onSweep }: BettingControlsProps) {
   const { dock: t } = useText('blackjack');
-  const { felt, mine, previous } = bets;
-  const { me, isHost, send, pending } = session;
+  const { felt, previous } = bets;
+  const { me, mayLead, send, pending } = session;
   const { deal, rules } = felt;
   const alone = companions(session).length === 0;
   const funds = fundsOf(felt, you);
@@ -69,7 +69,7 @@ export function BettingControls({ session, you, bets, box, onSweep }: BettingCon
 
   if (me?.sittingOut || me?.ready) {
     const back = () => (me.ready ? setReady(false) : send({ type: 'sitOut', out: false }));
-    const call = isHost && felt.boxes.length > 0 && (
+    const call = mayLead && felt.boxes.length > 0 && (
       <Action onClick={() => send({ type: 'deal', deal })}>{t.dealNow}</Action>
     );
     const lower = (
@@ -77,7 +77,7 @@ export function BettingControls({ session, you, bets, box, onSweep }: BettingCon
         {me.ready ? t.notReady : t.sitIn}
       </Action>
     );
-    // A second tap on "Ready" must hit neither of these, so the place under the thumb stays empty.
+    // A late second tap on "Ready" must hit neither of these, so the place under the thumb stays empty.
     return me.ready ? (
       <Rows
         upper={
@@ -92,20 +92,20 @@ export function BettingControls({ session, you, bets, box, onSweep }: BettingCon
     );
   }
 
-  const again = mine.length === 0 && previous.length > 0 && sumOf(previous, costOf) <= funds;
-  const cost = again ? sumOf(previous, costOf) : sumOf(mine, costOf) || rules.minBet;
+  const again = !bets.any && previous.length > 0 && sumOf(previous, costOf) <= funds;
+  const cost = again ? sumOf(previous, costOf) : bets.cost || rules.minBet;
   // The box in view may be one that takes no bet of mine.
   const firstBox = bets.offerOn(box) ? box : (me?.seat ?? box);
   async function start() {
-    if (pending.some(({ type }) => type === 'ready')) return;
-    const placed = mine.length > 0 || (await (again ? bets.repeat() : bets.press({ box: firstBox, spot: 'stake' })));
-    if (placed) await setReady(true);
+    if (pending.some(({ type }) => type === 'ready' || type === 'repeatBets')) return;
+    if (again) await bets.repeat(true);
+    else if (bets.any || (await bets.press({ box: firstBox, spot: 'stake' }))) await setReady(true);
   }
 
   const lower = (
     <>
       <div className={styles.tools}>
-        {alone || bets.canUndo || mine.length > 0 ? (
+        {alone || bets.canUndo || bets.any ? (
           <Tool icon="undo" shortcut="U" data-repeatable disabled={!bets.canUndo} onClick={bets.undo}>
             {t.undo}
           </Tool>
@@ -114,10 +114,10 @@ export function BettingControls({ session, you, bets, box, onSweep }: BettingCon
             {t.sitOut}
           </Tool>
         )}
-        <Tool icon="trash" shortcut="C" disabled={!onSweep && mine.length === 0} onClick={onSweep ?? bets.clear}>
+        <Tool icon="trash" shortcut="C" disabled={!onSweep && !bets.any} onClick={onSweep ?? bets.clear}>
           {t.clear}
         </Tool>
-        <Tool icon="repeat" shortcut="R" disabled={previous.length === 0} onClick={bets.repeat}>
+        <Tool icon="repeat" shortcut="R" disabled={previous.length === 0} onClick={() => bets.repeat(false)}>
           {t.repeat}
         </Tool>
       </div>

@@ -1,5 +1,5 @@
 /** The people at the table: who is waited for, and the line that tells me where things stand. */
-import { allStakes, fundsOf, handAt, houseMoneyWon, netOfStake, purseOf, stakeOf } from '../../../../blackjack/felt.ts';
+import { allStakes, fundsOf, handAt, houseMoneyWon, netOfStake, stakeOf } from '../../../../blackjack/felt.ts';
 import { ACE, pointsOf } from '../../../../blackjack/hand.ts';
 import type { Question } from '../../../../blackjack/moves.ts';
 import { openQuestions } from '../../../../blackjack/next.ts';
@@ -24,6 +24,7 @@ export const companions = ({ room, you }: BlackjackSession): MemberView[] =>
       member.id !== you &&
       member.seat !== null &&
       member.present &&
+      !member.left &&
       !(member.bot || member.standIn || member.sittingOut),
   );
 
@@ -69,14 +70,14 @@ export function resultWords(t: Text<'blackjack'>, deal: Layout, you: Viewer): st
 export function waitingWords(t: Text<'blackjack'>, session: BlackjackSession): string {
   const { view, you, me, caughtUp, nameOf } = session;
   const { felt } = view;
-  const seated = you !== null && purseOf(felt, you) !== undefined;
   const awaited =
     felt.phase === 'betting'
       ? companions(session).flatMap(({ id, ready }) => (ready ? [] : [id]))
       : openQuestions(felt).map(({ player }) => player);
-  if (me && !me.left && !seated) return t.prompts.nextDeal;
+  const [waiting] = me?.waitingBets ?? [];
+  if (waiting) return t.prompts.betWaits(waiting.box, nameOf(waiting.owner));
   if (me?.sittingOut && felt.phase === 'betting') return t.prompts.sittingOut;
   const others = caughtUp ? awaited.filter((player) => player !== you) : [];
   if (others.length > 0) return t.prompts.waitingFor(t.some(others.map(nameOf)));
-  return seated ? '' : t.prompts.watching;
+  return me && !me.left ? '' : t.prompts.watching;
 }

@@ -45,7 +45,7 @@ function bettingWords(
   box: number,
 ): string {
   const { you, me, nameOf } = session;
-  if (you === null || me?.ready || me?.sittingOut) return waitingWords(t, session);
+  if (you === null || me?.ready || me?.sittingOut || me?.waitingBets.length) return waitingWords(t, session);
   if (isBroke(felt, you)) return t.prompts.broke;
   const closed = whyClosed(box);
   if (closed) return closed;
@@ -86,8 +86,8 @@ export function Live({ session, bets, question, coach, onRules }: LiveProps) {
   // A finished deal stays on the cloth until I turn to the next; for those who only watched it, for a moment.
   const now = bets.felt;
   const played = stakesOf(now.last, you).length > 0;
-  if (bets.open && bets.mine.length > 0 && swept !== now.deal) setSwept(now.deal);
-  const untouched = swept !== now.deal && bets.mine.length === 0 && !me?.sittingOut;
+  if (bets.open && bets.any && swept !== now.deal) setSwept(now.deal);
+  const untouched = swept !== now.deal && !bets.any && !me?.sittingOut;
   const lingers = now.phase === 'betting' && (played ? untouched : last?.event.type === 'dealEnded' && !caughtUp);
   const finished = lingers ? lastDeal(now) : null;
   const felt = finished ?? now;

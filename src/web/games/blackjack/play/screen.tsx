@@ -37,7 +37,8 @@ export function BlackjackScreen({ session }: { session: BlackjackSession }) {
   const [rules, setRules] = useState(false);
 
   const answering = pending.some(({ type }) => type === 'move');
-  const question = (you !== null && mayMove && !answering && !me?.standIn && questionFor(view.felt, you)) || null;
+  const question =
+    (you !== null && mayMove && !answering && !me?.standIn && !me?.left && questionFor(view.felt, you)) || null;
   const asked = question && questionId(view.felt, question.player);
   const withFriends = companions(session).length > 0;
   useEffect(() => {

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { bettingOffers, placeBet, withdraw } from '../../../../blackjack/betting.ts';
 import { applyToFelt } from '../../../../blackjack/bookkeeping.ts';
-import { stakeOf } from '../../../../blackjack/felt.ts';
+import { costOf, stakeOf } from '../../../../blackjack/felt.ts';
 import type { BlackjackMove, BlackjackOffer } from '../../../../blackjack/moves.ts';
 import type { Felt, Stake } from '../../../../blackjack/state.ts';
 import { isRefusal, type Player } from '../../../../core/game.ts';
+import { sumOf } from '../../../../core/lists.ts';
 import type { Rappen } from '../../../../core/money.ts';
 import type { Command } from '../../../../table/protocol/protocol.ts';
 import { say } from '../../../../text/language.ts';
@@ -62,13 +63,17 @@ export type Bets = ReturnType<typeof useBets>;
 /** My bets on the next deal. */
 export function useBets(session: BlackjackSession) {
   const language = useLanguage();
-  const { view, you, pending } = session;
-  const open = you !== null && view.felt.phase === 'betting' && view.felt.purses.some(({ player }) => player === you);
+  const { view, you, me, pending } = session;
+  const open =
+    you !== null && !me?.left && view.felt.phase === 'betting' && view.felt.purses.some(({ player }) => player === you);
   const felt = open ? withPending(view.felt, you, pending) : view.felt;
   const [history, setHistory] = useState<{ deal: number; steps: Amounts[][] }>({ deal: 0, steps: [] });
   const [lastChip, setLastChip] = useState(felt.rules.minBet);
   const steps = history.deal === felt.deal ? history.steps : [];
   const mine = stakesOf(felt, you);
+  /** Bets behind an owner who has not staked yet. The table holds them until then. */
+  const waiting = (me?.waitingBets ?? []).map((bet): Amounts => ({ ...bet, houseMoney: 0 }));
+  const waitsOn = (box: number) => waiting.some((bet) => bet.box === box);
   const previous = stakesOf(felt.last, you);
   const offers = open ? bettingOffers(felt, you).filter((offer) => offer.type === 'bet') : [];
   const offerOn = (box: number) => offers.find((offer) => offer.box === box);
@@ -77,9 +82,9 @@ export function useBets(session: BlackjackSession) {
   /** Sends all the changes, or says why not and sends none. Resolves to whether they all stand. */
   async function send(changes: readonly Amounts[], undoSteps: Amounts[][]): Promise<boolean> {
     if (!open) return false;
-    const moves = changes.filter(({ box, stake }) => stake > 0 || on(box).stake > 0).map(moveFor);
+    const moves = changes.filter(({ box, stake }) => stake > 0 || on(box).stake > 0 || waitsOn(box)).map(moveFor);
     let after = felt;
-    for (const move of moves) {
+    for (const move of moves.filter(({ type, box }) => type === 'bet' || !waitsOn(box))) {
       const tried = tryMove(after, you, move);
       if ('code' in tried) {
         playSound('refuse');
@@ -120,11 +125,21 @@ export function useBets(session: BlackjackSession) {
     return tried && 'code' in tried ? say(textIn(language, 'shared/blackjack'), tried, session.nameOf) : null;
   }
 
-  const cleared = mine.map(({ box }) => nothingOn(box));
+  /** The table repeats the bets, since only it can hold one back until the box's owner has staked. */
+  function repeat(ready: boolean) {
+    playSound('chip');
+    const boxes = new Set([...mine, ...previous].map(({ box }) => box));
+    setHistory({ deal: felt.deal, steps: [...steps, [...boxes].map(on).sort((a, b) => a.stake - b.stake)] });
+    return session.send({ type: 'repeatBets', deal: felt.deal, ready });
+  }
+
+  const all = [...mine, ...waiting];
   return {
     open,
     felt,
     mine,
+    any: all.length > 0,
+    cost: sumOf(all, costOf),
     previous,
     on,
     offerOn,
@@ -134,7 +149,7 @@ export function useBets(session: BlackjackSession) {
     press,
     canUndo: steps.length > 0,
     undo: () => send(steps.at(-1) ?? [], steps.slice(0, -1)),
-    clear: () => change(...cleared),
-    repeat: () => change(...cleared.filter(({ box }) => !previous.some((stake) => stake.box === box)), ...previous),
+    clear: () => change(...all.map(({ box }) => nothingOn(box))),
+    repeat,
   };
 }

@@ -16,6 +16,9 @@ export function MiniBox({ number, current, onPick }: { number: number; current: 
   const box = boxAt(felt, number);
   const holder = holderOf(felt, number);
   const stake = box && leading(box.stakes, you);
+  const settled = box && stake && handsNet(box, stake.player) !== null;
+  // A result must not stand over the name of somebody else.
+  const named = settled ? stake.player : holder;
   return (
     <button type="button" className={styles.mini} aria-current={current} onClick={onPick} data-mini={number}>
       <span className="visually-hidden">
@@ -24,11 +27,9 @@ export function MiniBox({ number, current, onPick }: { number: number; current: 
       <Hands box={box} where="mini" />
       <span className={classes(styles.field, styles.stake, stake?.player === you && styles.yours)}>
         {box ? <Stakes box={box} /> : <span aria-hidden="true">{number}</span>}
-        {box && stake && handsNet(box, stake.player) !== null && (
-          <Net net={netOfStake(felt, stake)} tight className={styles.miniNet} />
-        )}
+        {settled && <Net net={netOfStake(felt, stake)} tight className={styles.miniNet} />}
       </span>
-      <span className={styles.plate}>{holder && <Name player={holder} />}</span>
+      <span className={styles.plate}>{named && <Name player={named} />}</span>
       <Speech number={number} />
     </button>
   );

@@ -80,7 +80,7 @@ function NextDeal({ scene: { session } }: { readonly scene: Scene }) {
 
 function Between({ scene: { session, seated }, open }: DockProps) {
   const t = useText('ramser');
-  const { isHost, me, view } = session;
+  const { isHost, mayLead, me, view } = session;
   return (
     <div className={styles.between}>
       {view.evening.deals > 0 && (
@@ -109,7 +109,7 @@ function Between({ scene: { session, seated }, open }: DockProps) {
           </span>
         </Button>
       )}
-      {isHost && (me?.ready || !seated) && (
+      {mayLead && (me?.ready || !seated) && (
         <Button
           icon="cards"
           variant="primary"
@@ -146,6 +146,7 @@ export function Dock({ scene, open }: DockProps) {
   const t = useText('ramser');
   const { session, asked, seated, waitingFor } = scene;
   const { view, me, caughtUp } = session;
+  const { seatAfter } = useText('people');
   const { mat, evening } = view;
   // Both belong to the mat on which they were made, and lapse when anything on it changes.
   const [choice, setChoice] = useState<{ mat: Mat; cards: readonly Card[] } | null>(null);
@@ -187,7 +188,7 @@ export function Dock({ scene, open }: DockProps) {
         </div>
       ) : (
         <Actions scene={scene} open={open}>
-          {!seated && <p className={styles.onlooker}>{me && !me.left ? t.waitingForSeat : t.watching}</p>}
+          {!seated && <p className={styles.onlooker}>{me?.seatAfter ? seatAfter[me.seatAfter] : t.watching}</p>}
           {pausing && seated && <NextDeal scene={scene} />}
           <Answers key={asked} scene={scene} chosen={chosen} />
           {!caughtUp && isOut(scene) && (

@@ -46,7 +46,7 @@ function betweenDeals(language: Language, { session, outcome }: Scene): string {
   const { view, room, me, you, nameOf } = session;
   const { dealer, round } = view.evening;
   const dawdlers = room.members.filter(
-    (one) => one.seat !== null && one.present && !one.bot && !one.standIn && !one.ready,
+    (one) => one.seat !== null && one.present && !one.left && !one.bot && !one.standIn && !one.ready,
   );
   if (me?.ready && dawdlers.length > 0) {
     const names = allOf(

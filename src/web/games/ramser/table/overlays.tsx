@@ -1,12 +1,13 @@
 import { formatFrancs } from '../../../../core/money.ts';
 import { useText } from '../../../text/index.ts';
 import { Confirm, Dialog } from '../../../ui/index.ts';
+import { EarlierEvenings } from '../dawn/earlier-evenings.tsx';
 import { Board, RuleCard, Slate } from '../evening/index.ts';
 import { Review } from '../review/review.tsx';
 import type { RamserSession } from '../session.ts';
 import styles from './table.module.css';
 
-export type Overlay = 'slate' | 'ruleCard' | 'questions' | 'cut' | 'dawn' | 'review';
+export type Overlay = 'slate' | 'ruleCard' | 'questions' | 'cut' | 'dawn' | 'review' | 'earlier';
 
 interface OverlaysProps {
   readonly session: RamserSession;
@@ -47,6 +48,8 @@ export function Overlays({ session, overlay, onClose }: OverlaysProps) {
       );
     case 'review':
       return <Review session={session} onClose={onClose} />;
+    case 'earlier':
+      return <EarlierEvenings session={session} onClose={onClose} />;
     default:
       return null;
   }

@@ -74,7 +74,7 @@ function useOutcome(session: RamserSession): Outcome | null {
 }
 
 export function useScene(session: RamserSession): Scene {
-  const { view, last, caughtUp, mayMove, pending, you } = session;
+  const { view, last, caughtUp, mayMove, pending, you, me } = session;
   const dealing = useDealing(session);
   const outcome = useOutcome(session);
   const players = playersOf(view.evening);
@@ -88,8 +88,8 @@ export function useScene(session: RamserSession): Scene {
     event,
     dealing,
     waitingFor,
-    asked: mayMove && !answering && waitingFor?.player === you ? waitingFor.topic : null,
-    seated: you !== null && players.includes(you),
+    asked: mayMove && !me?.left && !answering && waitingFor?.player === you ? waitingFor.topic : null,
+    seated: you !== null && !me?.left && players.includes(you),
     outcome,
     side: (of) => sideOf(players, you, of),
   };

@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { InBar, InMenu } from '../../../table/frame/slots.tsx';
 import { useText } from '../../../text/index.ts';
-import { Button, LinkButton, MenuItem } from '../../../ui/index.ts';
+import { MenuItem } from '../../../ui/index.ts';
 import { Questions } from '../advice/questions.tsx';
+import { Dawn } from '../dawn/dawn.tsx';
 import { Dock } from '../dock/dock.tsx';
-import { Board, Glass, Morgengrauen, Slate, Wood } from '../evening/index.ts';
+import { Board, Glass, Slate, Wood } from '../evening/index.ts';
 import type { RamserSession } from '../session.ts';
-import { useKeptTwint } from './kept-twint.ts';
 import { type Overlay, Overlays } from './overlays.tsx';
 import { type Scene, useScene } from './scene.ts';
 import { Stage } from './stage.tsx';
@@ -40,41 +40,9 @@ function Table({ scene, open }: Props) {
   );
 }
 
-function Dawn({ scene: { session }, open }: Props) {
-  const t = useText('ramser');
-  const { view, nameOf, me, send, exportRecord } = session;
-  const [twint, keepTwint] = useKeptTwint(session.room.id);
-  const member = me !== null && !me.left;
-  return (
-    <div className={styles.dawn}>
-      <Morgengrauen
-        evening={view.evening}
-        nameOf={nameOf}
-        onBuyer={member ? (player) => send({ type: 'buyer', player }) : undefined}
-        onOwe={member ? (player, amount) => send({ type: 'owe', player, amount }) : undefined}
-        twint={twint}
-        onTwint={keepTwint}
-      >
-        {view.evening.deals > 0 && (
-          <>
-            <Button icon="history" className={styles.dark} onClick={() => open('review')}>
-              {t.reviewDeals}
-            </Button>
-            <Button icon="download" className={styles.dark} onClick={() => exportRecord()}>
-              {t.exportEvening}
-            </Button>
-          </>
-        )}
-        <LinkButton icon="home" className={styles.dark} href="/">
-          {t.home}
-        </LinkButton>
-      </Morgengrauen>
-    </div>
-  );
-}
-
 export function RamserScreen({ session }: { readonly session: RamserSession }) {
   const t = useText('ramser');
+  const { earlierEvenings } = useText('people');
   const scene = useScene(session);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const close = () => setOverlay(null);
@@ -83,11 +51,20 @@ export function RamserScreen({ session }: { readonly session: RamserSession }) {
   if (mat && (overlay === 'cut' || overlay === 'dawn')) close();
   return (
     <Wood className={styles.wood}>
-      {evening.over ? <Dawn scene={scene} open={setOverlay} /> : <Table scene={scene} open={setOverlay} />}
+      {evening.over ? (
+        <Dawn session={session} onReview={() => setOverlay('review')} />
+      ) : (
+        <Table scene={scene} open={setOverlay} />
+      )}
       <InMenu>
         {evening.deals > 0 && (
           <MenuItem icon="history" onClick={() => setOverlay('review')}>
             {t.reviewDeals}
+          </MenuItem>
+        )}
+        {session.room.evening > 1 && (
+          <MenuItem icon="slate" onClick={() => setOverlay('earlier')}>
+            {earlierEvenings}
           </MenuItem>
         )}
         {session.isHost && !evening.over && (
