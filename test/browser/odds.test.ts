@@ -132,7 +132,7 @@ test('practice explains a miss, comes back to it, and keeps its progress', async
   await page.reload();
   await textOf(standing).toMatch(/3 In a row .* 1 To repeat/);
   await standing.click();
-  await textOf(page.getByRole('dialog')).toMatch(/Hands answered 13 Right 77% .* Hard 11 against 10 Hit/);
+  await textOf(page.getByRole('dialog')).toMatch(/Answered 13 Right 77% .* Hard 11 against 10 Hit/);
   expect(problems).toEqual([]);
   await context.close();
 });

@@ -9,6 +9,14 @@ import { takeSeat } from './support/tables.ts';
 const FROZEN = JSON.parse(
   readFileSync(new URL('../data/browser-storage-1.json', import.meta.url), 'utf8'),
 ).localStorage;
+/** What later releases have added, a file for each key. */
+const ADDED_FOLDER = new URL('../data/browser-storage-2/', import.meta.url);
+const ADDED = Object.fromEntries(
+  readdirSync(ADDED_FOLDER).map((file) => [
+    `spieltisch.${file.replace('.json', '')}`,
+    JSON.parse(readFileSync(new URL(file, ADDED_FOLDER), 'utf8')),
+  ]),
+);
 const FROZEN_TABLE = '0123456789abcdef0123456789abcdef';
 
 let browser;
@@ -40,11 +48,24 @@ test('everything that the app keeps in localStorage has a frozen sample', () => 
   const folder = new URL('../../src/web/', import.meta.url);
   const sources = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const keys = sources.flatMap((file) =>
-    [...readFileSync(new URL(file, folder), 'utf8').matchAll(/\bstored(?:ByTable<\w+>)?\('(.+?)'/g)].map(
+    [...readFileSync(new URL(file, folder), 'utf8').matchAll(/\bstored(?:ByTable)?(?:<[^(]+>)?\('(.+?)'/g)].map(
       ([, key]) => `spieltisch.${key}`,
     ),
   );
-  expect(keys.sort()).toEqual(Object.keys(FROZEN).sort());
+  expect(keys.sort()).toEqual(Object.keys({ ...FROZEN, ...ADDED }).sort());
+});
+
+test('a shift, personal bests and the progress of drills are read', async () => {
+  const { page } = await openDevice(browser, server.url);
+  await plant(page, ADDED);
+  await page.reload();
+  await page.goto(`${server.url}/#/dealer`);
+  await page.getByRole('link', { name: 'Go on: Odd stakes, deal 2' }).waitFor();
+  await page.getByText('Your best: 96%, 2.4 s a step.').waitFor();
+  await page.goto(`${server.url}/#/drills`);
+  await page.getByText('Your best: 3 in a row.').waitFor();
+  await page.goto(`${server.url}/#/practice`);
+  await page.getByRole('button', { name: 'What to practise: Pairs' }).waitFor();
 });
 
 test('settings, tables, rules, plan and progress of the first release are read', async () => {

@@ -12,12 +12,16 @@ export interface Areas {
   'blackjack-rules': typeof import('./en/blackjack-rules.ts');
   blackjack: typeof import('./en/blackjack.ts');
   coach: typeof import('./en/coach.ts');
+  dealer: typeof import('./en/dealer.ts');
+  drill: typeof import('./en/drill.ts');
+  drills: typeof import('./en/drills.ts');
   evening: typeof import('./en/evening.ts');
   friends: typeof import('./en/friends.ts');
   home: typeof import('./en/home.ts');
   'house-rules': typeof import('./en/house-rules.ts');
   odds: typeof import('./en/odds.ts');
   people: typeof import('./en/people.ts');
+  paying: typeof import('./en/paying.ts');
   planner: typeof import('./en/planner.ts');
   practice: typeof import('./en/practice.ts');
   'ramser-advice': typeof import('./en/ramser-advice.ts');

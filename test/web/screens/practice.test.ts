@@ -3,11 +3,14 @@ import { startingHands } from '../../../src/analysis/starts.ts';
 import { PRESETS } from '../../../src/blackjack/rules.ts';
 import { houseMoneyLine } from '../../../src/blackjack/side-bets.ts';
 import { seededRandom } from '../../../src/core/random.ts';
+import { lessonsOf } from '../../../src/web/games/blackjack/chart/lessons.ts';
+import { recordOf } from '../../../src/web/games/blackjack/chart/record.ts';
 import { decisionOn } from '../../../src/web/games/blackjack/chart/rows.ts';
 import { sampleCards } from '../../../src/web/games/blackjack/chart/sample-cards.ts';
 import { reasonFor } from '../../../src/web/games/blackjack/coach/reasons.ts';
-import { lessonsOf, missedOf, NO_PROGRESS, nextLesson, withAnswer } from '../../../src/web/screens/practice/drill.ts';
+import { KNOWN_CHARTS, narrowed } from '../../../src/web/screens/practice/focus.ts';
 import { loadText } from '../../../src/web/text/store.ts';
+import { missedOf, NO_PROGRESS, nextLesson, withAnswer } from '../../../src/web/ui/drill/recall.ts';
 import { reference } from '../../analysis/reference.ts';
 
 await Promise.all(['de', 'en'].map((language) => loadText(language, ['reasons'])));
@@ -55,4 +58,28 @@ test.for([
 ])('the reason in "%s", against %s', ([id, made, words]) => {
   const { kind, hands } = lesson(id);
   expect(reasonFor('en', PRESETS.ragaz, decisionOn(kind, hands[0]), made)).toContain(words);
+});
+
+test('Bad Ragaz differs from the usual chart where a dealer blackjack takes raises, and in aces', () => {
+  const usual = lessonsOf(startingHands(KNOWN_CHARTS.standsSoft17));
+  expect(
+    narrowed('differences', lessons, NO_PROGRESS, usual)
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(['hard 11 10 hit', 'pairs 8,8 1 hit', 'pairs 8,8 10 hit']);
+});
+
+test('practice can be narrowed to one mistake, which is then asked again and again', () => {
+  const progress = withAnswer(NO_PROGRESS, 'soft 18 9 hit', false);
+  const mistakes = narrowed('mistakes', lessons, progress, []);
+  expect(nextLesson(seededRandom(1), mistakes, progress, 'soft 18 9 hit').id).toBe('soft 18 9 hit');
+  expect(new Set(narrowed('pairs', lessons, progress, []).map(({ kind }) => kind))).toEqual(new Set(['pairs']));
+});
+
+test('a cell of the card shows the record of all its totals', () => {
+  const row = { kind: 'hard', keys: ['13', '14'] };
+  const right = withAnswer(NO_PROGRESS, 'hard 13 2 stand', true);
+  expect(recordOf(right, row, 2, 'S')).toBe('known');
+  expect(recordOf(right, row, 3, 'S')).toBeUndefined();
+  expect(recordOf(withAnswer(right, 'hard 14 2 stand', false), row, 2, 'S')).toBe('missed');
 });

@@ -1,62 +1,107 @@
 import { useMemo, useState } from 'react';
+import { lessonsOf } from '../../games/blackjack/chart/lessons.ts';
 import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
 import { Awaited, RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
 import { useSignal } from '../../platform/signal.ts';
+import { isObject, stored } from '../../platform/storage.ts';
 import { useText } from '../../text/index.ts';
-import { Page } from '../../ui/index.ts';
-import { knownShare, type Lesson, lessonsOf, missedOf } from './drill.ts';
-import { Hands } from './hands.tsx';
+import { Drill, DrillPage } from '../../ui/drill/drill.tsx';
+import { strategyProgress } from '../../ui/drill/progress.ts';
+import { Button, Dialog, Hint, IconButton, Select } from '../../ui/index.ts';
+import { FOCUSES, KNOWN_CHARTS, type KnownChart, narrowed } from './focus.ts';
+import { cellName, HandQuestion } from './hand.tsx';
 import styles from './practice.module.css';
-import { progress } from './progress.ts';
-import { ProgressDialog } from './progress-dialog.tsx';
 
-function Standing({ lessons }: { lessons: readonly Lesson[] }) {
+const CHARTS = Object.keys(KNOWN_CHARTS) as KnownChart[];
+
+const chosenFocus = stored('practice-focus', 1, (found) => {
+  const { focus, chart } = isObject(found) ? found : {};
+  return {
+    focus: FOCUSES.find((each) => each === focus) ?? 'all',
+    chart: CHARTS.find((each) => each === chart) ?? 'standsSoft17',
+  };
+});
+
+function FocusDialog({ cells, onClose }: { cells: number | undefined; onClose: () => void }) {
   const t = useText('practice');
-  const now = useSignal(progress);
-  const [open, setOpen] = useState(false);
-  const figures = [
-    [t.streak, now.streak],
-    [t.known, percent(knownShare(lessons, now))],
-    [t.toRepeat, missedOf(lessons, now).length],
-  ];
+  const chosen = useSignal(chosenFocus);
+  const { houseMoney } = useSignal(chosenRules).rules;
+  const focuses = FOCUSES.filter((focus) => focus !== 'houseMoney' || houseMoney || focus === chosen.focus);
+  const done = (
+    <Button variant="primary" onClick={onClose}>
+      {t.done}
+    </Button>
+  );
   return (
-    <>
-      <button type="button" className={styles.standing} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span className="visually-hidden">{t.progress}: </span>
-        {figures.map(([name, figure]) => (
-          <span key={name}>
-            <b>{figure}</b> <small>{name}</small>{' '}
-          </span>
-        ))}
-      </button>
-      {open && <ProgressDialog lessons={lessons} onClose={() => setOpen(false)} />}
-    </>
+    <Dialog title={t.narrow} onClose={onClose} footer={done}>
+      <Select
+        label={t.focus}
+        value={chosen.focus}
+        options={focuses.map((value) => ({ value, label: t.focuses[value] }))}
+        onChange={(focus) => chosenFocus.set({ ...chosen, focus })}
+      />
+      {chosen.focus === 'differences' && (
+        <Select
+          label={t.knownChart}
+          value={chosen.chart}
+          options={CHARTS.map((value) => ({ value, label: t.charts[value] }))}
+          onChange={(chart) => chosenFocus.set({ ...chosen, chart })}
+        />
+      )}
+      <Hint role="status">{cells === undefined ? '…' : t.cells(cells)}</Hint>
+    </Dialog>
   );
 }
 
 export default function Screen() {
   const t = useText('practice');
+  const moves = useText('shared/names').blackjackMoves;
   const { rules } = useSignal(chosenRules);
+  const { focus, chart } = useSignal(chosenFocus);
+  const [choosing, setChoosing] = useState(false);
   const starts = useAnswer('starts', rules);
   const odds = useAnswer('odds', rules);
-  const ready = !starts.busy && !odds.busy;
-  const lessons = useMemo(
-    () => (ready && starts.answer && odds.answer ? lessonsOf(starts.answer, odds.answer.addAgainst) : null),
-    [ready, starts.answer, odds.answer],
+  const known = useAnswer('starts', focus === 'differences' ? KNOWN_CHARTS[chart] : rules);
+  const ready = !starts.busy && !odds.busy && !known.busy;
+  // The mistakes are those of the moment when the practice began, so that the list does not run out under the learner.
+  const cells = useMemo(() => {
+    if (!ready || !starts.answer || !odds.answer || !known.answer) return null;
+    const all = lessonsOf(starts.answer, odds.answer.addAgainst);
+    return narrowed(focus, all, strategyProgress.get(), lessonsOf(known.answer));
+  }, [ready, starts.answer, odds.answer, known.answer, focus]);
+  const actions = (
+    <>
+      <IconButton
+        icon="target"
+        variant={focus === 'all' ? 'quiet' : 'primary'}
+        label={`${t.narrow}: ${t.focuses[focus]}`}
+        onClick={() => setChoosing(true)}
+      />
+      <RulesButton variant="quiet" />
+    </>
   );
   return (
-    <Page title={t.title} width="wide" actions={<RulesButton variant="quiet" />} className={styles.main}>
+    <DrillPage title={t.title} actions={actions}>
       <ToolTabs current="practice" />
-      {lessons ? (
-        <>
-          <Standing lessons={lessons} />
-          <Hands rules={rules} lessons={lessons} />
-        </>
-      ) : (
-        <Awaited asked={starts.failed ? starts : odds} />
+      {!cells && <Awaited asked={[starts, known].find(({ failed }) => failed) ?? odds} />}
+      {cells?.length === 0 && (
+        <div className={styles.nothing} role="status">
+          <p>{focus === 'mistakes' ? t.noMistakes : t.noCells}</p>
+          <Button onClick={() => chosenFocus.set({ focus: 'all', chart })}>{t.practiseAll}</Button>
+        </div>
       )}
-    </Page>
+      {cells && cells.length > 0 && (
+        <Drill
+          key={focus}
+          progress={strategyProgress}
+          lessons={cells}
+          describe={(cell) => [cellName(cell), moves[cell.move]]}
+        >
+          {(cell, seed) => <HandQuestion rules={rules} cell={cell} seed={seed} />}
+        </Drill>
+      )}
+      {choosing && <FocusDialog cells={cells?.length} onClose={() => setChoosing(false)} />}
+    </DrillPage>
   );
 }

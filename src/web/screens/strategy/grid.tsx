@@ -1,8 +1,11 @@
 import { type KeyboardEvent, useId, useState } from 'react';
 import { UPCARDS } from '../../../analysis/chart.ts';
+import { known } from '../../../core/lists.ts';
+import { recordOf } from '../../games/blackjack/chart/record.ts';
 import { type Code, type Kind, labelOf, type Row } from '../../games/blackjack/chart/rows.ts';
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { useText } from '../../text/index.ts';
+import type { Progress } from '../../ui/drill/recall.ts';
 import styles from './strategy.module.css';
 
 const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
@@ -24,15 +27,26 @@ export function Swatch({ code }: { code: Code }) {
 interface GridProps {
   kind: Kind;
   rows: readonly Row[];
+  /** The practice record to mark the cells with. */
+  progress: Progress | null;
   onOpen: (row: Row, column: number) => void;
 }
 
 /** One table of the card. It is a single stop for the Tab key, and the arrow keys move within it. */
-export function Grid({ kind, rows, onOpen }: GridProps) {
+export function Grid({ kind, rows, progress, onOpen }: GridProps) {
   const t = useText('strategy');
+  const records = useText('practice').record;
   const id = useId();
   const [focus, setFocus] = useState({ row: 0, column: 0 });
   const focusRow = Math.min(focus.row, rows.length - 1);
+
+  function marksOf(row: Row, column: number, code: Code) {
+    const record = progress ? recordOf(progress, row, known(UPCARDS[column], 'upcard'), code) : undefined;
+    return {
+      'data-record': record,
+      'aria-label': record ? `${t.meanings[code]}, ${records[record]}` : t.meanings[code],
+    };
+  }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>, row: Row, place: number, column: number): void {
     const [down, right] = ARROWS[event.key] ?? [];
@@ -72,7 +86,7 @@ export function Grid({ kind, rows, onOpen }: GridProps) {
                 <td
                   key={UPCARDS[column]}
                   data-code={code}
-                  aria-label={t.meanings[code]}
+                  {...marksOf(row, column, code)}
                   tabIndex={place === focusRow && column === focus.column ? 0 : -1}
                   onFocus={() => setFocus({ row: place, column })}
                   onClick={() => onOpen(row, column)}

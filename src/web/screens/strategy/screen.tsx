@@ -11,7 +11,8 @@ import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
-import { Button, classes, Hint, Page } from '../../ui/index.ts';
+import { strategyProgress } from '../../ui/drill/progress.ts';
+import { Button, classes, Hint, Page, Switch } from '../../ui/index.ts';
 import { CellDialog } from './cell-dialog.tsx';
 import { Grid, Swatch } from './grid.tsx';
 import styles from './strategy.module.css';
@@ -21,6 +22,10 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
   const language = useLanguage();
   const starts = useAnswer('starts', chosen.rules);
   const [cell, setCell] = useState<{ row: Row; column: number } | null>(null);
+  const records = useText('practice').record;
+  const progress = useSignal(strategyProgress);
+  const [showsRecord, setShowsRecord] = useState(true);
+  const marked = showsRecord && progress.answered > 0 ? progress : null;
   const rows = rowsOf(analysis);
   const used = new Set(Object.values(rows).flatMap((table) => table.flatMap((row) => row.codes)));
   const legend = (Object.keys(t.meanings) as Code[]).filter((code) => used.has(code));
@@ -46,14 +51,25 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
             ))}
           </ul>
           <Hint className={styles.screenOnly}>{t.tapHint}</Hint>
+          {progress.answered > 0 && (
+            <Switch
+              className={styles.screenOnly}
+              label={records.show}
+              hint={`✓ ${records.known} · ✕ ${records.missed}`}
+              checked={showsRecord}
+              onChange={setShowsRecord}
+            />
+          )}
         </header>
         <div className={styles.tables}>
           <div className={styles.totals}>
-            <Grid kind="hard" rows={rows.hard} onOpen={onOpen} />
-            <Grid kind="soft" rows={rows.soft} onOpen={onOpen} />
+            <Grid kind="hard" rows={rows.hard} progress={marked} onOpen={onOpen} />
+            <Grid kind="soft" rows={rows.soft} progress={marked} onOpen={onOpen} />
           </div>
-          <Grid kind="pairs" rows={rows.pairs} onOpen={onOpen} />
-          {rows.houseMoney.length > 0 && <Grid kind="houseMoney" rows={rows.houseMoney} onOpen={onOpen} />}
+          <Grid kind="pairs" rows={rows.pairs} progress={marked} onOpen={onOpen} />
+          {rows.houseMoney.length > 0 && (
+            <Grid kind="houseMoney" rows={rows.houseMoney} progress={marked} onOpen={onOpen} />
+          )}
           <section className={styles.rulings}>
             <h3>{useText('odds').rulings}</h3>
             <Rulings chosen={chosen} />

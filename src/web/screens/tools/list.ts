@@ -10,11 +10,14 @@ const BLACKJACK: readonly Tool[] = [
   ['practice', 'target'],
   ['odds', 'percent'],
   ['planner', 'chart'],
+  ['dealer', 'cards'],
+  ['drills', 'repeat'],
 ];
 
 const RAMSER: readonly Tool[] = [
   // The scorer's tool comes first, since it is opened every week.
   ['slate', 'slate'],
+  ['drills/ramser', 'bulb'],
 ];
 
 export const TOOLS: Readonly<Record<GameName, readonly Tool[]>> = {

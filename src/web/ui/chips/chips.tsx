@@ -8,11 +8,12 @@ import { CHIPS, stackOf, toneOf } from './denominations.ts';
 
 /** In the order of `CHIPS`. */
 const COLOURS = ['#8d8f93', '#b92b2f', '#2459a8', '#1d8a55', '#d0701c', '#202126', '#6b3699', '#b8921f', '#8a4a2b'];
+const SMALL_CHANGE = '#c2608a';
 
 /** One chip, as wide as `--chip`. */
 export function Chip({ value, label, level = 0 }: { value: Rappen; label?: string | undefined; level?: number }) {
   const style = {
-    '--colour': COLOURS[CHIPS.indexOf(value) % COLOURS.length],
+    '--colour': COLOURS[CHIPS.indexOf(value) % COLOURS.length] ?? SMALL_CHANGE,
     '--level': level,
     '--letters': Math.max(2.4, label?.length ?? 0),
   };

@@ -1,33 +1,8 @@
-import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useText } from '../../../text/index.ts';
+import { useDockKeys } from '../../../ui/dock-keys.ts';
 import { Button, classes, Icon, type IconName } from '../../../ui/index.ts';
 import styles from './dock.module.css';
-
-/** Until a key is pressed, a focus ring would only look like advice. */
-let byKeyboard = false;
-addEventListener('keydown', () => {
-  byKeyboard = true;
-});
-addEventListener('pointerdown', () => {
-  byKeyboard = false;
-});
-
-/** A key presses the button that names it in `aria-keyshortcuts`. */
-function pressShortcut(dock: HTMLElement | null, event: KeyboardEvent): void {
-  const typing = event.target instanceof Element && event.target.matches('input, select, textarea');
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-  // A key that is held down must not draw card after card, nor deal again and again.
-  if (event.repeat && !event.key.startsWith('Arrow')) {
-    if (event.key === 'Enter') event.preventDefault();
-    return;
-  }
-  const button = [...(dock?.querySelectorAll('button') ?? [])].find(
-    (each) => each.getAttribute('aria-keyshortcuts')?.toLowerCase() === event.key.toLowerCase(),
-  );
-  if (!button) return;
-  event.preventDefault();
-  button.click();
-}
 
 interface DockProps {
   /** One line on where things stand. */
@@ -41,18 +16,7 @@ interface DockProps {
 /** The controls' frame. Its size never changes during play, so nothing moves under a thumb. */
 export function Dock({ status, coach, children }: DockProps) {
   const t = useText('blackjack');
-  const dock = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => pressShortcut(dock.current, event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
-  // Buttons come and go with each question, and the focus must not be lost with them.
-  useEffect(() => {
-    const focused = document.activeElement;
-    if (!byKeyboard || (focused !== document.body && !focused?.matches(':disabled, h1'))) return;
-    dock.current?.querySelector<HTMLElement>('[data-default]:enabled')?.focus({ preventScroll: true });
-  });
+  const dock = useDockKeys();
   return (
     <section
       ref={dock}

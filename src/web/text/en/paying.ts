@@ -1,0 +1,31 @@
+export default {
+  take: 'Take',
+  push: 'Push',
+  pay: 'Pay',
+  chip: (amount: string) => `Chip of ${amount}`,
+  chipBack: 'Take the last chip back',
+  bets: { stake: 'Stake', insurance: 'Insurance' },
+  outcomes: {
+    blackjack: 'A blackjack beats any other hand.',
+    win: 'The guest is higher, or the house has bust.',
+    standOff: 'Equal hands stand off.',
+    lose: 'The house is higher. Its blackjack beats any other 21.',
+    bust: 'Over 21 loses, whatever the house has.',
+    surrender: 'A surrender loses half the stake.',
+    refund: 'Here the house’s blackjack takes only the original stake.',
+  },
+  insurance: {
+    won: 'The house has blackjack, so insurance wins.',
+    lost: 'The house has no blackjack, so insurance loses.',
+  },
+  noLine: { perfectPairs: 'Only two cards of one rank are a pair.', houseMoney: 'Neither a pair nor a straight.' },
+  paid: (odds: string, sum: string) => `It pays ${odds}: ${sum}.`,
+  ace: 'An ace counts 11, unless that goes over 21.',
+  house: {
+    draws: (points: number) => `The house has ${points}, and draws to 16.`,
+    stands: (points: number) => `The house has ${points}, and stands from 17.`,
+    bust: (points: number) => `The house has bust with ${points}.`,
+    drawsSoft17: 'At this table the house draws on a soft 17.',
+    standsSoft17: 'At this table the house stands on a soft 17 too.',
+  },
+};
