@@ -53,7 +53,11 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Otherwise ui/index.ts brings every part to the start page, for the sake of its styles.
+      treeshake: { moduleSideEffects: [{ test: /src\/web\/ui\/[\w-]+\.tsx?$/, sideEffects: false }] },
+    },
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:3000', ws: true } } },
 }));

@@ -6,9 +6,10 @@ import { Routes } from './app/routes.tsx';
 import { LOCALES, useLanguage } from './platform/language.ts';
 import { keepOffline } from './platform/offline/register.ts';
 import { PACE_FACTOR, usePreferences, watchPreferences } from './platform/preferences.ts';
-import { withText } from './text/index.ts';
+import { followSystemTextSize } from './platform/text-size.ts';
+import { showChosenLanguage, textOf, withText } from './text/index.ts';
 import { showChosenDeck } from './ui/cards/deck.ts';
-import { Messages } from './ui/messages.tsx';
+import { Messages, toast } from './ui/messages.tsx';
 import { allowSound } from './ui/sound.ts';
 
 function App() {
@@ -32,7 +33,10 @@ addEventListener('click', allowSound, { capture: true });
 addEventListener('keydown', allowSound, { capture: true });
 
 ignoreSecondTaps();
-watchPreferences(showChosenDeck);
+followSystemTextSize();
+watchPreferences(() =>
+  Promise.all([showChosenLanguage(), showChosenDeck()]).catch(() => toast(textOf('app').notLoaded.join('. '), 'error')),
+);
 keepOffline();
 
 const root = document.getElementById('app');

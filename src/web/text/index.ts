@@ -2,7 +2,6 @@
 import { use } from 'react';
 import type { Deck } from '../../text/language.ts';
 import { chosenLanguage, currentLanguage, type Language, shownLanguage, useLanguage } from '../platform/language.ts';
-import { watchPreferences } from '../platform/preferences.ts';
 import { useSignal } from '../platform/signal.ts';
 import type { Area, Text } from './areas.ts';
 import { hasText, loadText, shownDeck, textIn } from './store.ts';
@@ -29,10 +28,10 @@ export async function withText<T>(value: T): Promise<T> {
 }
 
 /** The language on screen changes only once its words are there, so that nothing flickers or starts afresh. */
-watchPreferences(async () => {
+export async function showChosenLanguage(): Promise<void> {
   await loadNeeded(chosenLanguage);
   if (chosenLanguage() !== currentLanguage()) shownLanguage.set(chosenLanguage());
-});
+}
 
 export const useDeck = (): Deck => useSignal(shownDeck);
 

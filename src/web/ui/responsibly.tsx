@@ -6,8 +6,8 @@ export function PlayResponsibly() {
   return (
     <Hint>
       {t.responsibly}{' '}
-      <a href="https://www.sos-spielsucht.ch" target="_blank" rel="noreferrer" style={{ whiteSpace: 'nowrap' }}>
-        sos-spielsucht.ch
+      <a href={`https://www.${t.helpSite}`} target="_blank" rel="noreferrer" style={{ whiteSpace: 'nowrap' }}>
+        {t.helpSite}
       </a>
       . {t.independent}
     </Hint>

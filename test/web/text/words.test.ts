@@ -8,8 +8,8 @@ const leaves = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}/${key}`))
     : [[path, String(value)]];
 
-describe.each(['src/web/text'])('%s', (folder) => {
-  const root = new URL(`../../../${folder}/`, import.meta.url);
+describe('the app’s words', () => {
+  const root = new URL('../../../src/web/text/', import.meta.url);
   const filesOf = (language) => readdirSync(new URL(language, root));
   const read = async (language, file) => leaves((await import(new URL(`${language}/${file}`, root).href)).default);
   const pathsOf = async (language, file) => (await read(language, file)).map(([path]) => path).sort();
@@ -22,5 +22,11 @@ describe.each(['src/web/text'])('%s', (folder) => {
     expect(paths.length).toBeGreaterThan(0);
     for (const language of LANGUAGES) expect(await pathsOf(language, file), language).toEqual(paths);
     expect((await read('de', file)).filter(([, words]) => words.includes('ß'))).toEqual([]);
+  });
+
+  test.each(filesOf('en'))('%s uses one German word for one thing', async (file) => {
+    const rivals =
+      /Kartenspiele|Nebenwette|Bankvorteil|Vorteil der Bank|\bGeber\b|Blinden?\b|\bweiche?n?\b|(Asse|Paare?|nach dem)( nochmals)? teilen|geteilte[ns]? (Ass|H[aä]nd)/i;
+    expect((await read('de', file)).filter(([, words]) => rivals.test(words))).toEqual([]);
   });
 });

@@ -11,10 +11,9 @@ import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
 import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
-import { SettingsDialog } from '../../ui/settings.tsx';
 import styles from './home.module.css';
-import { JoinByCode } from './join-by-code.tsx';
 import { OpenTables } from './open-tables.tsx';
+import { JoinByCode, SettingsDialog } from './sheets.tsx';
 
 function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
   const t = useText('home');

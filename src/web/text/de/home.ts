@@ -29,6 +29,7 @@ export default {
   install: 'App installieren',
   responsibly:
     'Nur Spielgeld. Casinos sind für Erwachsene, und auf Dauer gewinnt immer die Bank. Wenn das Spielen kein Spiel mehr ist, gibt es kostenlose und anonyme Hilfe bei',
+  helpSite: 'sos-spielsucht.ch',
   independent: 'Spieltisch ist mit keinem Casino verbunden.',
   credits: 'Open Source, ohne Tracking. Figuren von Adrian Kennard (CC0); gesetzt in Fraunces und Source Sans (OFL).',
 } satisfies typeof en;

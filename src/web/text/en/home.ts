@@ -27,6 +27,7 @@ export default {
   install: 'Install the app',
   responsibly:
     'Play money only. Casinos are for adults, and in the long run the house always wins. If gambling stops being fun, there is free and anonymous help at',
+  helpSite: 'sos-spielsucht.ch',
   independent: 'Spieltisch is not affiliated with any casino.',
   credits: 'Open source, with no tracking. Court cards by Adrian Kennard (CC0); set in Fraunces and Source Sans (OFL).',
 };

@@ -29,6 +29,7 @@ export default {
   install: 'Installer l’app',
   responsibly:
     'Argent fictif uniquement. Les casinos sont réservés aux adultes, et à la longue la banque gagne toujours. Si le jeu n’est plus un plaisir, une aide gratuite et anonyme existe sur',
+  helpSite: 'sos-jeu.ch',
   independent: 'Spieltisch n’est lié à aucun casino.',
   credits: 'Logiciel libre, sans pistage. Figures d’Adrian Kennard (CC0) ; polices Fraunces et Source Sans (OFL).',
 } satisfies typeof en;

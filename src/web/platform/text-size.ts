@@ -1,0 +1,13 @@
+/** iOS gives its text size to this font alone, which is 17 px at the usual setting. Other systems scale rem by themselves. */
+const SYSTEM_FONT = '-apple-system-body';
+const USUAL_PX = 17;
+
+/** Tells the styles by how much the system enlarges text. */
+export function followSystemTextSize(): void {
+  if (!CSS.supports('font', SYSTEM_FONT)) return;
+  const probe = document.body.appendChild(document.createElement('span'));
+  probe.style.font = SYSTEM_FONT;
+  const scale = Number.parseFloat(getComputedStyle(probe).fontSize) / USUAL_PX;
+  probe.remove();
+  document.documentElement.style.setProperty('--system-text', String(scale));
+}
