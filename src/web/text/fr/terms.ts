@@ -62,7 +62,7 @@ export default {
     ),
     hard: term(
       'Main dure',
-      '(?:\\d+ )?durs?',
+      '(?:\\d+ )?dure?s?',
       () => 'Une main sans as qui vaille 11 : une carte forte peut la faire sauter.',
     ),
     bust: term('Sauter', 'saut(?:e[rs]?|é)', () => 'Dépasser 21, ce qui fait perdre aussitôt.'),
