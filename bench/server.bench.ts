@@ -1,11 +1,16 @@
 /**
- * Real Ramser tables, with every move flushed to SQLite. The server runs in a process of its own, whose processor
- * time is counted; the players run here, over loopback.
- * SPIELTISCH_BENCH_DATABASE_URL names an empty PostgreSQL database to use instead.
+ * Real Ramser tables, with every move flushed to disk. Each server runs in a process of its own, whose processor time
+ * is counted; the players run here, over loopback.
+ * SPIELTISCH_BENCH_DATABASE_URL names an empty PostgreSQL database, on which one and two servers are measured instead.
  */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openSqliteStore } from '../dist/server/store/sqlite/sqlite.js';
+import { evening } from './server/long-evening.ts';
 import { type Party, ramserParty, type Session } from './server/players.ts';
 import { median } from './yardstick.ts';
 
@@ -15,74 +20,105 @@ interface Usage {
 }
 
 const TARGET_MILLISECONDS = 50;
+const TABLES = Number(process.env.SPIELTISCH_BENCH_TABLES ?? 1000);
+const LONG_EVENING = 2000;
 const ARRIVING_AT_ONCE = 25;
-/** The compiler needs so many moves to finish, however long they take, within reason. */
-const WARM_UP = { moves: 60_000, longest: 12_000 };
-const FLAT_OUT = { turns: 5, settling: 300, milliseconds: 1000 };
+/** The compiler needs some seconds of play to finish. */
+const WARM_UP = 6000;
+const FLAT_OUT = 5000;
 const PACED = 10_000;
 
-async function fill(tables: number) {
-  const host = fork(new URL('./server/host.js', import.meta.url), [], { execArgv: [] });
-  const [port] = await once(host, 'message');
-  const usage = async (): Promise<Usage> => {
-    host.send('usage');
-    return (await once(host, 'message'))[0];
-  };
-  const empty = await usage();
-  const session: Session = { interval: 0, delays: [], held: null };
+const whole = (number: number): string => Math.round(number).toLocaleString('en');
+const child = (file: string, args: string[]) => fork(new URL(`./server/${file}`, import.meta.url), args, { execArgv: [] });
+
+/** Starts so many servers, and spreads the players of each table over them. */
+async function fill(servers: number, options: object) {
+  const hosts = Array.from({ length: servers }, () => child('host.js', [JSON.stringify(options)]));
+  const ports: number[] = await Promise.all(hosts.map(async (host) => (await once(host, 'message'))[0]));
+  async function usage(): Promise<Usage> {
+    const all: Usage[] = await Promise.all(hosts.map(async (host) => host.send('usage') && (await once(host, 'message'))[0]));
+    const sum = (of: keyof Usage): number => all.reduce((total, each) => total + each[of], 0);
+    return { cpuSeconds: sum('cpuSeconds'), residentBytes: sum('residentBytes') };
+  }
+  const session: Session = { interval: 0, delays: [] };
   const parties: Party[] = [];
-  const arrive = (): Promise<Party> => ramserParty(port, session);
-  while (parties.length < tables) {
-    parties.push(...(await Promise.all(Array.from({ length: ARRIVING_AT_ONCE }, arrive))));
+  while (parties.length < TABLES) {
+    parties.push(...(await Promise.all(Array.from({ length: ARRIVING_AT_ONCE }, () => ramserParty(ports, session)))));
   }
   for (const party of parties) party.start();
-  const latest = performance.now() + WARM_UP.longest;
-  while (session.delays.length < WARM_UP.moves && performance.now() < latest) await sleep(100);
-  session.held = [];
+
+  async function measure(interval: number, settling: number, milliseconds: number) {
+    session.interval = interval;
+    await sleep(settling);
+    const before = await usage();
+    const startedAt = performance.now();
+    session.delays = [];
+    await sleep(milliseconds);
+    const after = await usage();
+    const delays = session.delays.toSorted((a, b) => a - b);
+    return {
+      perCpuSecond: delays.length / (after.cpuSeconds - before.cpuSeconds),
+      perSecond: (1000 * delays.length) / (performance.now() - startedAt),
+      p99: delays[Math.floor(0.99 * delays.length)] ?? Number.NaN,
+      load: (after.cpuSeconds - before.cpuSeconds) / (milliseconds / 1000),
+      megabytes: after.residentBytes / 1e6,
+    };
+  }
   return {
-    async measure(interval: number, settling: number, milliseconds: number) {
-      const waiting = session.held ?? [];
-      Object.assign(session, { interval, held: null });
-      for (const move of waiting) move();
-      await sleep(settling);
-      const before = await usage();
-      session.delays = [];
-      await sleep(milliseconds);
-      const after = await usage();
-      session.held = [];
-      const delays = session.delays.toSorted((a, b) => a - b);
-      return {
-        perCpuSecond: delays.length / (after.cpuSeconds - before.cpuSeconds),
-        perSecond: (1000 * delays.length) / milliseconds,
-        p99: delays[Math.floor(0.99 * delays.length)] ?? Number.NaN,
-        megabytes: after.residentBytes / 1e6,
-        emptyMegabytes: empty.residentBytes / 1e6,
-      };
+    ports,
+    async flatOut(name: string) {
+      const { perSecond, perCpuSecond } = await measure(0, WARM_UP, FLAT_OUT);
+      console.log(`  ${name}, flat out: ${whole(perSecond)} moves a second, ${whole(perCpuSecond)} a CPU-second`);
+    },
+    async paced(name: string, settling = 0) {
+      const { perSecond, p99, load, megabytes } = await measure(1000, settling, PACED);
+      const verdict = `target ${TARGET_MILLISECONDS} ms  ${p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}`;
+      const used = `${whole(100 * load)}% of a core, ${whole(megabytes)} MB`;
+      console.log(`  ${name}, ${whole(perSecond)} moves a second: 99th percentile ${p99.toFixed(1)} ms, ${verdict}; ${used}`);
     },
     async end() {
       for (const party of parties) party.leave();
-      host.disconnect();
-      await once(host, 'exit');
+      for (const host of hosts) host.disconnect();
+      await Promise.all(hosts.map((host) => once(host, 'exit')));
     },
   };
 }
 
-const whole = (number: number): string => Math.round(number).toLocaleString('en');
+/** Compares a long evening with fresh ones, in turns, and leaves it in the data folder. Gives its id. */
+async function longEveningIn(data: string): Promise<string> {
+  const long = await evening();
+  await long.play(LONG_EVENING);
+  const ratios = [];
+  while (ratios.length < 9) ratios.push((await long.play(40)) / (await (await evening()).play(40)));
+  console.log(`  a move after ${whole(LONG_EVENING)} deals costs ${median(ratios).toFixed(2)} × one of the first deals`);
+  const store = await openSqliteStore(data);
+  await long.copyTo(store).finally(() => store.close());
+  return long.id;
+}
 
-for (const tables of [100, 1000]) {
-  const server = await fill(tables);
-  const rates = [];
-  while (rates.length < FLAT_OUT.turns) {
-    rates.push((await server.measure(0, FLAT_OUT.settling, FLAT_OUT.milliseconds)).perCpuSecond);
+async function onSqlite(data: string): Promise<void> {
+  const longEvening = await longEveningIn(data);
+  const server = await fill(1, { data });
+  await server.flatOut(`${whole(TABLES)} tables`);
+  await server.paced('undisturbed', 3000);
+  const nuisance = child('nuisance.js', [String(server.ports[0]), longEvening]);
+  for (const what of ['looks back', 'also floods']) {
+    nuisance.send(what);
+    await server.paced(`while one address ${what}`);
   }
-  const paced = await server.measure(1000, 3000, PACED);
+  nuisance.disconnect();
   await server.end();
+}
 
-  const name = `${whole(tables)} tables`;
-  console.log(`  ${name}, flat out: ${whole(median(rates))} moves a CPU-second`);
-  console.log(
-    `  ${name}, ${whole(paced.perSecond)} moves a second: 99th percentile ${paced.p99.toFixed(1)} ms, ` +
-      `target ${TARGET_MILLISECONDS} ms  ${paced.p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}; ` +
-      `${whole(paced.perCpuSecond)} moves a CPU-second; ${whole(paced.megabytes)} MB (${whole(paced.emptyMegabytes)} MB empty)`,
-  );
+const databaseUrl = process.env.SPIELTISCH_BENCH_DATABASE_URL;
+if (databaseUrl) {
+  for (const servers of [1, 2]) {
+    const cluster = await fill(servers, { databaseUrl });
+    await cluster.flatOut(`${whole(TABLES)} tables on ${servers}`);
+    await cluster.paced(`on ${servers}`, 3000);
+    await cluster.end();
+  }
+} else {
+  const data = mkdtempSync(join(tmpdir(), 'spieltisch-bench-'));
+  await onSqlite(data).finally(() => rmSync(data, { recursive: true }));
 }

@@ -13,8 +13,6 @@ export interface Session {
   interval: number;
   /** From sending each move to its acknowledgement, in milliseconds. */
   delays: number[];
-  /** While play rests, the moves that wait to be made. */
-  held: (() => void)[] | null;
 }
 
 export interface Party {
@@ -25,12 +23,13 @@ export interface Party {
 const hex = (): string => randomBytes(16).toString('hex');
 const ENTROPY = hex();
 let commands = 0;
+let parties = 0;
 
 const commandText = (command: object): string =>
   JSON.stringify({ type: 'command', id: `command-${++commands}`, command, entropy: ENTROPY });
 
-async function dial(port: number, table: string): Promise<WebSocket> {
-  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket`);
+async function dial(port: number | undefined, table: string, headers: Record<string, string>): Promise<WebSocket> {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket`, { headers });
   await once(socket, 'open');
   return socket.on('close', (code) => {
     throw new Error(`A socket was closed with ${code}, so the figures would be for fewer tables.`);
@@ -40,8 +39,7 @@ async function dial(port: number, table: string): Promise<WebSocket> {
 /** Gives each move of one table its moment. Tables start out of step, as real ones are. */
 function pacer(session: Session): (move: () => void) => void {
   let last = 0;
-  return function pace(move) {
-    if (session.held) return void session.held.push(() => pace(move));
+  return (move) => {
     if (session.interval === 0) return move();
     const now = performance.now();
     last = last === 0 ? now + Math.random() * session.interval : Math.max(now, last + session.interval);
@@ -98,20 +96,22 @@ function sitDown(socket: WebSocket, seat: number, token: string, session: Sessio
       }
       act();
     });
-    socket.send(JSON.stringify({ type: 'hello', token }));
+    socket.send(JSON.stringify({ type: 'hello', token, protocol: 2 }));
     if (seat > 0) socket.send(commandText({ type: 'join', name: `Player ${seat}` }));
   });
 }
 
-export async function ramserParty(port: number, session: Session): Promise<Party> {
+export async function ramserParty(ports: readonly number[], session: Session): Promise<Party> {
   const token = hex();
-  const response = await fetch(`http://127.0.0.1:${port}/api/tables`, {
+  // Each table is at an address of its own, as a proxy would report it.
+  const headers = { 'content-type': 'application/json', 'x-forwarded-for': `10.0.${++parties >> 8}.${parties & 255}` };
+  const response = await fetch(`http://127.0.0.1:${ports[0]}/api/tables`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers,
     body: JSON.stringify({ game: 'ramser', name: 'Host', token }),
   });
   const { id } = (await response.json()) as { id: string };
-  const sockets = await Promise.all(SEATS.map(() => dial(port, id)));
+  const sockets = await Promise.all(SEATS.map((seat) => dial(ports[seat % ports.length], id, headers)));
   const pace = pacer(session);
   const starts = await Promise.all(
     sockets.map((socket, seat) => sitDown(socket, seat, seat === 0 ? token : hex(), session, pace)),

@@ -6,6 +6,9 @@ export const LIMITS = {
   messagesAtOnce: 200,
   /** How much may wait to be sent to a device that does not read. */
   unreadBytes: 4_194_304,
+  /** Messages to and from all the sockets of one address. */
+  trafficPerSecond: 3000,
+  trafficAtOnce: 1000,
   socketsPerAddress: 300,
   sockets: 20_000,
   watchersPerTable: 100,

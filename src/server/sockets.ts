@@ -7,6 +7,7 @@ import type { Hall } from './hall.ts';
 import { Allowance, type Limits, type Timings } from './limits.ts';
 import type { Log } from './log.ts';
 import type { LookBacks } from './look-back/look-backs.ts';
+import { Traffic } from './traffic.ts';
 import { Lock } from './turns.ts';
 
 /** The standard codes ask a device to connect again. */
@@ -31,13 +32,14 @@ class DeviceSocket {
   readonly #socket: WebSocket;
   readonly #id: string;
   readonly #address: string;
+  readonly #traffic: Traffic;
   readonly #context: Context;
   readonly #messages: Allowance;
   readonly #lookBackLock = new Lock();
   readonly #gone = new AbortController();
   #at: { readonly table: Table; readonly connection: Connection } | null = null;
-  /** What arrives while the table is being loaded. */
-  #early: string[] = [];
+  /** Messages wait here while the table is being loaded, and while the address is past its share. */
+  readonly #inbox: string[] = [];
   #greeted = false;
   #answered = true;
   #beats = 0;
@@ -45,10 +47,11 @@ class DeviceSocket {
   #lookBacksWaiting = 0;
   #lastAnswerBytes = 0;
 
-  constructor(socket: WebSocket, id: string, address: string, context: Context) {
+  constructor(socket: WebSocket, id: string, address: string, traffic: Traffic, context: Context) {
     this.#socket = socket;
     this.#id = id;
     this.#address = address;
+    this.#traffic = traffic;
     this.#context = context;
     this.#messages = new Allowance(context.limits.messagesAtOnce, context.limits.messagesPerSecond);
     const onCrash = (): void => this.close('tableDamaged');
@@ -99,11 +102,12 @@ class DeviceSocket {
   #attach(table: Table): void {
     if (!this.#isOpen()) return;
     this.#at = { table, connection: table.connect((text) => this.#send(text), this.#lookBack) };
-    for (const text of this.#early.splice(0)) this.#pass(text);
+    if (this.#inbox.length > 0) this.#traffic.enqueue(this.#hearOne);
   }
 
   #send(message: string | Uint8Array): void {
     if (!this.#isOpen()) return;
+    this.#traffic.countSent();
     // A slow phone may still be reading one long record.
     if (this.#socket.bufferedAmount > this.#context.limits.unreadBytes + this.#lastAnswerBytes) this.drop('notReading');
     else this.#socket.send(message, { binary: false });
@@ -132,13 +136,18 @@ class DeviceSocket {
 
   #hear(text: string): void {
     if (!this.#isOpen()) return;
-    if (this.#messages.take()) this.#pass(text);
-    else this.close('slowDown');
+    if (!this.#messages.take() || this.#inbox.push(text) > this.#context.limits.messagesAtOnce) this.close('slowDown');
+    else if (this.#at) this.#traffic.enqueue(this.#hearOne);
   }
 
-  #pass(text: string): void {
-    if (!this.#at) return void this.#early.push(text);
-    const { table, connection } = this.#at;
+  readonly #hearOne = (): boolean => {
+    const text = this.#inbox.shift();
+    if (text === undefined || !this.#at || !this.#isOpen()) return false;
+    this.#pass(text, this.#at.table, this.#at.connection);
+    return this.#inbox.length > 0;
+  };
+
+  #pass(text: string, table: Table, connection: Connection): void {
     const answered = connection.receive(text);
     if (this.#greeted || !isHello(text)) return;
     this.#greeted = true;
@@ -155,13 +164,14 @@ class DeviceSocket {
 export class Sockets {
   readonly #context: Context;
   readonly #devices = new Set<DeviceSocket>();
-  readonly #countByAddress = new Map<string, number>();
+  readonly #addresses = new Map<string, Traffic>();
   readonly #heartbeat: NodeJS.Timeout;
 
   constructor(context: Context) {
     this.#context = context;
     this.#heartbeat = setInterval(() => {
       for (const device of this.#devices) device.beat();
+      for (const [address, { isIdle }] of this.#addresses) if (isIdle) this.#addresses.delete(address);
       context.lookBacks.forgetIdleAddresses();
     }, context.timings.heartbeat);
   }
@@ -172,28 +182,24 @@ export class Sockets {
 
   accept(socket: WebSocket, table: string, address: string): void {
     const { limits, log } = this.#context;
-    if ((this.#countByAddress.get(address) ?? 0) >= limits.socketsPerAddress || this.size >= limits.sockets) {
+    const traffic = this.#addresses.get(address) ?? new Traffic(limits);
+    if (traffic.sockets >= limits.socketsPerAddress || this.size >= limits.sockets) {
       log.info({ address, why: 'tooManySockets' }, 'socket closed');
       socket.close(CLOSINGS.slowDown, 'slowDown');
       return;
     }
-    const device = new DeviceSocket(socket, table, address, this.#context);
+    const device = new DeviceSocket(socket, table, address, traffic, this.#context);
     this.#devices.add(device);
-    this.#count(address, 1);
+    this.#addresses.set(address, traffic);
+    traffic.sockets++;
     socket.on('close', () => {
       this.#devices.delete(device);
-      this.#count(address, -1);
+      traffic.sockets--;
     });
   }
 
   close(): void {
     clearInterval(this.#heartbeat);
     for (const device of this.#devices) device.close('restarting');
-  }
-
-  #count(address: string, change: number): void {
-    const count = (this.#countByAddress.get(address) ?? 0) + change;
-    if (count > 0) this.#countByAddress.set(address, count);
-    else this.#countByAddress.delete(address);
   }
 }

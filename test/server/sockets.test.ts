@@ -122,7 +122,7 @@ describe('a device that has gone quiet', () => {
   });
 
   test('is dropped if it asks and never reads, and the others play on', async () => {
-    const unlimited = { messagesAtOnce: 1e9, entriesReadAtOnce: 1e12, lookBacksWaiting: 1e9 };
+    const unlimited = { messagesAtOnce: 1e9, trafficAtOnce: 1e9, entriesReadAtOnce: 1e12, lookBacksWaiting: 1e9 };
     const server = await ownServer({ limits: { ...unlimited, unreadBytes: 100_000 }, timings: { heartbeat: 1e9 } });
     const { id } = await server.open(withBots(3));
     const anna = kept(await connect(server.url, id, 'Anna'));

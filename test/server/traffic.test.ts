@@ -1,0 +1,50 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { LOOPBACK } from '../../src/server/http/ranges.ts';
+import { LIMITS } from '../../src/server/limits.ts';
+import { Traffic } from '../../src/server/traffic.ts';
+import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
+import { connect, socketUrl } from '../support/client.ts';
+import { ownServer, PATIENT } from './support.ts';
+
+afterEach(() => vi.useRealTimers());
+
+test('past its share an address is heard at its rate, and a quiet socket does not wait behind a loud one', () => {
+  vi.useFakeTimers();
+  const traffic = new Traffic({ ...LIMITS, trafficAtOnce: 10, trafficPerSecond: 100 });
+  const heard = [];
+  const socket = (name, messages) => {
+    let left = messages;
+    return () => heard.push(name) && --left > 0;
+  };
+  for (let sent = 0; sent < 110; sent++) traffic.countSent();
+  traffic.enqueue(socket('loud', 500));
+  traffic.enqueue(socket('quiet', 1));
+  vi.advanceTimersByTime(990);
+  expect(heard).toEqual([]);
+  vi.advanceTimersByTime(1010);
+  expect(heard.indexOf('quiet')).toBe(1);
+  expect(heard.length).toBeCloseTo(100, -1);
+});
+
+test('a flood is left waiting and then closed, while another address plays on', async () => {
+  const limits = { trafficAtOnce: 20, trafficPerSecond: 0.01, messagesAtOnce: 50, messagesPerSecond: 1e9 };
+  const server = await ownServer({ proxies: LOOPBACK, limits });
+  const { id } = await server.open();
+  const flood = new WebSocket(socketUrl(server.url, id), { headers: { 'x-forwarded-for': '203.0.113.7' } });
+  let [pongs, closing] = [0, null];
+  flood.on('message', () => pongs++);
+  flood.on('close', (code) => {
+    closing = code;
+  });
+  flood.on('open', () => {
+    for (let ping = 0; ping < 40; ping++) flood.send('{"type":"ping"}');
+  });
+  await expect.poll(() => pongs, PATIENT).toBeGreaterThan(0);
+  const anna = await connect(server.url, id, 'Anna');
+  expect(await anna.send({ type: 'say', phrase: 'hello' })).toBeNull();
+  expect([pongs <= 21, closing]).toEqual([true, null]);
+  for (let ping = 0; ping < 40; ping++) flood.send('{"type":"ping"}');
+  await expect.poll(() => closing, PATIENT).toBe(CLOSE_CODES.slowDown);
+  anna.close();
+});
