@@ -29,14 +29,17 @@ const FLAT_OUT = 5000;
 const PACED = 10_000;
 
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
-const child = (file: string, args: string[]) => fork(new URL(`./server/${file}`, import.meta.url), args, { execArgv: [] });
+const child = (file: string, args: string[]) =>
+  fork(new URL(`./server/${file}`, import.meta.url), args, { execArgv: [] });
 
 /** Starts so many servers, and spreads the players of each table over them. */
 async function fill(servers: number, options: object) {
   const hosts = Array.from({ length: servers }, () => child('host.js', [JSON.stringify(options)]));
   const ports: number[] = await Promise.all(hosts.map(async (host) => (await once(host, 'message'))[0]));
   async function usage(): Promise<Usage> {
-    const all: Usage[] = await Promise.all(hosts.map(async (host) => host.send('usage') && (await once(host, 'message'))[0]));
+    const all: Usage[] = await Promise.all(
+      hosts.map(async (host) => host.send('usage') && (await once(host, 'message'))[0]),
+    );
     const sum = (of: keyof Usage): number => all.reduce((total, each) => total + each[of], 0);
     return { cpuSeconds: sum('cpuSeconds'), residentBytes: sum('residentBytes') };
   }
@@ -74,7 +77,9 @@ async function fill(servers: number, options: object) {
       const { perSecond, p99, load, megabytes } = await measure(1000, settling, PACED);
       const verdict = `target ${TARGET_MILLISECONDS} ms  ${p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}`;
       const used = `${whole(100 * load)}% of a core, ${whole(megabytes)} MB`;
-      console.log(`  ${name}, ${whole(perSecond)} moves a second: 99th percentile ${p99.toFixed(1)} ms, ${verdict}; ${used}`);
+      console.log(
+        `  ${name}, ${whole(perSecond)} moves a second: 99th percentile ${p99.toFixed(1)} ms, ${verdict}; ${used}`,
+      );
     },
     async end() {
       for (const party of parties) party.leave();
@@ -90,7 +95,9 @@ async function longEveningIn(data: string): Promise<string> {
   await long.play(LONG_EVENING);
   const ratios = [];
   while (ratios.length < 9) ratios.push((await long.play(40)) / (await (await evening()).play(40)));
-  console.log(`  a move after ${whole(LONG_EVENING)} deals costs ${median(ratios).toFixed(2)} × one of the first deals`);
+  console.log(
+    `  a move after ${whole(LONG_EVENING)} deals costs ${median(ratios).toFixed(2)} × one of the first deals`,
+  );
   const store = await openSqliteStore(data);
   await long.copyTo(store).finally(() => store.close());
   return long.id;

@@ -7,7 +7,13 @@ import { startServer } from '../../dist/server/server.js';
 
 // As shipped, but for the limit of one socket, which players pass when they play flat out.
 const limits = { messagesPerSecond: 1e6 };
-const server = await startServer({ port: 0, host: '127.0.0.1', proxies: LOOPBACK, limits, ...JSON.parse(process.argv[2]) });
+const server = await startServer({
+  port: 0,
+  host: '127.0.0.1',
+  proxies: LOOPBACK,
+  limits,
+  ...JSON.parse(process.argv[2]),
+});
 process.on('message', () => {
   const { user, system } = process.cpuUsage();
   process.send({ cpuSeconds: (user + system) / 1e6, residentBytes: process.memoryUsage.rss() });

@@ -34,7 +34,11 @@ process.on('message', async (what) => {
   }
   const body = JSON.stringify({ game: 'ramser', name: 'Nuisance', token });
   const { id } = await (await fetch(`http://127.0.0.1:${port}/api/tables`, { method: 'POST', headers, body })).json();
-  const toggle = () => ({ type: 'command', id: `c${++commands}`, command: { type: 'ready', deal: 1, ready: commands % 2 === 0 } });
+  const toggle = () => ({
+    type: 'command',
+    id: `c${++commands}`,
+    command: { type: 'ready', deal: 1, ready: commands % 2 === 0 },
+  });
   for (let count = 0; count < SOCKETS; count++) {
     setTimeout(() => dial(id, (send) => setInterval(() => send(toggle()), 25)), 5 * count);
   }

@@ -179,14 +179,17 @@ describe('without the build tools', { timeout: 1_200_000 }, () => {
   it('a global install from a git URL asks for --install-links, and works with it', async () => {
     const prefix = join(scratch, 'global');
     mkdirSync(prefix);
-    const install = (...flags) => run(prefix, 'npm', 'install', '--global', '--prefix', prefix, ...flags, SOURCES['a git URL']());
+    const install = (...flags) =>
+      run(prefix, 'npm', 'install', '--global', '--prefix', prefix, ...flags, SOURCES['a git URL']());
     expect(install).toThrow('add --install-links');
     install('--install-links');
     await expectServing(prefix, [join(prefix, 'bin/spieltisch'), 'serve']);
   });
 });
 
-it("the Dockerfile's steps, done in plain folders, give a server that passes its health check", { timeout: 1_200_000 }, async () => {
+it("the Dockerfile's steps, done in plain folders, give a server that passes its health check", {
+  timeout: 1_200_000,
+}, async () => {
   const context = copyOfSource('context');
   for (const ignored of readFileSync(join(context, '.dockerignore'), 'utf8').trim().split('\n')) {
     rmSync(join(context, ignored), { recursive: true, force: true });
@@ -213,11 +216,15 @@ it("the Dockerfile's steps, done in plain folders, give a server that passes its
   expect(services.caddy.environment.SPIELTISCH_UPSTREAM).toBe(`spieltisch:${said.EXPOSE}`);
   let checkHealth;
   for (const command of [JSON.parse(said.CMD), services.spieltisch.command]) {
-    await expectServing(app, [...JSON.parse(said.ENTRYPOINT), ...command].map((word) => inStage(word)), async (url) => {
-      const words = JSON.parse(said.HEALTHCHECK.replace('CMD ', '').replace(`http://127.0.0.1:${said.EXPOSE}`, url));
-      checkHealth = () => run(app, ...words);
-      checkHealth();
-    });
+    await expectServing(
+      app,
+      [...JSON.parse(said.ENTRYPOINT), ...command].map((word) => inStage(word)),
+      async (url) => {
+        const words = JSON.parse(said.HEALTHCHECK.replace('CMD ', '').replace(`http://127.0.0.1:${said.EXPOSE}`, url));
+        checkHealth = () => run(app, ...words);
+        checkHealth();
+      },
+    );
   }
   expect(checkHealth).toThrow();
   expect(readdirSync(inStage(said.VOLUME))).toEqual(['spieltisch.db']);

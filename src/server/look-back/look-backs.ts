@@ -40,6 +40,7 @@ export class LookBacks {
   readonly #longLane = new Lock();
   readonly #writer = new Tinypool({
     filename: inPackage('dist/server/workers/write.js').href,
+    execArgv: [],
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: 60_000,

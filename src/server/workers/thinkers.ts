@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import type { Thinker } from '../../table/ports.ts';
+import { inPackage } from '../package.ts';
 import type { Thought } from './think.ts';
 
 const MOST_THREADS = 4;
@@ -14,9 +15,10 @@ export const effortFor = (ahead: number, threads: number): number => 1 / (1 + Ma
 /** Bots think beside the thread that serves the sockets. The queue is as long as there are bots to move. */
 export function thinkerPool(): Thinker & { close(): Promise<void> } {
   const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-  const filename = new URL('./think.js', import.meta.url).href;
+  const filename = inPackage('dist/server/workers/think.js').href;
   // A server without bots starts no thread, and one at rest gives its threads back.
-  const pool = new Tinypool({ filename, minThreads: 0, maxThreads: threads, idleTimeout: 600_000 });
+  // A thread would fail on flags that it inherits, such as those of `node --eval`.
+  const pool = new Tinypool({ filename, execArgv: [], minThreads: 0, maxThreads: threads, idleTimeout: 600_000 });
   // A thread that fails rejects its thought, which the table reports and asks for again.
   pool.on('error', () => {});
   let pending = 0;
