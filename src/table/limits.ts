@@ -1,4 +1,4 @@
-/** What one table holds and allows, all far above a real evening. docs/protocol.md states these. */
+/** What one table holds and allows, all far above a real evening. docs/people.md states these. */
 export const TABLE_LIMITS = {
   /** Beyond this many entries of the log, no further deal begins. */
   entries: 200_000,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/table/limits.ts';
 import { loadTable } from '../../../src/table/open.ts';
@@ -34,4 +35,11 @@ it('lets a table whose log is full finish its deal and settle, and nothing else'
   let settling = 0;
   while ((await anna.send({ type: 'buyer', player: null })) === null) settling++;
   expect([settling > 900, log.length]).toEqual([true, TABLE_LIMITS.entries + TABLE_LIMITS.entriesForSettling]);
+});
+
+it('has the limits that the manual states', () => {
+  const [, section] = readFileSync('docs/people.md', 'utf8').split(/^## Limits$|^An entry is/m);
+  const stated = section.match(/\d[\d,]*/g).map((figure) => Number(figure.replaceAll(',', '')));
+  const { phrasesPerMinute, knocks, visitors, entries, entriesForSettling } = TABLE_LIMITS;
+  expect(stated).toEqual([phrasesPerMinute, knocks, visitors, entries, entriesForSettling]);
 });
