@@ -116,7 +116,7 @@ test('a question shows its price first, and is paid for once', async () => {
   await button(page, 'Ask').tap();
   await button(page, 'What would you play? 0.50').tap();
   await page.getByText(/^I would play the (Bälli|king of hearts)\.$/).waitFor();
-  await page.getByText(/Expect about [345]\.\d tricks in this deal, with a 0% risk of the fine/).waitFor();
+  expect(await page.locator('[data-reasons]').innerText()).toMatch(/^(You have a sure trick|No trump that is left)/);
   expect(await screenFaults(page)).toEqual([]);
   await button(page, 'Close').tap();
   await expect.poll(() => glass(watcher.page)).toBe('1.00');

@@ -196,8 +196,7 @@ test('offline, a deal against bots is played by keyboard, with advice and a revi
   await page.reload();
 
   await button(page, 'Take the Blind').waitFor();
-  await press(button(page, 'Ask'));
-  await press(button(page, 'What would you play? 0.50'));
+  await press(button(page, 'Hint'));
   await press(button(page, 'Do that'));
   await press(button(page, 'I’m in'));
   // From here the focus comes to each answer by itself.

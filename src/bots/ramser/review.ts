@@ -1,11 +1,11 @@
 /** A player's decisions in a deal, each judged by what they could know at the time. */
 import type { Player } from '../../core/game.ts';
 import { known } from '../../core/lists.ts';
-import type { RamserEvent } from '../../ramser/events.ts';
+import type { RamserEvent, RamserSeen } from '../../ramser/events.ts';
 import { ramser } from '../../ramser/game.ts';
 import type { RamserMove, Topic } from '../../ramser/moves.ts';
-import type { RamserState } from '../../ramser/state.ts';
-import { ADVICE_SAMPLES, adviseRamser, type MoveValue, type RamserAdvice } from './advice.ts';
+import type { RamserState, RamserView } from '../../ramser/state.ts';
+import { ADVICE_SAMPLES, adviseRamser, type MoveValue } from './advice.ts';
 import { cardsOf } from './question.ts';
 import type { Company } from './styles/levels.ts';
 
@@ -30,7 +30,7 @@ const LEAST_COST = 0.03;
 /** With fewer samples, the error itself is too uncertain. */
 const LEAST_SAMPLES = 20;
 
-function moveIn(event: RamserEvent): RamserMove | null {
+function moveIn(event: RamserEvent | RamserSeen): RamserMove | null {
   switch (event.type) {
     case 'tookBlind':
       return { type: 'blind' };
@@ -53,8 +53,17 @@ function moveIn(event: RamserEvent): RamserMove | null {
 const sameMove = (a: RamserMove, b: RamserMove): boolean =>
   a.type === b.type && cardsOf(a).every((card) => cardsOf(b).includes(card));
 
-function judge(move: RamserMove, advice: RamserAdvice): Omit<ReviewedDecision, 'eventIndex'> {
-  const { topic, options, samples } = advice;
+/** Judges the viewer's move in this event; `null` if it is none of theirs, or they had no choice. */
+export function reviewMove(
+  view: RamserView,
+  event: RamserEvent | RamserSeen,
+  seed: number,
+  wanted = ADVICE_SAMPLES,
+  company: Company = [],
+): Omit<ReviewedDecision, 'eventIndex'> | null {
+  const move = 'player' in event && event.player === view.viewer ? moveIn(event) : null;
+  if (!move || ramser.legal(view).length < 2) return null;
+  const { topic, options, samples } = adviseRamser(view, seed, wanted, company);
   const made = known(
     options.find((option) => sameMove(option.move, move)),
     'move',
@@ -76,9 +85,8 @@ export function reviewDeal(
   const decisions: ReviewedDecision[] = [];
   let view = ramser.view(start, player);
   for (const [eventIndex, event] of events.entries()) {
-    const move = 'player' in event && event.player === player ? moveIn(event) : null;
-    if (move && ramser.legal(view).length > 1)
-      decisions.push({ eventIndex, ...judge(move, adviseRamser(view, seed, samples, company)) });
+    const decision = reviewMove(view, event, seed, samples, company);
+    if (decision) decisions.push({ eventIndex, ...decision });
     view = ramser.follow(view, ramser.see(event, player));
   }
   return decisions;

@@ -19,13 +19,18 @@ export interface Areas {
   friends: typeof import('./en/friends.ts');
   home: typeof import('./en/home.ts');
   'house-rules': typeof import('./en/house-rules.ts');
+  'learn-blackjack': typeof import('./en/learn-blackjack.ts');
+  'learn-ramser': typeof import('./en/learn-ramser.ts');
+  learn: typeof import('./en/learn.ts');
   odds: typeof import('./en/odds.ts');
   people: typeof import('./en/people.ts');
   paying: typeof import('./en/paying.ts');
   planner: typeof import('./en/planner.ts');
   practice: typeof import('./en/practice.ts');
   'ramser-advice': typeof import('./en/ramser-advice.ts');
+  'ramser-hints': typeof import('./en/ramser-hints.ts');
   'ramser-rules': typeof import('./en/ramser-rules.ts');
+  'ramser-tips': typeof import('./en/ramser-tips.ts');
   ramser: typeof import('./en/ramser.ts');
   reasons: typeof import('./en/reasons.ts');
   refusals: typeof import('./en/refusals.ts');

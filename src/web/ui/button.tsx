@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
 import { Link } from 'wouter';
 import styles from './button.module.css';
 import { classes } from './classes.ts';
@@ -37,9 +37,9 @@ function dressed<Rest>({ variant = 'secondary', size, wide, icon, className, chi
 export const Button = (props: Look & ComponentProps<'button'>) => <button type="button" {...dressed(props)} />;
 
 /** Goes to a route of the app. */
-export const LinkButton = (props: Look & { href: string; 'aria-label'?: string; onClick?: () => void }) => (
-  <Link {...dressed(props)} />
-);
+export const LinkButton = (
+  props: Look & { href: string; 'aria-label'?: string; onClick?: MouseEventHandler | undefined },
+) => <Link {...dressed(props)} />;
 
 export function IconButton({
   label,

@@ -24,6 +24,7 @@ const entry = (preset: Preset, other: Preset, Art: GameEntry['Art']): GameEntry 
     <Form rules={setup.rules} onChange={(rules) => onChange({ ...setup, rules })} />
   ),
   chooseForTools: async () => (await import('./odds/chosen-rules.ts')).chooseGame(preset),
+  loadLesson: async () => (await import('./lesson/lesson.ts').then(withText)).lessonIn(preset),
   loadTable: async () => (await import('./table-game.tsx').then(withText)).tableGame,
 });
 

@@ -17,5 +17,6 @@ export const ramser: GameEntry = {
   RulesForm: ({ setup, onChange }: { setup: RamserSetup; onChange: (setup: Setup) => void }) => (
     <Form rules={setup.rules} onChange={(rules) => onChange({ ...setup, rules })} />
   ),
+  loadLesson: async () => (await import('./lesson/lesson.ts').then(withText)).lesson,
   loadTable: async () => (await import('./table-game.tsx').then(withText)).tableGame,
 };

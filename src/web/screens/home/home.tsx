@@ -1,8 +1,9 @@
-import { useId, useState } from 'react';
+import { type MouseEvent, useId, useState } from 'react';
 import type { GameName } from '../../../table/protocol/protocol.ts';
 import { say } from '../../../text/language.ts';
 import { GAME_NAMES, GAMES } from '../../games/index.ts';
 import { useLanguage } from '../../platform/language.ts';
+import { useProgress } from '../../platform/lessons.ts';
 import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { install, update } from '../../platform/offline/register.ts';
 import { useServer } from '../../platform/server.ts';
@@ -12,6 +13,7 @@ import { textIn } from '../../text/store.ts';
 import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import styles from './home.module.css';
+import { LessonOffer } from './lesson-offer.tsx';
 import { OpenTables } from './open-tables.tsx';
 import { JoinByCode, SettingsDialog } from './sheets.tsx';
 
@@ -21,6 +23,12 @@ function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean 
   const { Art, surface } = GAMES[game];
   const heading = useId();
   const solo = useSignal(myTables).find(({ id }) => id === soloId(game));
+  const isNew = useProgress(game) === undefined && solo === undefined;
+  const [offering, setOffering] = useState(false);
+  const offer = (event: MouseEvent) => {
+    event.preventDefault();
+    setOffering(true);
+  };
   return (
     <section className={classes(styles.game, surface === 'wood' && 'on-wood')} aria-labelledby={heading}>
       <Art className={styles.art} />
@@ -29,19 +37,20 @@ function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean 
         <Hint>{t.games[game]}</Hint>
       </div>
       <div className={styles.ways}>
-        <LinkButton href={`/solo/${game}`} variant="primary">
+        <LinkButton href={`/solo/${game}`} variant="primary" onClick={isNew ? offer : undefined}>
           {solo && hasSeat(solo) && !solo.over ? t.playOn : t.playNow}
         </LinkButton>
         <LinkButton href={`/new/${game}`}>{withFriends ? t.withFriends : t.houseRules}</LinkButton>
       </div>
       <div className={styles.further}>
-        <LinkButton href={`/rules/${game}`} variant="quiet" icon="bulb">
+        <LinkButton href={`/learn/${game}`} variant="quiet" icon="bulb">
           {t.learn}
         </LinkButton>
         <LinkButton href={`/tools/${game}`} variant="quiet">
           {t.tools[game]} <Icon name="next" size={16} />
         </LinkButton>
       </div>
+      {offering && <LessonOffer game={game} title={title} onClose={() => setOffering(false)} />}
     </section>
   );
 }

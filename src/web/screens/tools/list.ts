@@ -18,6 +18,7 @@ const RAMSER: readonly Tool[] = [
   // The scorer's tool comes first, since it is opened every week.
   ['slate', 'slate'],
   ['drills/ramser', 'bulb'],
+  ['tips', 'info'],
 ];
 
 export const TOOLS: Readonly<Record<GameName, readonly Tool[]>> = {

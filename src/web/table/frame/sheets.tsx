@@ -38,7 +38,7 @@ interface SheetsProps {
 function Menu({ open, session, menuSlot }: SheetsProps) {
   const t = useText('table');
   const [, navigate] = useLocation();
-  const { solo, me, view } = session;
+  const { solo, lesson, me, view } = session;
   const seated = me !== null && !me.left;
   const item = (icon: IconName, sheet: Exclude<Sheet, 'menu' | 'talk' | 'signOut'>) => (
     <MenuItem icon={icon} onClick={() => open(sheet)}>
@@ -58,8 +58,8 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
       <div className={styles.items} ref={slot} />
       <div className={styles.items}>
         {!solo && item('qr', 'invite')}
-        {item('people', 'players')}
-        {item('edit', 'houseRules')}
+        {!lesson && item('people', 'players')}
+        {!lesson && item('edit', 'houseRules')}
         {item('book', 'rules')}
         {item('settings', 'settings')}
         <MenuItem
@@ -72,7 +72,12 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
       </div>
       <div className={styles.items}>
         {!solo && seated && item('phone', 'seatLink')}
-        {solo ? item('repeat', 'afresh') : seated && item('leave', 'leave')}
+        {solo ? !lesson && item('repeat', 'afresh') : seated && item('leave', 'leave')}
+        {solo && (
+          <MenuItem icon="cards" onClick={() => navigate('/learn')}>
+            {t.lessons}
+          </MenuItem>
+        )}
         <MenuItem icon="home" onClick={() => navigate('/')}>
           {t.home}
         </MenuItem>

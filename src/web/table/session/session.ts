@@ -51,6 +51,8 @@ export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   readonly mayLead: boolean;
   /** The table runs on this device. */
   readonly solo: boolean;
+  /** The cards are stacked for a learner, and nothing of the table is kept or counted. */
+  readonly lesson: boolean;
   /** What has been sent and is not yet in `view`, oldest first. */
   readonly pending: readonly Command[];
   /** What was said in the last few seconds. */

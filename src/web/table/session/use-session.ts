@@ -84,6 +84,7 @@ export function useSession(visit: Visit, arrival: Arrival): AnySession {
       isHost,
       mayLead: isHost || (guestsMayLead && me !== null && !me.left),
       solo: visit.venue.solo,
+      lesson: visit.venue.lesson ?? false,
       deadline: room.deadline === null ? null : visit.connection.localTime(room.deadline),
     };
   }, [actions, shown, pending, talk, visit, guestsMayLead]);

@@ -21,6 +21,8 @@ export interface Venue {
   readonly token: string;
   /** The table runs on this device, so nobody can be invited and there is no shuffle to check. */
   readonly solo: boolean;
+  /** The cards are stacked for a learner, so the players and the rules cannot be changed. */
+  readonly lesson?: boolean;
   connect(listener: Pick<ConnectionOptions, 'hear' | 'entropy'>): Connection;
   /** Is asked once the table has said which game it plays. */
   loadGame(name: GameName): Promise<LoadedGame>;

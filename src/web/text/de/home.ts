@@ -22,6 +22,12 @@ export default {
   with: (names) => `mit ${names}`,
   allTables: (count) => `Alle ${count} zeigen`,
   unfinished: { slate: 'Tafel', night: 'Vereinsabend' },
+  offer: {
+    title: (game) => `Zum ersten Mal ${game}?`,
+    promise: 'Mit ein paar geführten Spielen lernst du es in weniger als fünf Minuten. Du kannst jederzeit aufhören.',
+    yes: 'Zeig es mir',
+    no: 'Gleich spielen',
+  },
   learn: 'Lernen',
   tools: { ragaz: 'Strategie, Chancen', classic: 'Strategie, Chancen', ramser: 'Tafel, Verein' },
   newVersion: 'Eine neue Version ist bereit.',

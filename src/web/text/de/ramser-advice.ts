@@ -30,11 +30,6 @@ export default {
     play: (card) => `${card} spielen`,
     pick: (sausage) => `${sausage} nehmen`,
   },
-  expect: (tricks, risk) =>
-    `Rechne in diesem Spiel mit etwa ${tricks} Stichen. Das Risiko, schellen zu müssen, liegt bei ${risk}.`,
-  safe: 'Das bringt keinen Stich und kostet sicher nichts.',
-  sausage: (chance) => `Die Chance auf eine Wurst in diesem Spiel liegt bei ${chance}.`,
-  close: (move) => `Es ist knapp: Du könntest ebenso gut ${move}.`,
   columns: { move: 'Wahl', tricks: 'Stiche', risk: 'Risiko Schelle' },
   play: 'So machen',
 

@@ -8,6 +8,7 @@ export default {
   title: 'Ramser-Regeln',
   lead: 'Zu viert oder zu fünft, alle für sich, fünf Stiche pro Spiel. Stiche geben Striche, Striche geben Würste, und Fehler klingeln im Glas.',
   ruling: 'Auslegung',
+  toTips: 'Gut spielen: die Faustregeln',
   aboutRulings: 'Wo das überlieferte Regelblatt etwas offenlässt, steht unter «Auslegung», wie es dieser Tisch hält.',
   trumpOrder: (deck) => `${cards.suit('h', deck)} ist Trumpf, von oben nach unten. Das Bälli kommt an zweiter Stelle.`,
   baelliTurned: (deck) =>

@@ -12,6 +12,7 @@ export default {
   settings: 'Einstellungen',
   seatLink: 'Gerät wechseln',
   talk: 'Etwas sagen',
+  lessons: 'Geführte Spiele',
   exportEvening: 'Abend exportieren',
   home: 'Startseite',
   leave: 'Tisch verlassen',

@@ -3,6 +3,7 @@ import type en from '../en/tools.ts';
 export default {
   rules: ['Die Regeln', 'So wird gespielt, mit Beispielen'],
   slate: ['Tafel', 'Schreiben beim Ramser mit echten Karten'],
+  tips: ['Faustregeln', 'Wann der Blind lohnt, und womit man einsteigt'],
   practice: ['Üben', 'Den richtigen Zug beim Black Jack lernen'],
   strategy: ['Strategiekarte', 'Der beste Zug für jede Hand, zum Drucken'],
   odds: ['Chancen', 'Was jede Regel und Zusatzchance kostet'],

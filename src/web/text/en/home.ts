@@ -20,6 +20,12 @@ export default {
   with: (names: string) => `with ${names}`,
   allTables: (count: number) => `Show all ${count}`,
   unfinished: { slate: 'Slate', night: 'Club night' },
+  offer: {
+    title: (game: string) => `New to ${game}?`,
+    promise: 'A few guided deals teach it in under five minutes. You can stop at any time.',
+    yes: 'Show me',
+    no: 'Just play',
+  },
   learn: 'Learn',
   tools: { ragaz: 'Strategy, odds', classic: 'Strategy, odds', ramser: 'Slate, club' },
   newVersion: 'A new version is ready.',

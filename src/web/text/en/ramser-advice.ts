@@ -29,11 +29,6 @@ export default {
     play: (card: string) => `play ${card}`,
     pick: (sausage: string) => `pick the ${sausage}`,
   },
-  expect: (tricks: string, risk: string) =>
-    `Expect about ${tricks} tricks in this deal, with a ${risk} risk of the fine.`,
-  safe: 'That takes no trick and risks no fine.',
-  sausage: (chance: string) => `The chance of a sausage in this deal is ${chance}.`,
-  close: (move: string) => `It is close: you could just as well ${move}.`,
   columns: { move: 'Choice', tricks: 'Tricks', risk: 'Risk of fine' },
   play: 'Do that',
 

@@ -16,6 +16,7 @@ export default {
   title: 'Rules of Ramser',
   lead: 'Four or five players, each on their own, five tricks a deal. Tricks are strokes on the slate, strokes win sausages, and mistakes ring in the glass.',
   ruling: 'Ruling',
+  toTips: 'How to play well: rules of thumb',
   aboutRulings:
     'Where the traditional rule sheet leaves something open, a note marked “Ruling” says how this table plays it.',
   trumpOrder: (deck: Deck) => `With ${cards.suit('h', deck)} as trump, from the highest down. The Bälli comes second.`,

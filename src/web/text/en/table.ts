@@ -10,6 +10,7 @@ export default {
   settings: 'Settings',
   seatLink: 'Move to another device',
   talk: 'Say something',
+  lessons: 'Guided deals',
   exportEvening: 'Export the evening',
   home: 'Start page',
   leave: 'Leave the table',

@@ -2,6 +2,7 @@
 export default {
   rules: ['The rules', 'How the game is played, with examples'],
   slate: ['Slate', 'Keep score at Ramser with real cards'],
+  tips: ['Rules of thumb', 'When to take the Blind, and what to go in with'],
   practice: ['Practice', 'Learn the right blackjack play'],
   strategy: ['Strategy card', 'The best move for every hand, to print'],
   odds: ['Odds', 'What each rule and side bet costs'],

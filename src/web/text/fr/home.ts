@@ -22,6 +22,12 @@ export default {
   with: (names) => `avec ${names}`,
   allTables: (count) => `Afficher les ${count}`,
   unfinished: { slate: 'Ardoise', night: 'Soirée du club' },
+  offer: {
+    title: (game) => `${game}, une première ?`,
+    promise: 'Quelques donnes guidées te l’apprennent en moins de cinq minutes. Tu arrêtes quand tu veux.',
+    yes: 'Montre-moi',
+    no: 'Jouer tout de suite',
+  },
   learn: 'Apprendre',
   tools: { ragaz: 'Stratégie, chances', classic: 'Stratégie, chances', ramser: 'Ardoise, club' },
   newVersion: 'Une nouvelle version est prête.',

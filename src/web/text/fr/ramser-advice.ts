@@ -32,10 +32,6 @@ export default {
     play: (card) => `jouer ${card}`,
     pick: (sausage) => `choisir ${sausage}`,
   },
-  expect: (tricks, risk) => `Plies à attendre dans cette donne : environ ${tricks}, avec ${risk} de risque d’amende.`,
-  safe: 'Cela ne fait aucune plie et ne risque aucune amende.',
-  sausage: (chance) => `La chance d’une saucisse dans cette donne est de ${chance}.`,
-  close: (move) => `C’est serré : tu pourrais tout aussi bien ${move}.`,
   columns: { move: 'Choix', tricks: 'Plies', risk: 'Risque d’amende' },
   play: 'Faire ainsi',
 

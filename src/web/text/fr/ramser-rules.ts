@@ -8,6 +8,7 @@ export default {
   title: 'Règles du Ramser',
   lead: 'Quatre ou cinq joueurs, chacun pour soi, cinq plies par donne. Les plies font des coches sur l’ardoise, les coches gagnent des saucisses, et les fautes tintent dans le verre.',
   ruling: 'Interprétation',
+  toTips: 'Bien jouer : les règles d’or',
   aboutRulings:
     'Là où la feuille de règles traditionnelle laisse un point ouvert, une note « Interprétation » dit comment on joue à cette table.',
   trumpOrder: (deck) => `Avec atout ${cards.suit('h', deck)}, du plus fort au plus faible. Le Bälli vient en deuxième.`,

@@ -13,6 +13,7 @@ export default {
   settings: 'Réglages',
   seatLink: 'Changer d’appareil',
   talk: 'Dire quelque chose',
+  lessons: 'Donnes guidées',
   exportEvening: 'Exporter la soirée',
   home: 'Accueil',
   leave: 'Quitter la table',

@@ -47,6 +47,7 @@ export function AnswerControls({ felt, you, question, advice, onMove }: AnswerCo
       <Action
         key={type}
         className={styles[type]}
+        data-move={type}
         shortcut={SHORTCUTS[type]}
         note={question && offer ? noteOn(felt, question, offer) : undefined}
         disabled={!offer}

@@ -9,8 +9,8 @@ import { Prompt, Tool } from './dock.tsx';
 const Coach = lazy(() => import('../coach/coach.tsx').then(withText));
 
 /** The coach is off until asked for, and stays on from visit to visit only in solo play. */
-export function useCoach({ solo }: BlackjackSession) {
-  const [on, setOn] = useState(() => solo && memory.get().coach);
+export function useCoach({ solo, lesson }: BlackjackSession) {
+  const [on, setOn] = useState(() => solo && !lesson && memory.get().coach);
   const [advice, setAdvice] = useState<BlackjackMove['type'] | null>(null);
   function toggle(): void {
     setOn(!on);
@@ -36,7 +36,7 @@ export function Status({ session, coach, prompt, isResult }: StatusProps) {
       <Prompt strong={isResult}>
         <Terms of="blackjack">{prompt}</Terms>
       </Prompt>
-      {session.me?.seat != null && (
+      {session.me?.seat != null && !session.lesson && (
         <Tool icon="bulb" aria-pressed={coach.on} onClick={coach.toggle}>
           {t.dock.coach}
         </Tool>

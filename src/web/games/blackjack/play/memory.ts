@@ -29,8 +29,9 @@ const secondsAt = ({ played }: Memory, table: string): number =>
   played.find((each) => each.table === table)?.seconds ?? 0;
 
 /** Counts only the time in which the table is on the screen. */
-export function useMinutesPlayed(table: string): number {
+export function useMinutesPlayed(table: string, counts: boolean): number {
   useEffect(() => {
+    if (!counts) return;
     const timer = setInterval(() => {
       if (document.hidden) return;
       const before = memory.get();
@@ -38,6 +39,6 @@ export function useMinutesPlayed(table: string): number {
       memory.set({ ...before, played: [{ table, seconds: secondsAt(before, table) + TICK_SECONDS }, ...others] });
     }, TICK_SECONDS * 1000);
     return () => clearInterval(timer);
-  }, [table]);
+  }, [table, counts]);
   return Math.floor(secondsAt(useSignal(memory), table) / 60);
 }

@@ -19,7 +19,7 @@ import { useMinutesPlayed } from './memory.ts';
 export function Purse({ session, felt }: { session: BlackjackSession; felt: Felt }) {
   const { evening: t, dock } = useText('blackjack');
   const [open, setOpen] = useState(false);
-  const time = t.minutes(useMinutesPlayed(session.room.id));
+  const time = t.minutes(useMinutesPlayed(session.room.id, !session.lesson));
   const purse = session.you === null ? undefined : purseOf(felt, session.you);
   if (!purse) return null;
   const balance = purse.balance ?? 0;

@@ -42,7 +42,7 @@ type FanProps = ReturnType<typeof useArrival> & {
 /** Cards as large as their room allows: side by side in a wide one, one below the other in a tall one. */
 export function Fan({ cards, lastCard, landed, children }: FanProps) {
   return (
-    <span className={styles.fan} style={{ '--count': cards.length } as CSSProperties}>
+    <span className={styles.fan} data-cards style={{ '--count': cards.length } as CSSProperties}>
       {cards.map((card, index) => (
         <PlayingCard
           key={index}

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
 import { adviseRamser } from '../../../../bots/ramser/advice.ts';
-import { reviewDeal } from '../../../../bots/ramser/review.ts';
+import { reviewDeal, reviewMove } from '../../../../bots/ramser/review.ts';
 
-const adviser = { adviseRamser, reviewDeal };
+const adviser = { adviseRamser, reviewDeal, reviewMove };
 export type Adviser = typeof adviser;
 
 expose(adviser);

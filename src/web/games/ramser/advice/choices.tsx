@@ -13,6 +13,8 @@ import { cardsInWords } from '../telling.ts';
 
 export const tricksInWords = (tricks: number): string => tricks.toFixed(1);
 
+export const strokesInWords = (cost: number): string => cost.toFixed(cost < 0.1 ? 2 : 1);
+
 /** Sampling proves no certainty, but a risk that did turn up is never shown as none. */
 export const percent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
 

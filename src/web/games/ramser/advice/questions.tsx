@@ -3,71 +3,22 @@ import { useState } from 'react';
 import type { RamserAdvice } from '../../../../bots/ramser/advice.ts';
 import { formatFrancs } from '../../../../core/money.ts';
 import { questionId, ramser } from '../../../../ramser/game.ts';
-import { useLanguage } from '../../../platform/language.ts';
+import type { RamserView } from '../../../../ramser/state.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, Icon, toast } from '../../../ui/index.ts';
 import styles from '../dialogs.module.css';
-import { JassCard } from '../evening/index.ts';
 import type { Scene } from '../table/scene.ts';
-import { cardsInWords } from '../telling.ts';
 import { consult, SEED } from './adviser.ts';
-import { Choices, moveInWords, percent, tricksInWords } from './choices.tsx';
-import { countTrumps, type TrumpCount, WHEREABOUTS } from './trumps.ts';
-
-function Trumps({ count }: { readonly count: TrumpCount }) {
-  const language = useLanguage();
-  const t = useText('ramser-advice');
-  return (
-    <>
-      <dl className={styles.trumps}>
-        {WHEREABOUTS.filter((place) => place === 'gone' || count[place].length > 0).map((place) => (
-          <div key={place}>
-            <dt>{t.trumps[place]}</dt>
-            <dd>
-              {count[place].map((card) => (
-                <JassCard key={card} card={card} />
-              ))}
-              {count[place].length === 0 ? (
-                t.none
-              ) : (
-                <span className="visually-hidden">{cardsInWords(count[place], language)}</span>
-              )}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <Hint>{t.goneHint}</Hint>
-    </>
-  );
-}
-
-const MOST_CHOICES = 5;
-
-function Advice({ advice: { move, options, forSausage } }: { readonly advice: RamserAdvice }) {
-  const language = useLanguage();
-  const t = useText('ramser-advice');
-  const [best, second] = options;
-  if (!best) return null;
-  const reasons = [
-    move.type === 'out' ? t.safe : t.expect(tricksInWords(best.tricks), percent(best.fineRisk)),
-    forSausage && best.sausageChance > 0 && t.sausage(percent(best.sausageChance)),
-    second && second.cost <= 2 * second.costError && t.close(moveInWords(second.move, language)),
-  ];
-  return (
-    <>
-      <p className={styles.opinion}>{t.wouldDo(moveInWords(move, language))}</p>
-      <p>{reasons.filter(Boolean).join(' ')}</p>
-      <Choices rows={options.slice(0, MOST_CHOICES)} />
-    </>
-  );
-}
+import { Advice, Trumps } from './answers.tsx';
+import { companyIn } from './company.ts';
+import { countTrumps, type TrumpCount } from './trumps.ts';
 
 type Kind = 'whichTrumps' | 'whatMove';
 
 /** `about` names the position, for an answer is paid for once and can be read again until that changes. */
 type Answer = { readonly about: string } & (
   | { readonly kind: 'whichTrumps'; readonly count: TrumpCount }
-  | { readonly kind: 'whatMove'; readonly advice: RamserAdvice }
+  | { readonly kind: 'whatMove'; readonly view: RamserView; readonly advice: RamserAdvice }
 );
 
 interface QuestionsProps {
@@ -94,8 +45,8 @@ export function Questions({ scene: { session, asked }, open, onClose }: Question
 
   async function workOut(kind: Kind): Promise<Answer> {
     if (kind === 'whichTrumps' && count) return { kind, about: about[kind], count };
-    const advice = await consult((adviser) => adviser.adviseRamser(view, SEED));
-    return { kind: 'whatMove', about: about.whatMove, advice };
+    const advice = await consult((adviser) => adviser.adviseRamser(view, SEED, undefined, companyIn(session.room)));
+    return { kind: 'whatMove', about: about.whatMove, view, advice };
   }
 
   async function ask(kind: Kind): Promise<void> {
@@ -131,7 +82,11 @@ export function Questions({ scene: { session, asked }, open, onClose }: Question
     return (
       <Dialog key={shown.kind} title={t[shown.kind]} onClose={close} footer={footer}>
         <div className={styles.answer} tabIndex={-1} data-autofocus>
-          {shown.kind === 'whichTrumps' ? <Trumps count={shown.count} /> : <Advice advice={shown.advice} />}
+          {shown.kind === 'whichTrumps' ? (
+            <Trumps count={shown.count} />
+          ) : (
+            <Advice view={shown.view} advice={shown.advice} />
+          )}
         </div>
       </Dialog>
     );

@@ -12,6 +12,7 @@ import { useText } from '../../../text/index.ts';
 import { shownDeck, textIn } from '../../../text/store.ts';
 import { announce, Button, classes, playSound } from '../../../ui/index.ts';
 import { Terms } from '../../../ui/terms.tsx';
+import { useFreeHints } from '../advice/hints.ts';
 import { SausagePicker } from '../evening/index.ts';
 import type { Overlay } from '../table/overlays.tsx';
 import type { Scene } from '../table/scene.ts';
@@ -42,7 +43,7 @@ function Answers({ scene: { asked, session }, chosen }: { readonly scene: Scene;
   const t = useText('ramser');
   const pair = (no: string, refuse: 'keep' | 'out', yes: string, move: Parameters<typeof session.move>[0] | null) => (
     <>
-      <Button className={styles.dark} data-answer onClick={() => session.move({ type: refuse })}>
+      <Button className={styles.dark} data-answer data-move={refuse} onClick={() => session.move({ type: refuse })}>
         {no}
       </Button>
       <Button
@@ -50,6 +51,7 @@ function Answers({ scene: { asked, session }, chosen }: { readonly scene: Scene;
         variant={asked === 'exchange' ? 'primary' : 'secondary'}
         className={classes(asked !== 'exchange' && styles.dark)}
         disabled={!move}
+        data-move={move?.type}
         onClick={() => move && session.move(move)}
       >
         {yes}
@@ -125,12 +127,19 @@ function Between({ scene: { session, seated }, open }: DockProps) {
 function Actions({ scene: { session, seated }, open, children }: DockProps & { readonly children: ReactNode }) {
   const t = useText('ramser');
   const fine = formatFrancs(session.view.evening.rules.fine);
+  const { hint } = useText('ramser-hints');
+  const free = useFreeHints(session);
   const tool = classes(styles.dark, styles.tool);
   return (
     <div className={styles.actions}>
       {seated && (
-        <Button icon="help" className={tool} title={t.ask(fine)} onClick={() => open('questions')}>
-          {t.askShort}
+        <Button
+          icon={free ? 'bulb' : 'help'}
+          className={tool}
+          title={free ? hint : t.ask(fine)}
+          onClick={() => open('questions')}
+        >
+          {free ? hint : t.askShort}
         </Button>
       )}
       <div className={styles.answers}>{children}</div>
@@ -181,7 +190,7 @@ export function Dock({ scene, open }: DockProps) {
       {mat && seated && (
         <Hand key={evening.deals} scene={scene} mat={mat} chosen={chosen} refused={refused?.card ?? null} onTap={tap} />
       )}
-      {pausing && <Between scene={scene} open={open} />}
+      {pausing && !session.lesson && <Between scene={scene} open={open} />}
       {asked === 'pick' ? (
         <div className={styles.picking}>
           <SausagePicker board={evening.board} onPick={(sausage) => session.move({ type: 'pick', sausage })} />

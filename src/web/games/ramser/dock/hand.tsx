@@ -95,6 +95,7 @@ export function Hand({ scene, mat, chosen, refused, onTap }: HandProps) {
                 )}
                 aria-label={label.filter(Boolean).join(', ')}
                 aria-pressed={asked === 'exchange' ? chosen.includes(card) : undefined}
+                data-held={card}
                 data-answer={offered || undefined}
                 onClick={() => onTap(card)}
               >

@@ -1,6 +1,7 @@
 /** The free review: any finished deal, step by step, with the decisions that cost most. */
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { ReviewedDecision } from '../../../../bots/ramser/review.ts';
+import type { Company } from '../../../../bots/ramser/styles/levels.ts';
 import type { Player } from '../../../../core/game.ts';
 import { known } from '../../../../core/lists.ts';
 import { ramser } from '../../../../ramser/game.ts';
@@ -9,7 +10,9 @@ import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, IconButton, Loading } from '../../../ui/index.ts';
 import { consult, SEED } from '../advice/adviser.ts';
-import { Choices, MoveSign, percent, tricksInWords } from '../advice/choices.tsx';
+import { Choices, MoveSign, percent, strokesInWords, tricksInWords } from '../advice/choices.tsx';
+import { companyIn } from '../advice/company.ts';
+import { useLoaded } from '../advice/use-loaded.ts';
 import type { RamserSession } from '../session.ts';
 import { tell } from '../telling.ts';
 import { OpenCards } from './open-cards.tsx';
@@ -18,30 +21,12 @@ import { type Step, stepsOf } from './steps.ts';
 
 type Deal = History & { readonly game: 'ramser' };
 
-/** What `load` gives for this key: `undefined` while it is on its way, `null` if it failed. */
-function useLoaded<T>(key: string, load: () => Promise<T | null>): T | null | undefined {
-  const [loaded, setLoaded] = useState<{ key: string; value: T | null } | null>(null);
-  const start = useEffectEvent(load);
-  useEffect(() => {
-    let wanted = true;
-    start()
-      .catch(() => null)
-      .then((value) => wanted && setLoaded({ key, value }));
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return loaded?.key === key ? loaded.value : undefined;
-}
-
-const strokes = (cost: number): string => cost.toFixed(cost < 0.1 ? 2 : 1);
-
 function Verdict({ decision: { made, best, marked, cost } }: { readonly decision: ReviewedDecision }) {
   const t = useText('ramser-advice');
   if (!marked) return <Hint>{t.sound(tricksInWords(made.tricks), percent(made.fineRisk))}</Hint>;
   return (
     <>
-      <p className={styles.lost}>{t.lost(strokes(cost))}</p>
+      <p className={styles.lost}>{t.lost(strokesInWords(cost))}</p>
       <Choices
         rows={[
           { ...made, label: t.chosen },
@@ -70,7 +55,7 @@ function Marks({ decisions, name, onShow }: MarksProps) {
       <Hint aria-hidden="true">{t.costliest}</Hint>
       {costliest.slice(0, MOST_MARKS).map(({ eventIndex, made, cost }) => (
         <Button key={eventIndex} variant="danger" onClick={() => onShow(eventIndex)}>
-          <MoveSign move={made.move} /> {t.cost(strokes(cost))}
+          <MoveSign move={made.move} /> {t.cost(strokesInWords(cost))}
         </Button>
       ))}
     </fieldset>
@@ -125,9 +110,10 @@ function Stepper({ steps, at, marked, told, onStep }: StepperProps) {
 interface ReplayProps {
   readonly deal: Deal;
   readonly you: Player | null;
+  readonly company: Company;
 }
 
-function Replay({ deal, you }: ReplayProps) {
+function Replay({ deal, you, company }: ReplayProps) {
   const language = useLanguage();
   const { start, events, names } = deal;
   const steps = useMemo(() => stepsOf(start, events), [start, events]);
@@ -135,7 +121,9 @@ function Replay({ deal, you }: ReplayProps) {
   const step = known(steps[at], 'step');
   const players = step.mat.inTurn;
   const [judged, setJudged] = useState(players.find((player) => player === you) ?? known(players[0], 'player'));
-  const decisions = useLoaded(judged, () => consult((adviser) => adviser.reviewDeal(start, events, judged, SEED)));
+  const decisions = useLoaded(judged, () =>
+    consult((adviser) => adviser.reviewDeal(start, events, judged, SEED, undefined, company)),
+  );
   const nameOf = (player: Player): string => names.find((named) => named.player === player)?.name ?? player;
   const { event } = step;
   const told = tell(ramser.see(event, 'player' in event ? event.player : null), language, nameOf) ?? '';
@@ -183,7 +171,9 @@ export function Review({ session, onClose }: { readonly session: RamserSession; 
       </div>
       {history === undefined && <Loading />}
       {history === null && <p>{t.missing}</p>}
-      {history?.game === 'ramser' && <Replay key={number} deal={history} you={session.you} />}
+      {history?.game === 'ramser' && (
+        <Replay key={number} deal={history} you={session.you} company={companyIn(session.room)} />
+      )}
     </Dialog>
   );
 }

@@ -6,10 +6,11 @@ import { RAMSER_RULES, type RamserRules } from '../../../../ramser/rules.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import type { Chapter } from '../../../text/en/ramser-rules.ts';
 import { useDeck, useText } from '../../../text/index.ts';
-import { classes, Hint, Page } from '../../../ui/index.ts';
+import { Hint, LinkButton, Page } from '../../../ui/index.ts';
 import { Terms } from '../../../ui/terms.tsx';
-import { JassCard, SausageArt, Tally } from '../evening/index.ts';
+import { SausageArt, Tally } from '../evening/index.ts';
 import { cardsInWords } from '../telling.ts';
+import { Cards } from './cards.tsx';
 import styles from './rules-page.module.css';
 
 const TRUMP = 'h';
@@ -23,18 +24,6 @@ const EXAMPLES = [
   { name: 'bare', trick: ['Ah'], hand: [BAELLI, 'Kd', 'Js', '9c'], tricksPlayed: 1 },
   { name: 'second', trick: [], hand: ['Th', '8h', 'As', 'Qc'], tricksPlayed: 1 },
 ] as const;
-
-function Cards({ cards, allowed = cards }: { readonly cards: readonly Card[]; readonly allowed?: readonly Card[] }) {
-  const language = useLanguage();
-  return (
-    <span className={styles.cards}>
-      {cards.map((card) => (
-        <JassCard key={card} card={card} className={classes(!allowed.includes(card) && styles.dimmed)} />
-      ))}
-      <span className="visually-hidden">{cardsInWords(cards, language)}</span>
-    </span>
-  );
-}
 
 function Picture({ cards, caption }: { readonly cards: readonly Card[]; readonly caption: string }) {
   return (
@@ -143,6 +132,9 @@ export default function RulesPage() {
   return (
     <Page title={t.title} surface="wood">
       <RulesText rules={RAMSER_RULES} />
+      <LinkButton href="/tips" icon="bulb">
+        {t.toTips}
+      </LinkButton>
     </Page>
   );
 }

@@ -23,6 +23,7 @@ export function TrumpSign({ mat }: { readonly mat: Mat }) {
   return (
     <div
       className={classes(styles.corner, styles.trump)}
+      data-part="trump"
       role="img"
       aria-label={mat.exchanged ? `${told} ${t.dealerHas}` : told}
     >

@@ -1,7 +1,13 @@
 import { useState } from 'react';
 import { InBar, InMenu } from '../../../table/frame/slots.tsx';
 import { useText } from '../../../text/index.ts';
+
+
 import { MenuItem } from '../../../ui/index.ts';
+
+import { FreeHints } from '../advice/free-hints.tsx';
+import { useFreeHints } from '../advice/hints.ts';
+
 import { Questions } from '../advice/questions.tsx';
 import { Dawn } from '../dawn/dawn.tsx';
 import { Dock } from '../dock/dock.tsx';
@@ -27,7 +33,7 @@ function Table({ scene, open }: Props) {
         <span className={styles.round}>{t.slateTitle(evening.round, evening.rules.target)}</span>
       </InBar>
       <div className={styles.shelf}>
-        <div className={styles.slate}>
+        <div className={styles.slate} data-part="slate">
           <Slate evening={evening} nameOf={nameOf} me={you} />
           <button type="button" aria-label={t.openSlate} onClick={() => open('slate')} />
         </div>
@@ -45,8 +51,10 @@ export function RamserScreen({ session }: { readonly session: RamserSession }) {
   const { earlierEvenings } = useText('people');
   const scene = useScene(session);
   const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const free = useFreeHints(session);
   const close = () => setOverlay(null);
   const { evening, mat } = session.view;
+  const asking = overlay === 'questions' && !evening.over;
   const midDeal = mat !== null || evening.reached.length > 0;
   if (mat && (overlay === 'cut' || overlay === 'dawn')) close();
   return (
@@ -67,7 +75,7 @@ export function RamserScreen({ session }: { readonly session: RamserSession }) {
             {earlierEvenings}
           </MenuItem>
         )}
-        {session.isHost && !evening.over && (
+        {session.isHost && !session.lesson && !evening.over && (
           <MenuItem
             icon="sunrise"
             hint={midDeal ? t.dawnLater : t.dawnAction}
@@ -79,7 +87,8 @@ export function RamserScreen({ session }: { readonly session: RamserSession }) {
         )}
       </InMenu>
       <Overlays session={session} overlay={overlay} onClose={close} />
-      <Questions scene={scene} open={overlay === 'questions' && !evening.over} onClose={close} />
+      <Questions scene={scene} open={asking && !free} onClose={close} />
+      <FreeHints scene={scene} open={asking} onClose={close} />
     </Wood>
   );
 }

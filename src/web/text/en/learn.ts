@@ -1,0 +1,21 @@
+export default {
+  title: 'Learn',
+  lead: 'A few guided deals, in under five minutes a game. Stop whenever you like: your place is kept.',
+  guide: 'Guide',
+  you: 'You',
+  chapter: (number: number, of: number, title: string) => `${number} of ${of}: ${title}`,
+  more: 'Next',
+  goOn: 'Go on',
+  finish: 'Finish',
+  again: 'Play this deal again',
+  done: '(done)',
+  finished: 'You know enough to play',
+  whatNext: {
+    ragaz: 'At the table, the coach tells you the best move whenever you like.',
+    classic: 'At the table, the coach tells you the best move whenever you like.',
+    ramser: 'When you play alone, hints are free. With friends, a question costs a coin into the glass.',
+  },
+  playNow: 'Play now',
+  rules: 'All the rules',
+  onceMore: 'Once more',
+};
