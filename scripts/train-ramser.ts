@@ -11,20 +11,29 @@ import { OpenDeal, Stage } from '../src/bots/ramser/kernel/open-deal.ts';
 import { BLIND, emptyPiles, Rollout } from '../src/bots/ramser/kernel/rollout.ts';
 import { countLegal, LOG_UNIT, wantsTurned } from '../src/bots/ramser/kernel/style.ts';
 import { fineInStrokes, resultOf } from '../src/bots/ramser/search/scorer.ts';
-import { FEATURES, WEIGHT_COUNT } from '../src/bots/ramser/styles/features.ts';
+import { CALL_FEATURES, CARD_FEATURES, WEIGHT_COUNT } from '../src/bots/ramser/styles/features.ts';
 import { LearnedStyle } from '../src/bots/ramser/styles/learned.ts';
 import { below, pick, seededRandom, shuffled } from '../src/core/random.ts';
 import { packFor } from '../src/ramser/cards.ts';
 import { turnUp } from '../src/ramser/dealing.ts';
 import { RAMSER_RULES, type RamserRules, TRICKS } from '../src/ramser/rules.ts';
 
-const DEALS = Number(process.argv[2] ?? 3_000_000);
+const DEALS = Number(process.argv[2] ?? 4_000_000);
 const SEED = 1;
 /** In strokes: a move that is worse by this much is made e times less often. */
 const CALL_TEMPERATURE = 0.03;
 const CARD_TEMPERATURE = 0.012;
 /** A weight's first step, in `LOG_UNIT`s. Later steps shrink as its gradients add up (AdaGrad). */
-const STEP = 0.35 * LOG_UNIT;
+const STEP = 0.7 * LOG_UNIT;
+/** Calls are dear to roll out and quick to learn, so only one in this many is learned from. */
+const CALLS_A_LESSON = 3;
+/** A call at longer log-odds than these, or a card this far below the best, is not worth its rollouts. */
+const SETTLED = { call: 7, card: 20 };
+/**
+ * Cards count in the gradient by their chances, raised to this power at the start and at the end. Below 1, a good card
+ * that is scored badly can still recover.
+ */
+const FOCUS = { start: 0.35, end: 0.75 };
 /** The share of the deals, at the end, over which the weights are averaged. */
 const AVERAGED = 0.4;
 
@@ -60,8 +69,8 @@ function newDeal(players: number): Rollout {
   return deal;
 }
 
-function nudge(gradient: number): void {
-  for (let index = 0; index < FEATURES; index++) {
+function nudge(features: number, gradient: number): void {
+  for (let index = 0; index < features; index++) {
     const feature = style.features[index];
     squares[feature] += gradient ** 2;
     weights[feature] += (STEP * gradient) / Math.sqrt(squares[feature]);
@@ -69,7 +78,7 @@ function nudge(gradient: number): void {
 }
 
 /** Learns from the decision that is due, and then makes it. */
-function learn(deal: Rollout, trial: Rollout): void {
+function learn(deal: Rollout, trial: Rollout, focus: number): void {
   const { now, piles } = deal;
   const { seat, stage } = now;
   const [plain, trumps] = [piles.plain[seat], piles.trumps[seat]];
@@ -85,11 +94,10 @@ function learn(deal: Rollout, trial: Rollout): void {
   if (stage === Stage.blind || (stage === Stage.inOrOut && !now.inAnyway)) {
     const odds = style.odds(now, plain, trumps) / LOG_UNIT;
     const chance = 1 / (1 + Math.exp(-odds));
-    // Beyond these odds the gradient is too small to be worth two rollouts.
-    if (Math.abs(odds) < 7) {
+    if (Math.abs(odds) < SETTLED.call && noise % CALLS_A_LESSON === 0) {
       const gain = worth(true, 0, 0) - worth(false, 0, 0) - CALL_TEMPERATURE * odds;
       style.odds(now, plain, trumps);
-      nudge(chance * (1 - chance) * gain);
+      nudge(CALL_FEATURES, chance * (1 - chance) * gain);
     }
   } else if (
     stage === Stage.play
@@ -101,7 +109,8 @@ function learn(deal: Rollout, trial: Rollout): void {
     let total = 0;
     for (let index = 0; index < style.count; index++) {
       const score = (style.scores[index] - best) / LOG_UNIT;
-      if (score > -7) moves.push({ card: style.cards[index], score, odds: Math.exp(score), gain: 0 });
+      if (score > -SETTLED.card)
+        moves.push({ card: style.cards[index], score, odds: Math.exp(score * focus), gain: 0 });
     }
     let expected = 0;
     for (const move of moves.length > 1 ? moves : []) {
@@ -111,8 +120,8 @@ function learn(deal: Rollout, trial: Rollout): void {
     }
     style.cardFeatures.describeHand(now, plain, trumps);
     for (const { card, odds, gain } of moves.length > 1 ? moves : []) {
-      style.cardFeatures.describeCard(card, style.features);
-      nudge((odds / total) * (gain - expected / total));
+      style.cardFeatures.describeCard(now, card, style.features);
+      nudge(CARD_FEATURES, (odds / total) * (gain - expected / total));
     }
   }
   deal.step(random());
@@ -121,9 +130,10 @@ function learn(deal: Rollout, trial: Rollout): void {
 const sums = new Float64Array(WEIGHT_COUNT);
 let snapshots = 0;
 for (let index = 1; index <= DEALS; index++) {
+  const focus = FOCUS.start + ((FOCUS.end - FOCUS.start) * index) / DEALS;
   const deal = newDeal(4 + (index % 2));
   const trial = new Rollout(deal.now, styles);
-  while (deal.now.stage !== Stage.over) learn(deal, trial);
+  while (deal.now.stage !== Stage.over) learn(deal, trial, focus);
   if (index % 1000 !== 0 || index < (1 - AVERAGED) * DEALS) continue;
   for (let feature = 0; feature < WEIGHT_COUNT; feature++) sums[feature] += weights[feature];
   snapshots++;

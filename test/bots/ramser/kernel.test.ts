@@ -7,7 +7,13 @@ import { BLIND, emptyPiles, Rollout } from '../../../src/bots/ramser/kernel/roll
 import { cardsOf } from '../../../src/bots/ramser/question.ts';
 import { choiceOf, positionOf } from '../../../src/bots/ramser/search/position.ts';
 import { Scorer } from '../../../src/bots/ramser/search/scorer.ts';
-import { CardFeatures, callFeatures, FEATURES, WEIGHT_COUNT } from '../../../src/bots/ramser/styles/features.ts';
+import {
+  CALL_FEATURES,
+  CARD_FEATURES,
+  CardFeatures,
+  callFeatures,
+  WEIGHT_COUNT,
+} from '../../../src/bots/ramser/styles/features.ts';
 import { carefulCard, HabitStyle, PLAIN_HABITS } from '../../../src/bots/ramser/styles/habits.ts';
 import { STYLES } from '../../../src/bots/ramser/styles/levels.ts';
 import { WEIGHTS } from '../../../src/bots/ramser/styles/weights.ts';
@@ -98,9 +104,9 @@ describe('the kernel agrees with the engine over random deals and house rules', 
   it('has a weight for every feature, and keeps each kind of feature to a table of its own', () => {
     expect(WEIGHTS).toHaveLength(WEIGHT_COUNT);
     const ranges = new Map();
-    const features = new Int32Array(FEATURES);
+    const features = new Int32Array(CARD_FEATURES);
     const note = (kind) => {
-      for (const [slot, feature] of features.entries()) {
+      for (const [slot, feature] of features.slice(0, kind === 'call' ? CALL_FEATURES : undefined).entries()) {
         const [least, most] = ranges.get(`${kind} ${slot}`) ?? [feature, feature];
         ranges.set(`${kind} ${slot}`, [Math.min(least, feature), Math.max(most, feature)]);
       }
@@ -115,12 +121,12 @@ describe('the kernel agrees with the engine over random deals and house rules', 
       }
       cards.describeHand(now, hand.plain, hand.trumps);
       for (const card of new Set(ramser.legal(view).flatMap(cardsOf))) {
-        cards.describeCard(codeOf(card, view.mat.trump), features);
+        cards.describeCard(now, codeOf(card, view.mat.trump), features);
         note(now.cardsInTrick === 0 ? 'lead' : 'follow');
       }
     }
     const sorted = [...ranges.values()].sort((a, b) => a[0] - b[0]);
-    expect(sorted).toHaveLength(3 * FEATURES);
+    expect(sorted).toHaveLength(CALL_FEATURES + 2 * CARD_FEATURES);
     expect(sorted.filter(([least], at) => least <= (sorted[at - 1]?.[1] ?? -1))).toEqual([]);
     expect(sorted.at(-1)[1]).toBeLessThan(WEIGHT_COUNT);
   });

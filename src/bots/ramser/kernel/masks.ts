@@ -35,8 +35,11 @@ const ifPlain = (card: Code): number => (card - FIRST_TRUMP) >> 31;
 export const plainBit = (card: Code): number => (1 << card) & ifPlain(card);
 export const trumpBit = (card: Code): number => (1 << (card - FIRST_TRUMP)) & ~ifPlain(card);
 
+/** A plain card's suit, from 0 to 2. */
+export const plainSuit = (card: Code): number => card % PLAIN_SUITS;
+
 /** Every plain card of this plain card's suit. */
-export const suitMask = (card: Code): number => FIRST_SUIT << (card % PLAIN_SUITS);
+export const suitMask = (card: Code): number => FIRST_SUIT << plainSuit(card);
 
 export const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 export const lowestBit = (mask: number): number => highestBit(mask & ~(mask - 1));

@@ -1,5 +1,5 @@
 /** What everybody sees of a deal, and the rules that move it on, on bit masks. Nothing here allocates. */
-import { type RamserRules, TRICKS } from '../../../ramser/rules.ts';
+import { MOST_PLAYERS, type RamserRules, TRICKS } from '../../../ramser/rules.ts';
 import {
   type Code,
   countBits,
@@ -8,6 +8,7 @@ import {
   type Masks,
   NO_CARD,
   plainBit,
+  plainSuit,
   suitMask,
   TRUMP_ACE,
   trumpBit,
@@ -46,6 +47,12 @@ export class OpenDeal {
   liveTrumps: number;
   /** A bit for each seat that has shown that it has no trump. */
   trumpless = 0;
+  /** For each plain suit in turn, five bits: the seats that have failed to follow it. */
+  voids = 0;
+  /** How many trumps each seat has played, in three bits each. */
+  trumpsPlayed = 0;
+  /** A bit for each seat that has played to this trick. */
+  inTrick = 0;
   /** A bit for each seat that has a trick. */
   haveTrick = 0;
   /** The seat that won each trick, in three bits each, the first trick lowest. */
@@ -79,6 +86,9 @@ export class OpenDeal {
     this.livePlain = other.livePlain;
     this.liveTrumps = other.liveTrumps;
     this.trumpless = other.trumpless;
+    this.voids = other.voids;
+    this.trumpsPlayed = other.trumpsPlayed;
+    this.inTrick = other.inTrick;
     this.haveTrick = other.haveTrick;
     this.winners = other.winners;
     return this;
@@ -121,6 +131,9 @@ export class OpenDeal {
     if (plain !== 0 && (this.cardsInTrick === 0 ? this.tricksPlayed === 1 : following === 0)) {
       this.trumpless |= 1 << seat;
     }
+    if (this.lead < FIRST_TRUMP && following === 0) this.voids |= 1 << (MOST_PLAYERS * plainSuit(this.lead) + seat);
+    if (plain === 0) this.trumpsPlayed += 1 << (3 * seat);
+    this.inTrick |= 1 << seat;
     // All ones if the card is higher, and a trump or of the suit led. A branch here is guessed wrong half of the time.
     const takes = ((best - card) & (0 - (trumpBit(card) | following))) >> 31;
     this.best ^= (best ^ card) & takes;
@@ -134,6 +147,7 @@ export class OpenDeal {
     this.winners |= this.bestSeat << (3 * this.tricksPlayed++);
     this.haveTrick |= 1 << this.bestSeat;
     this.cardsInTrick = 0;
+    this.inTrick = 0;
     this.lead = NO_CARD;
     this.best = NO_CARD;
     this.ask(this.tricksPlayed < TRICKS ? Stage.play : Stage.over, this.bestSeat);

@@ -3,7 +3,7 @@ import { TRICKS } from '../../../ramser/rules.ts';
 import { type Code, lowestCard, NO_CARD, plainBit, trumpBit } from '../kernel/masks.ts';
 import { legalPlain, legalTrumps, type OpenDeal } from '../kernel/open-deal.ts';
 import { LOG_UNIT, type Style, surpriseAt } from '../kernel/style.ts';
-import { CardFeatures, callFeatures, FEATURES } from './features.ts';
+import { CALL_FEATURES, CARD_FEATURES, CardFeatures, callFeatures } from './features.ts';
 
 /** However badly a card scores, somebody may play it. */
 const MOST_SURPRISE = surpriseAt(0.02);
@@ -19,7 +19,7 @@ export class LearnedStyle implements Style {
   readonly scores = new Float32Array(TRICKS);
   count = 0;
   /** The features of the call or the card that was scored last. */
-  readonly features = new Int32Array(FEATURES);
+  readonly features = new Int32Array(CARD_FEATURES);
   readonly cardFeatures = new CardFeatures();
   private readonly weights: Float32Array;
 
@@ -29,7 +29,7 @@ export class LearnedStyle implements Style {
 
   odds(now: OpenDeal, plain: number, trumps: number): number {
     callFeatures(now, plain, trumps, this.features);
-    return this.score();
+    return this.score(CALL_FEATURES);
   }
 
   choose(now: OpenDeal, plain: number, trumps: number): Code {
@@ -59,19 +59,19 @@ export class LearnedStyle implements Style {
       const card = lowestCard(mayPlain, mayTrumps);
       mayPlain ^= plainBit(card);
       mayTrumps ^= trumpBit(card);
-      this.cardFeatures.describeCard(card, this.features);
+      this.cardFeatures.describeCard(now, card, this.features);
       this.cards[count] = card;
-      this.scores[count] = this.score();
+      this.scores[count] = this.score(CARD_FEATURES);
       if ((this.scores[count] ?? 0) > (this.scores[best] ?? 0)) best = count;
     }
     this.count = count;
     return best;
   }
 
-  private score(): number {
+  private score(count: number): number {
     const { weights, features } = this;
     let score = 0;
-    for (let index = 0; index < FEATURES; index++) score += weights[features[index] ?? 0] ?? 0;
+    for (let index = 0; index < count; index++) score += weights[features[index] ?? 0] ?? 0;
     return score;
   }
 }

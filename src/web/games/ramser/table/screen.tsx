@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { InBar, InMenu } from '../../../table/frame/slots.tsx';
 import { useText } from '../../../text/index.ts';
 
-
 import { MenuItem } from '../../../ui/index.ts';
 
 import { FreeHints } from '../advice/free-hints.tsx';
