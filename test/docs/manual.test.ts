@@ -76,6 +76,11 @@ describe('links', () => {
     expect(broken.map(([link]) => link)).toEqual([]);
   });
 
+  it.each(PAGES)('in %s name only files that exist', (page) => {
+    const named = [...read(page).matchAll(/`((?:src|test|bench|deploy|examples)\/[\w./-]*)`/g)].map(([, path]) => path);
+    expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+  });
+
   it('lead from the README to every page', () => {
     expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
   });
