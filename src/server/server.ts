@@ -69,6 +69,8 @@ function createApp({ log, proxies }: ServerOptions): FastifyInstance {
     trustProxy: proxies ? trustOnly(proxies) : false,
     connectionTimeout: 75_000,
     requestTimeout: 30_000,
+    // It also bounds the closing, which must wait for every move that is being stored, however slow the store is.
+    pluginTimeout: 0,
     frameworkErrors: (_error, _request, reply) => void refuse(reply, { code: 'noSuchRoute' }),
   });
   app.setNotFoundHandler((_request, reply) => refuse(reply, { code: 'noSuchRoute' }));
