@@ -10,9 +10,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openSqliteStore } from '../dist/server/store/sqlite/sqlite.js';
-import { evening } from './server/long-evening.ts';
+import type { Snapshot } from '../dist/table/ports.js';
+import { evening } from './evening.ts';
 import { type Party, ramserParty, type Session } from './server/players.ts';
-import { median } from './yardstick.ts';
 
 interface Usage {
   readonly cpuSeconds: number;
@@ -89,18 +89,21 @@ async function fill(servers: number, options: object) {
   };
 }
 
-/** Compares a long evening with fresh ones, in turns, and leaves it in the data folder. Gives its id. */
+/** Plays a long evening in memory, and copies it into the data folder in one go. Gives its id. */
 async function longEveningIn(data: string): Promise<string> {
-  const long = await evening();
+  const id = 'e'.repeat(32);
+  const log: string[] = [];
+  const bookmarks: [deal: number, Snapshot][] = [];
+  const long = await evening({
+    append: async (_table, _seq, entries) => void log.push(...entries),
+    saveBookmark: async (_table, deal, snapshot) => void bookmarks.push([deal, snapshot]),
+  });
   await long.play(LONG_EVENING);
-  const ratios = [];
-  while (ratios.length < 9) ratios.push((await long.play(40)) / (await (await evening()).play(40)));
-  console.log(
-    `  a move after ${whole(LONG_EVENING)} deals costs ${median(ratios).toFixed(2)} × one of the first deals`,
-  );
   const store = await openSqliteStore(data);
-  await long.copyTo(store).finally(() => store.close());
-  return long.id;
+  await store.append(id, 0, log);
+  await Promise.all(bookmarks.map((bookmark) => store.saveBookmark(id, ...bookmark)));
+  await store.close();
+  return id;
 }
 
 async function onSqlite(data: string): Promise<void> {

@@ -80,3 +80,8 @@ export function recordText(history: GameHistory): string {
 /** The place, then the rule that is broken there. */
 export const recordErrorText = (error: RecordError, language: Language = 'en'): string =>
   errorText(error, checkedLanguage(language));
+
+export type { BlackjackHistory, RamserHistory } from '../record/history.ts';
+export type { Heading, Proof } from '../record/record.ts';
+export type { NextTurn } from '../record/replay/referee.ts';
+export type { ProofFault } from '../table/fairness/verify.ts';
