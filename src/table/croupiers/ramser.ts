@@ -70,6 +70,9 @@ function obey(draft: RamserDraft, { id: player, seat }: Member, command: GameCom
 /** While nothing has been won in a round, anyone can come or go. */
 function seatForRound(draft: RamserDraft): void {
   const places = Array.from({ length: seats(draft.game) }, (_, index) => index + 1);
+  for (const { id, fillsIn } of draft.room.members) {
+    if (fillsIn && activeMembers(draft.room).length > FEWEST_PLAYERS) draft.note({ type: 'left', member: id });
+  }
   reseat(draft, places, FEWEST_PLAYERS);
   if (draft.room.started && activeHumans(draft.room).length > 0) {
     while (activeMembers(draft.room).length < FEWEST_PLAYERS) addBot(draft);
@@ -94,7 +97,11 @@ function replacePlayers(draft: RamserDraft): void {
     const holder = seatHolderFor(draft.room, member);
     if (holder) replace(holder, member);
   }
-  for (const holder of seatedMembers(draft.room)) if (holder.left) replace(holder, addBot(draft));
+  for (const holder of seatedMembers(draft.room).filter(({ left }) => left)) {
+    const bot = addBot(draft);
+    draft.note({ type: 'fillsIn', member: bot.id });
+    replace(holder, bot);
+  }
 }
 
 function tend(draft: RamserDraft): void {

@@ -37,7 +37,7 @@ export type RoomEvent = Readonly<
   | { type: 'tookSeat'; member: Player; from: Player }
   /** Only format 1 has it: from here on the member goes by the bot's id, and so inherits its past. */
   | { type: 'tookOver'; member: Player; bot: Player }
-  | { type: 'left' | 'resumed' | 'admitted' | 'expelled' | 'forgotten'; member: Player }
+  | { type: 'left' | 'resumed' | 'admitted' | 'expelled' | 'forgotten' | 'fillsIn'; member: Player }
   | { type: 'standIn'; member: Player; by: Player }
   | { type: 'called'; member: Player; by: Player; at: number }
   /** The member's call is over. */

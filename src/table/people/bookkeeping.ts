@@ -39,6 +39,7 @@ function add(room: Room, { type, member: id, name, tokenHash }: Event<'joined' |
     sittingOut: false,
     standIn: false,
     left: false,
+    fillsIn: false,
     knocking: type === 'knocked',
     expelled: false,
     calledAt: null,
@@ -76,11 +77,11 @@ function admit(room: Room, id: Player): Room {
   return withMember({ ...room, barred }, id, { knocking: false, expelled: false });
 }
 
-/** The commands go with the token, so that its device can still repeat one safely. */
+/** What the device has sent goes with its token, so that it can still repeat a command, and its entropy counts. */
 function moveToken(room: Room, { from, to }: Event<'tokenMoved'>): Room {
-  const { tokenHash, commands } = member(room, from);
-  const released = withMember(bar(room, to, 'signedOut'), from, { tokenHash: null });
-  return withMember(released, to, { tokenHash, commands, expelled: false, calledAt: null });
+  const { tokenHash, commands, entropy } = member(room, from);
+  const released = withMember(bar(room, to, 'signedOut'), from, { tokenHash: null, entropy: null });
+  return withMember(released, to, { tokenHash, commands, entropy, expelled: false, calledAt: null });
 }
 
 function rememberCommand(room: Room, event: Event<'commanded'>): Room {
@@ -122,7 +123,7 @@ function useSecret(room: Room, { deal, entropy, cards }: Event<'shuffled'>): Roo
   return { ...withEveryone(room, () => ({ entropy: null })), nextShuffle: null, liveShuffles, shoe: cards, drawn: 0 };
 }
 
-const GONE = { left: true, ready: false, waitingBets: [] } as const;
+const GONE = { left: true, fillsIn: false, ready: false, waitingBets: [] } as const;
 
 export function applyToRoom(room: Room, event: RoomEvent): Room {
   switch (event.type) {
@@ -151,6 +152,8 @@ export function applyToRoom(room: Room, event: RoomEvent): Room {
       return withMember(room, event.member, GONE);
     case 'resumed':
       return withMember(room, event.member, { left: false, standIn: false, sittingOut: false });
+    case 'fillsIn':
+      return withMember(room, event.member, { fillsIn: true });
     case 'standIn':
       return withMember(room, event.member, { standIn: true, ready: false });
     case 'ready':

@@ -83,6 +83,17 @@ describe('somebody who leaves', () => {
     expect([edi.me().seat, strokesOf(anna.view.evening, edi.you)]).toEqual(before);
   });
 
+  it('as one of five leaves four people to themselves from the next round on', async () => {
+    const { anna, people } = await evening('Beat', 'Cleo', 'Dani', 'Edi');
+    await people[4].send({ type: 'leave' });
+    const { round } = anna.view.evening;
+    while (anna.view.evening.round === round) {
+      expect(seatedNames(anna)).toHaveLength(5);
+      await playDeal(people);
+    }
+    expect(seatedNames(anna)).toEqual(['Anna', 'Dani', 'Cleo', 'Beat']);
+  });
+
   it('gets their own seat back from the bot', async () => {
     const { people } = await evening('Beat', 'Cleo');
     const [, beat, cleo] = people;
