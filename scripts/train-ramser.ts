@@ -12,7 +12,7 @@ import { BLIND, emptyPiles, Rollout } from '../src/bots/ramser/kernel/rollout.ts
 import { countLegal, LOG_UNIT, wantsTurned } from '../src/bots/ramser/kernel/style.ts';
 import { fineInStrokes, resultOf } from '../src/bots/ramser/search/scorer.ts';
 import { CALL_FEATURES, CARD_FEATURES, WEIGHT_COUNT } from '../src/bots/ramser/styles/features.ts';
-import { LearnedStyle } from '../src/bots/ramser/styles/learned.ts';
+import { EXACT_FIT, LearnedStyle } from '../src/bots/ramser/styles/learned.ts';
 import { below, pick, seededRandom, shuffled } from '../src/core/random.ts';
 import { packFor } from '../src/ramser/cards.ts';
 import { turnUp } from '../src/ramser/dealing.ts';
@@ -40,7 +40,7 @@ const AVERAGED = 0.4;
 const random = seededRandom(SEED);
 const weights = new Float32Array(WEIGHT_COUNT);
 const squares = new Float64Array(WEIGHT_COUNT).fill(1);
-const style = new LearnedStyle(weights);
+const style = new LearnedStyle(weights, EXACT_FIT);
 const styles = Array.from({ length: BLIND }, () => style);
 
 /** One deal in eight has other house rules, so that the style knows what to do under them. */

@@ -3,14 +3,14 @@
  * It starts from any deal that fits and swaps unseen cards (a Metropolis chain), so it never has to try and try again.
  */
 import { known } from '../../../core/lists.ts';
-import { pick, type Random, shuffled } from '../../../core/random.ts';
+import { below, type Random, shuffled } from '../../../core/random.ts';
 import { TRICKS } from '../../../ramser/rules.ts';
 import { type Code, countBits, NO_CARD, plainBit, trumpBit } from '../kernel/masks.ts';
 import { legalPlain, legalTrumps, NOBODY } from '../kernel/open-deal.ts';
 import { BLIND, DEALER_DISCARDS, emptyPiles, STOCK } from '../kernel/rollout.ts';
 import { type Style, surpriseAt } from '../kernel/style.ts';
 import type { Position, SeenMove } from './position.ts';
-import { historyOf, surpriseOf } from './reading.ts';
+import { Reader } from './reading.ts';
 
 /** A style for each seat. */
 export type LineUp = readonly Style[];
@@ -46,7 +46,9 @@ export class Sampler {
   private readonly barred = new Int32Array(64);
   /** By pile: the seat whose moves tell something about it. */
   private readonly ownerOf = new Int32Array(STOCK + 1).fill(NOBODY);
-  private readonly histories: readonly (readonly SeenMove[])[];
+  /** By line-up and seat. */
+  private readonly readers: readonly (readonly Reader[])[];
+  private lineUp = 0;
   private readonly surprises = new Int32Array(STOCK + 1);
 
   /** Of several line-ups, each is equally likely before the deal, and the moves seen tell them apart. */
@@ -59,7 +61,7 @@ export class Sampler {
     this.lineUps = lineUps;
     this.styles = [...known(lineUps[0], 'line-up')];
     this.random = random;
-    this.histories = Array.from({ length: players }, (_, seat) => (seat === me ? [] : historyOf(position, seat)));
+    this.readers = lineUps.map((styles) => styles.map((style, seat) => new Reader(position, seat, style)));
 
     // A turned card is always a trump, and a dealer who took it holds it until it is played.
     if (exchanged) this.fixed.trumps[dealer] = now.turned & now.liveTrumps;
@@ -100,27 +102,28 @@ export class Sampler {
     this.cardIn.forEach((card, slot) => {
       this.toggle(this.pileOf[slot] ?? STOCK, plainBit(card), trumpBit(card));
     });
-    this.adopt(pick(this.random, this.lineUps));
+    this.adopt(below(this.random, this.lineUps.length));
     this.swap(SWAPS_TO_SETTLE);
   }
 
   next(): void {
     this.swap(SWAPS_A_SAMPLE);
-    if (this.lineUps.length > 1) this.tryLineUp(pick(this.random, this.lineUps));
+    if (this.lineUps.length > 1) this.tryLineUp(below(this.random, this.lineUps.length));
   }
 
-  private adopt(lineUp: LineUp): void {
-    for (let seat = 0; seat < lineUp.length; seat++) {
-      this.styles[seat] = lineUp[seat] as Style;
+  private adopt(lineUp: number): void {
+    this.lineUp = lineUp;
+    for (let seat = 0; seat < this.styles.length; seat++) {
+      this.styles[seat] = this.lineUps[lineUp]?.[seat] as Style;
       this.surprises[seat] = this.surpriseOf(seat);
     }
   }
 
-  private tryLineUp(lineUp: LineUp): void {
+  private tryLineUp(lineUp: number): void {
+    if (lineUp === this.lineUp) return;
     let more = 0;
-    for (let seat = 0; seat < lineUp.length; seat++) {
-      if (lineUp[seat] !== this.styles[seat]) more += this.surpriseOf(seat, lineUp) - (this.surprises[seat] ?? 0);
-    }
+    for (let seat = 0; seat < this.styles.length; seat++)
+      more += this.surpriseOf(seat, lineUp) - (this.surprises[seat] ?? 0);
     if (more <= (TOLERANCE[this.random() >>> 20] ?? 0)) this.adopt(lineUp);
   }
 
@@ -147,8 +150,8 @@ export class Sampler {
     this.piles.trumps[pile] = (this.piles.trumps[pile] ?? 0) ^ trumps;
   }
 
-  private surpriseOf(seat: number, lineUp: LineUp = this.styles): number {
-    return surpriseOf(seat, this.histories[seat] as SeenMove[], lineUp[seat] as Style, this.piles);
+  private surpriseOf(seat: number, lineUp = this.lineUp): number {
+    return this.readers[lineUp]?.[seat]?.read(this.piles) ?? 0;
   }
 
   private swap(times: number): void {

@@ -101,10 +101,13 @@ export class Search {
 const FEWEST_BATCHES = 4;
 const LARGEST_BATCH = 60;
 
+/** In strokes. A move that could be better by no more than this is not worth further samples. */
+const NEGLIGIBLE = 0.008;
+
 /** Whether a move could still turn out better than the leader. The fewer the batches, the less their error is trusted. */
 function stillInRace(leader: Trial, trial: Trial): boolean {
   const { mean, error } = gapBetween(leader, trial);
-  return trial === leader || mean < (2.5 + 8 / trial.batches.length) * error;
+  return trial === leader || mean + NEGLIGIBLE < (2 + 6 / trial.batches.length) * error;
 }
 
 /** The best move. Time goes only to those that are still in doubt. */

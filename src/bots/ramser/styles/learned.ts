@@ -1,7 +1,7 @@
 /** The expert's style. A move's score is the sum of its features' weights, which were learned in play against itself. */
 import { TRICKS } from '../../../ramser/rules.ts';
 import { type Code, lowestCard, NO_CARD, plainBit, trumpBit } from '../kernel/masks.ts';
-import { legalPlain, legalTrumps, type OpenDeal } from '../kernel/open-deal.ts';
+import { legalPlain, legalTrumps, type OpenDeal, Stage } from '../kernel/open-deal.ts';
 import { LOG_UNIT, type Style, surpriseAt } from '../kernel/style.ts';
 import { CALL_FEATURES, CARD_FEATURES, CardFeatures, callFeatures } from './features.ts';
 
@@ -13,6 +13,15 @@ const RELATIVE_CHANCE = Float32Array.from({ length: 8 * LOG_UNIT }, (_, gap) => 
 /** By the sum of those chances, in sixteenths. */
 const LOGARITHM = Int32Array.from({ length: TRICKS * LOG_UNIT + 1 }, (_, sum) => surpriseAt(LOG_UNIT / (sum || 1)));
 
+/** How closely a player keeps to the scores. The factors multiply them, and `boldness` adds to the odds of going in. */
+export interface Fit {
+  readonly calls: number;
+  readonly cards: number;
+  readonly boldness: number;
+}
+
+export const EXACT_FIT: Fit = { calls: 1, cards: 1, boldness: 0 };
+
 export class LearnedStyle implements Style {
   /** The legal cards of the hand that was rated last, lowest first, and their scores. */
   readonly cards = new Int32Array(TRICKS);
@@ -22,14 +31,16 @@ export class LearnedStyle implements Style {
   readonly features = new Int32Array(CARD_FEATURES);
   readonly cardFeatures = new CardFeatures();
   private readonly weights: Float32Array;
+  private readonly fit: Fit;
 
-  constructor(weights: Float32Array) {
+  constructor(weights: Float32Array, fit: Fit) {
+    this.fit = fit;
     this.weights = weights;
   }
 
   odds(now: OpenDeal, plain: number, trumps: number): number {
     callFeatures(now, plain, trumps, this.features);
-    return this.score(CALL_FEATURES);
+    return this.fit.calls * this.score(CALL_FEATURES) + (now.stage === Stage.inOrOut ? this.fit.boldness : 0);
   }
 
   choose(now: OpenDeal, plain: number, trumps: number): Code {
@@ -41,7 +52,7 @@ export class LearnedStyle implements Style {
     let total = 0;
     let ownGap = 0;
     for (let index = 0; index < this.count; index++) {
-      const gap = (best - (this.scores[index] ?? 0)) | 0;
+      const gap = (this.fit.cards * (best - (this.scores[index] ?? 0))) | 0;
       if (gap < RELATIVE_CHANCE.length) total += RELATIVE_CHANCE[gap] ?? 0;
       if (this.cards[index] === card) ownGap = gap;
     }

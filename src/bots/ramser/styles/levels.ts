@@ -5,13 +5,19 @@ import type { RamserView } from '../../../ramser/state.ts';
 import { BOT_LEVELS, type BotLevel } from '../../situation.ts';
 import type { Style } from '../kernel/style.ts';
 import { BEGINNER_HABITS, HabitStyle, PLAIN_HABITS, REGULAR_HABITS } from './habits.ts';
-import { LearnedStyle } from './learned.ts';
+import { type Fit, LearnedStyle } from './learned.ts';
 import { WEIGHTS } from './weights.ts';
+
+/**
+ * An expert's search often finds a better move than its style, so its moves say less about its hand than the scores
+ * suggest. These factors explain its real moves best: scripts/fit-ramser.ts finds them.
+ */
+const EXPERT_FIT: Fit = { calls: 0.6, cards: 0.25, boldness: 6 };
 
 export const STYLES: Readonly<Record<BotLevel, Style>> = {
   beginner: new HabitStyle(BEGINNER_HABITS),
   regular: new HabitStyle(REGULAR_HABITS),
-  expert: new LearnedStyle(Float32Array.from(WEIGHTS)),
+  expert: new LearnedStyle(Float32Array.from(WEIGHTS), EXPERT_FIT),
 };
 
 export const PLAIN_STYLE: Style = new HabitStyle(PLAIN_HABITS);

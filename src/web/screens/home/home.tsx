@@ -13,9 +13,8 @@ import { textIn } from '../../text/store.ts';
 import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import styles from './home.module.css';
-import { LessonOffer } from './lesson-offer.tsx';
 import { OpenTables } from './open-tables.tsx';
-import { JoinByCode, SettingsDialog } from './sheets.tsx';
+import { JoinByCode, LessonOffer, SettingsDialog } from './sheets.tsx';
 
 function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean }) {
   const t = useText('home');

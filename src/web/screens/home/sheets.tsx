@@ -2,11 +2,9 @@
 import { type ComponentType, lazy, Suspense } from 'react';
 import { withText } from '../../text/index.ts';
 
-type SheetProps = { onClose: () => void };
-
-function onDemand(load: () => Promise<ComponentType<SheetProps>>) {
+function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const Sheet = lazy(async () => ({ default: await load().then(withText) }));
-  return (props: SheetProps) => (
+  return (props: Props) => (
     <Suspense>
       <Sheet {...props} />
     </Suspense>
@@ -16,3 +14,5 @@ function onDemand(load: () => Promise<ComponentType<SheetProps>>) {
 export const SettingsDialog = onDemand(async () => (await import('../../ui/settings.tsx')).SettingsDialog);
 
 export const JoinByCode = onDemand(async () => (await import('./join-by-code.tsx')).JoinByCode);
+
+export const LessonOffer = onDemand(async () => (await import('./lesson-offer.tsx')).LessonOffer);
