@@ -10,9 +10,9 @@ import { WEIGHTS } from './weights.ts';
 
 /**
  * An expert's search often finds a better move than its style, so its moves say less about its hand than the scores
- * suggest. These factors explain its real moves best: scripts/fit-ramser.ts finds them.
+ * suggest. These factors are among those that explain its real moves best: see scripts/fit-ramser.ts.
  */
-const EXPERT_FIT: Fit = { calls: 0.6, cards: 0.25, boldness: 6 };
+const EXPERT_FIT: Fit = { calls: 0.7, cards: 0.25, boldness: 9 };
 
 export const STYLES: Readonly<Record<BotLevel, Style>> = {
   beginner: new HabitStyle(BEGINNER_HABITS),
