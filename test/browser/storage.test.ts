@@ -68,6 +68,21 @@ test('a shift, personal bests and the progress of drills are read', async () => 
   await page.getByRole('button', { name: 'What to practise: Pairs' }).waitFor();
 });
 
+test('the place in a lesson, and hints that were switched off, are read', async () => {
+  const { page } = await openDevice(browser, server.url);
+  await plant(
+    page,
+    Object.fromEntries(['spieltisch.lessons', 'spieltisch.ramser-hints'].map((key) => [key, ADDED[key]])),
+  );
+  await page.goto(`${server.url}/#/learn/ramser`);
+  await page.reload();
+  await page.locator('[data-guide]').getByText('the two highest trumps').waitFor();
+  await page.goto(`${server.url}/#/learn/ragaz`);
+  await page.getByText('You know enough to play').waitFor();
+  await page.goto(`${server.url}/#/solo/ramser`);
+  await page.getByRole('button', { name: 'Ask', exact: true }).waitFor();
+});
+
 test('settings, tables, rules, plan and progress of the first release are read', async () => {
   const { page } = await openDevice(browser, server.url);
   await plant(page, FROZEN);
