@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   replay: () => import('./commands/replay.ts'),
   verify: () => import('./commands/verify.ts'),
   advise: () => import('./commands/advise.ts'),
+  review: () => import('./commands/review.ts'),
   edge: () => import('./commands/edge.ts'),
   chart: () => import('./commands/chart.ts'),
   simulate: () => import('./commands/simulate/simulate.ts'),

@@ -38,6 +38,7 @@ const FLAGS = {
   replay: 'json',
   verify: 'json',
   advise: 'game rules set hand dealer shoe seed samples json',
+  review: 'player seed samples json',
   edge: 'game rules set json',
   chart: 'csv game rules set json',
   simulate:

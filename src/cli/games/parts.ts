@@ -1,5 +1,9 @@
 /** What every game's folder gives to the commands. */
+import type { Player } from '../../core/game.ts';
+import type { Refused } from '../../record/errors.ts';
+import type { GameRecord } from '../../record/record.ts';
 import type { NextTurn } from '../../record/replay/referee.ts';
+import type { DealReview, PlayedDeal, Sampling } from '../../review/decisions.ts';
 
 /** One answer, for `--json` and for people. */
 export interface Said {
@@ -7,9 +11,17 @@ export interface Said {
   readonly text: string;
 }
 
-export interface Sampling {
-  readonly seed?: number;
-  readonly samples?: number;
+export type { Sampling };
+
+export interface Reviewer {
+  dealsOf(record: GameRecord): PlayedDeal[] | Refused;
+  review(deal: PlayedDeal, player: Player, sampling: Sampling): DealReview | null;
+  /** To the game's smallest unit. */
+  round(amount: number): number;
+  /** With its sign. */
+  amount(amount: number): string;
+  readonly costNote: string;
+  readonly balanceNote: string;
 }
 
 export interface Story {

@@ -161,8 +161,11 @@ const record: Sentences<RecordRefusal> = {
   notForSlate: ({ why }) => NOT_FOR_SLATE[why],
 };
 
-export default recordWords(
-  { record, rules, blackjack, ramser },
-  { line: 'Zeile', deal: 'Spiel', bet: 'Einsatz', move: 'Zug' },
-  quoted,
-);
+export default {
+  ...recordWords(
+    { record, rules, blackjack, ramser },
+    { line: 'Zeile', deal: 'Spiel', bet: 'Einsatz', move: 'Zug' },
+    quoted,
+  ),
+  duties: DUTIES,
+};

@@ -152,8 +152,11 @@ const record: Sentences<RecordRefusal> = {
   notForSlate: ({ why }) => NOT_FOR_SLATE[why],
 };
 
-export default recordWords(
-  { record, rules, blackjack, ramser },
-  { line: 'line', deal: 'deal', bet: 'bet', move: 'move' },
-  quoted,
-);
+export default {
+  ...recordWords(
+    { record, rules, blackjack, ramser },
+    { line: 'line', deal: 'deal', bet: 'bet', move: 'move' },
+    quoted,
+  ),
+  duties: DUTIES,
+};

@@ -159,8 +159,11 @@ const record: Sentences<RecordRefusal> = {
   notForSlate: ({ why }) => NOT_FOR_SLATE[why],
 };
 
-export default recordWords(
-  { record, rules, blackjack, ramser },
-  { line: 'ligne', deal: 'donne', bet: 'mise', move: 'coup' },
-  quoted,
-);
+export default {
+  ...recordWords(
+    { record, rules, blackjack, ramser },
+    { line: 'ligne', deal: 'donne', bet: 'mise', move: 'coup' },
+    quoted,
+  ),
+  duties: DUTIES,
+};

@@ -11,6 +11,7 @@ export interface Areas {
   app: typeof import('./en/app.ts');
   'blackjack-rules': typeof import('./en/blackjack-rules.ts');
   blackjack: typeof import('./en/blackjack.ts');
+  check: typeof import('./en/check.ts');
   coach: typeof import('./en/coach.ts');
   dealer: typeof import('./en/dealer.ts');
   drill: typeof import('./en/drill.ts');

@@ -1,5 +1,6 @@
 import { type CSSProperties, useState } from 'react';
 import type { Analysis } from '../../../analysis/analyse.ts';
+import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { type Code, type Row, rowsOf } from '../../games/blackjack/chart/rows.ts';
 import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { type ChosenRules, chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
@@ -41,6 +42,7 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
             {t.edge(percent(-analysis.ev, 3))} · <b>{t.neverInsure}</b>
           </p>
           <div className={styles.changes}>
+            <p>{rulesLine(chosen.rules)}</p>
             <RulesSummary setup={chosen} changedOnly />
           </div>
           <ul className={styles.legend}>

@@ -6,6 +6,7 @@ import type { IconName } from '../../ui/index.ts';
 type Tool = readonly [name: keyof Text<'tools'>, icon: IconName];
 
 const BLACKJACK: readonly Tool[] = [
+  ['check', 'eye'],
   ['strategy', 'grid'],
   ['practice', 'target'],
   ['odds', 'percent'],
@@ -17,6 +18,7 @@ const BLACKJACK: readonly Tool[] = [
 const RAMSER: readonly Tool[] = [
   // The scorer's tool comes first, since it is opened every week.
   ['slate', 'slate'],
+  ['check/ramser', 'eye'],
   ['drills/ramser', 'bulb'],
   ['tips', 'info'],
 ];

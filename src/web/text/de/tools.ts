@@ -4,6 +4,8 @@ export default {
   rules: ['Die Regeln', 'So wird gespielt, mit Beispielen'],
   slate: ['Tafel', 'Schreiben beim Ramser mit echten Karten'],
   tips: ['Faustregeln', 'Wann der Blind lohnt, und womit man einsteigt'],
+  check: ['Hand prüfen', 'Habe ich richtig gespielt?'],
+  'check/ramser': ['Hand prüfen', 'War das richtig? War es erlaubt?'],
   practice: ['Üben', 'Den richtigen Zug beim Black Jack lernen'],
   strategy: ['Strategiekarte', 'Der beste Zug für jede Hand, zum Drucken'],
   odds: ['Chancen', 'Was jede Regel und Zusatzchance kostet'],

@@ -3,6 +3,8 @@ export default {
   rules: ['The rules', 'How the game is played, with examples'],
   slate: ['Slate', 'Keep score at Ramser with real cards'],
   tips: ['Rules of thumb', 'When to take the Blind, and what to go in with'],
+  check: ['Check a hand', 'Did I play that right?'],
+  'check/ramser': ['Check a hand', 'Was that right? Was it allowed?'],
   practice: ['Practice', 'Learn the right blackjack play'],
   strategy: ['Strategy card', 'The best move for every hand, to print'],
   odds: ['Odds', 'What each rule and side bet costs'],

@@ -4,6 +4,8 @@ export default {
   rules: ['Les règles', 'Comment on joue, avec des exemples'],
   slate: ['Ardoise', 'Marquer au Ramser avec de vraies cartes'],
   tips: ['Règles d’or', 'Quand prendre le Blind, et avec quoi jouer'],
+  check: ['Vérifier une main', 'Ai-je bien joué ?'],
+  'check/ramser': ['Vérifier une main', 'Était-ce juste ? Était-ce permis ?'],
   practice: ['Entraînement', 'Apprendre le bon coup au blackjack'],
   strategy: ['Carte de stratégie', 'Le meilleur coup pour chaque main, à imprimer'],
   odds: ['Chances', 'Ce que coûte chaque règle et chaque mise annexe'],

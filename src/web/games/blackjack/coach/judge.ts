@@ -5,7 +5,8 @@ import type { BlackjackEvent } from '../../../../blackjack/events.ts';
 import { blackjack } from '../../../../blackjack/game.ts';
 import type { BlackjackState, BlackjackView } from '../../../../blackjack/state.ts';
 import type { Player } from '../../../../core/game.ts';
-import { costOf, type Judged, type Made, moveIn, type Review, worthOfBets } from './verdict.ts';
+import { costOf, type Made, moveIn, worthOfBets } from '../../../../review/blackjack/cost.ts';
+import type { Judged, Review } from './verdict.ts';
 
 interface PlayedDeals {
   readonly start: BlackjackState;

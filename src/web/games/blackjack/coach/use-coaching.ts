@@ -1,11 +1,12 @@
 /** The coach remarks on moves as they happen. Its books come from the table's history, so that they miss nothing. */
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { moveIn } from '../../../../review/blackjack/cost.ts';
 import { storedByTable } from '../../../platform/by-table.ts';
 import { useSignal } from '../../../platform/signal.ts';
 import { useBeats } from '../../../table/session/session.ts';
 import { ask } from '../odds/analyser.ts';
 import type { BlackjackSession } from '../session.ts';
-import { type Books, type Judged, moveIn, NO_DEALS, withReview } from './verdict.ts';
+import { type Books, type Judged, NO_DEALS, withReview } from './verdict.ts';
 
 const TABLES_KEPT = 20;
 const DEALS_AT_ONCE = 10;

@@ -1,6 +1,5 @@
 /** What the odds, the strategy card, practice and the coach have in common. */
 
-import { useState } from 'react';
 import { Link } from 'wouter';
 import type { Answer } from '../../../../analysis/advice.ts';
 import type { Values } from '../../../../analysis/values.ts';
@@ -8,12 +7,12 @@ import { useLanguage } from '../../../platform/language.ts';
 import { useSignal } from '../../../platform/signal.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
-import { Button, classes, Dialog, Icon, Loading, Segmented } from '../../../ui/index.ts';
-import { BlackjackRulesForm } from '../../house-rules/index.ts';
+import { Button, classes, Icon, Loading } from '../../../ui/index.ts';
 import type { Asked } from './analyser.ts';
-import { chooseGame, chosenRules, DECIDING, isChanged, presetOf } from './chosen-rules.ts';
+import { chooseGame, chosenRules } from './chosen-rules.ts';
 import { signedFrancs } from './figures.ts';
 import styles from './parts.module.css';
+import { RulesForm, RulesSheet } from './rules-sheet.tsx';
 
 export function ToolTabs({ current }: { current: 'strategy' | 'odds' | 'practice' }) {
   const t = useText('odds');
@@ -33,47 +32,16 @@ export function ToolTabs({ current }: { current: 'strategy' | 'odds' | 'practice
   );
 }
 
-export function RulesFields() {
-  const t = useText('odds');
-  const chosen = useSignal(chosenRules);
-  const { game, rules } = chosen;
-  const games = (['ragaz', 'classic'] as const).map((value) => ({ value, label: t.games[value] }));
-  return (
-    <>
-      <Segmented label={t.game} value={game} options={games} onChange={chooseGame} />
-      <BlackjackRulesForm rules={rules} only={DECIDING} onChange={(rules) => chosenRules.set({ game, rules })} />
-      <Button icon="undo" disabled={!isChanged(chosen)} onClick={() => chosenRules.set(presetOf(game))}>
-        {t.usualRules}
-      </Button>
-    </>
-  );
-}
+export const RulesFields = () => (
+  <RulesForm chosen={useSignal(chosenRules)} onChoose={chosenRules.set} onGame={chooseGame} />
+);
 
 /** Names the chosen rules, and opens them. */
-export function RulesButton({ variant }: { variant?: 'quiet' }) {
-  const t = useText('odds');
-  const chosen = useSignal(chosenRules);
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const name = t.games[chosen.game] + (isChanged(chosen) ? `, ${t.changed}` : '');
-  const done = (
-    <Button variant="primary" onClick={close}>
-      {t.done}
-    </Button>
-  );
-  return (
-    <>
-      <Button variant={variant} icon="settings" aria-label={`${name}: ${t.changeRules}`} onClick={() => setOpen(true)}>
-        {name}
-      </Button>
-      {open && (
-        <Dialog title={t.rules} onClose={close} footer={done}>
-          <RulesFields />
-        </Dialog>
-      )}
-    </>
-  );
-}
+export const RulesButton = ({ variant }: { variant?: 'quiet' }) => (
+  <RulesSheet chosen={useSignal(chosenRules)} variant={variant}>
+    <RulesFields />
+  </RulesSheet>
+);
 
 /** Stands in for an answer that has not come. */
 export function Awaited({ asked }: { asked: Asked<unknown> }) {

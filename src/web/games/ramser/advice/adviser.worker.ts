@@ -2,7 +2,9 @@ import { expose } from 'comlink';
 import { adviseRamser } from '../../../../bots/ramser/advice.ts';
 import { reviewDeal, reviewMove } from '../../../../bots/ramser/review.ts';
 
-const adviser = { adviseRamser, reviewDeal, reviewMove };
+import { reviewRamser } from '../../../../review/ramser/review.ts';
+
+const adviser = { reviewRamser, adviseRamser, reviewDeal, reviewMove };
 export type Adviser = typeof adviser;
 
 expose(adviser);
