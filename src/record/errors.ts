@@ -8,8 +8,8 @@ import type { SetupRefusal } from './setup.ts';
 export const LIMITS = {
   bytes: 20_000_000,
   depth: 50,
-  /** More than a real record of the largest size has, and few enough to fit into memory. */
-  values: 5_000_000,
+  /** In what is parsed at once: one deal, or all that stands outside the deals and proofs. */
+  values: 1_000_000,
   players: 1000,
   cardsInDeal: 2000,
   stretches: 1000,

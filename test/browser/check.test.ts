@@ -92,9 +92,7 @@ test('a Ramser deal is tapped in, advised as the command advises, and refereed c
   const record = `game: ramser\nplayers: [A, B, C, D]\ndeals:
   - { hands: { A: Ah Kh 9c 8c 7s }, turned: Th, moves: [A keep, B keep, C keep, D keep, "D exchange ?"] }`;
   const [{ tricks, fineRisks }] = spieltisch(['advise', '-', '--samples', '6000', '--json'], record).json;
-  await answer(page, 'inOrOut').toContain(
-    `about ${tricks.in.toFixed(1)} tricks in this deal, with a ${Math.round(100 * fineRisks.in)}% risk`,
-  );
+  await answer(page, 'inOrOut').toContain(`In ${tricks.in.toFixed(1)} ${Math.round(100 * fineRisks.in)}%`);
   await press(page, 'In', 'In', 'Out', 'In');
   await tap(page, 'Ah 9s Th 9c');
   await textOf(page.getByRole('alert')).toContain('the second trick must be led with a trump');

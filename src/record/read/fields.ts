@@ -25,9 +25,14 @@ export function itemsOf(node: Node | undefined): readonly Node[] {
   return node.shape === 'list' ? node.items : fail({ code: 'wrongShape', expected: 'list' }, node);
 }
 
+/** The items of a list that may be too long to hold at once. */
+export const streamOf = (node: Node | undefined): Iterable<Node> =>
+  (node?.shape === 'list' && node.unparsed?.()) || itemsOf(node);
+
 /** Reads each item, and counts it from 1 in the place of a refusal. */
-export const eachOf = <T>(node: Node | undefined, counted: keyof Place, read: (item: Node, index: number) => T): T[] =>
-  itemsOf(node).map((item, index) => within({ [counted]: index + 1 }, () => read(item, index)));
+export function eachOf<T>(node: Node | undefined, counted: keyof Place, read: (item: Node, index: number) => T): T[] {
+  return Array.from(streamOf(node), (item, index) => within({ [counted]: index + 1 }, () => read(item, index)));
+}
 
 export const textOf = (node: Node): string =>
   node.shape === 'value' ? node.text : fail({ code: 'wrongShape', expected: 'value' }, node);

@@ -18,6 +18,8 @@ export interface ValueNode extends Located {
 interface ListNode extends Located {
   readonly shape: 'list';
   readonly items: readonly Node[];
+  /** In place of `items`, for a list that is parsed as it is read. */
+  readonly unparsed?: () => Iterable<Node>;
 }
 
 /** A slip in typing that YAML takes for something else. */

@@ -18,7 +18,7 @@ import {
   type Setup,
 } from '../setup.ts';
 import { decode } from './decode.ts';
-import { entriesOf, fieldsOf, itemsOf, textOf, wholeOf } from './fields.ts';
+import { entriesOf, fieldsOf, itemsOf, streamOf, textOf, wholeOf } from './fields.ts';
 import { HEADING_KEYS, headingOf } from './heading.ts';
 import { isNothing, type Node, type ValueNode } from './node.ts';
 import { sausagesOf } from './ramser.ts';
@@ -101,7 +101,7 @@ function recordFrom(root: Node, vocabulary: Vocabulary): GameRecord {
   const shared = {
     ...headingOf(fields),
     players: [...roster.values()],
-    proofs: itemsOf(fields.optional('proofs')).map(proofOf),
+    proofs: Array.from(streamOf(fields.optional('proofs')), proofOf),
   };
   const { keys, read } = FORMATS[setup.game];
   return { ...setup, ...shared, ...read(fieldsOf(root, [...KEYS, ...keys]), { roster, vocabulary }) } as GameRecord;

@@ -19,7 +19,7 @@ const SHAPES = {
 };
 
 const COUNTED = {
-  values: 'Werte',
+  values: 'Werte in einem Spiel oder ausserhalb der Spiele',
   players: 'Spieler',
   cardsInDeal: 'gezogene Karten in einem Spiel',
   sausages: 'Würste in einer Liste',

@@ -19,7 +19,7 @@ const SHAPES = {
 };
 
 const COUNTED = {
-  values: 'values',
+  values: 'values in one deal, or outside its deals',
   players: 'players',
   cardsInDeal: 'cards drawn in one deal',
   sausages: 'sausages in one list',

@@ -19,7 +19,7 @@ const SHAPES = {
 };
 
 const COUNTED = {
-  values: 'valeurs',
+  values: 'valeurs dans une donne, ou en dehors des donnes',
   players: 'joueurs',
   cardsInDeal: 'cartes tirées dans une donne',
   sausages: 'saucisses dans une liste',

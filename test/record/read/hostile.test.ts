@@ -16,7 +16,7 @@ test.each([
   ['51 levels', () => nested(51), 'tooDeep'],
   ['a million brackets', () => '['.repeat(1e6), 'tooDeep'],
   ['a million dashes', () => '- '.repeat(1e6), 'tooDeep'],
-  ['millions of values', () => `[${'a,'.repeat(5_000_001)}]`, 'tooMany'],
+  ['millions of values', () => `game: [${'a,'.repeat(1_000_001)}]`, 'tooMany'],
   ['megabytes that name no game', () => 'key: value\n'.repeat(300_000), 'notARecord'],
   [
     'far more discards than a shoe holds',

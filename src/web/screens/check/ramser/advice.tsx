@@ -2,17 +2,16 @@ import { useEffect, useState } from 'react';
 import type { RamserAdvice } from '../../../../bots/ramser/advice.ts';
 import type { RamserView } from '../../../../ramser/state.ts';
 import { consult, SEED } from '../../../games/ramser/advice/adviser.ts';
-import { Choices, moveInWords, percent, tricksInWords } from '../../../games/ramser/advice/choices.tsx';
+import { Choices, moveInWords } from '../../../games/ramser/advice/choices.tsx';
+import { reasonsInWords } from '../../../games/ramser/advice/reason-words.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, Loading, Panel } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import shared from '../check.module.css';
 
 /** With the Bälli up, a dealer has eleven choices. */
 const MOST_SHOWN = 6;
-
-/** A gap of fewer standard errors than this may be the sampling's. */
-const ERRORS_TO_TELL = 2;
 
 export function Advice({ view }: { view: RamserView }) {
   const [check, t] = [useText('check'), useText('ramser-advice')];
@@ -30,7 +29,7 @@ export function Advice({ view }: { view: RamserView }) {
     };
   }, [view, answered]);
   if (!answered) return <Loading label={check.thinking} />;
-  const [best, second] = found.advice?.options ?? [];
+  const [best] = found.advice?.options ?? [];
   if (!found.advice || !best) {
     return (
       <Panel className={shared.answer} role="alert">
@@ -45,8 +44,7 @@ export function Advice({ view }: { view: RamserView }) {
         <h2 className={shared.verdict}>{t.wouldDo(moveInWords(best.move, language))}</h2>
       </div>
       <p>
-        {best.move.type === 'out' ? t.safe : t.expect(tricksInWords(best.tricks), percent(best.fineRisk))}{' '}
-        {second && second.cost <= ERRORS_TO_TELL * second.costError && t.close(moveInWords(second.move, language))}
+        <Terms of="ramser">{reasonsInWords(view, found.advice, language)}</Terms>
       </p>
       <Choices rows={found.advice.options.slice(0, MOST_SHOWN)} />
       <Hint>{check.ramser.sampled}</Hint>

@@ -33,6 +33,7 @@ export default function RecordPart({ path }: { path: readonly string[] }) {
     setComplaint('error' in result ? `${name}: ${faults.error(result.error)}` : null);
     if ('error' in result) return;
     setOpened(result);
+    setTyped('');
     navigate('/check/record', { replace: true });
     scrollTo(0, 0);
   }

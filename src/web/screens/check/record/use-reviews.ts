@@ -13,24 +13,26 @@ export interface Reviews {
 const NONE: Reviews = { reviews: [], done: 0, failed: false };
 
 /** Reviews one player's deals in order, in a worker, and gives what there is so far. */
-export function useReviews({ deals, viewer }: Opened, player: Player): Reviews {
-  const [found, setFound] = useState(NONE);
+export function useReviews(opened: Opened, player: Player): Reviews {
+  const [found, setFound] = useState<Reviews & { opened?: Opened; player?: Player }>(NONE);
   useEffect(() => {
     let wanted = true;
     const reviews: DealReview[] = [];
+    let done = 0;
+    const report = (failed: boolean) => wanted && setFound({ opened, player, reviews: [...reviews], done, failed });
     async function reviewAll(): Promise<void> {
-      for (const [index, deal] of deals.entries()) {
-        const review = await viewer.review(deal, player);
-        if (!wanted) return;
+      for (const deal of opened.deals) {
+        const review = await opened.viewer.review(deal, player);
         if (review) reviews.push(review);
-        setFound({ reviews: [...reviews], done: index + 1, failed: false });
+        done++;
+        if (!wanted) return;
+        report(false);
       }
     }
-    setFound(NONE);
-    reviewAll().catch(() => wanted && setFound((before) => ({ ...before, failed: true })));
+    reviewAll().catch(() => report(true));
     return () => {
       wanted = false;
     };
-  }, [deals, viewer, player]);
-  return found;
+  }, [opened, player]);
+  return found.opened === opened && found.player === player ? found : NONE;
 }
