@@ -30,8 +30,8 @@ function lettersOf(words: string, { blackjack, charts }: Vocabulary): string[] {
 
 /** All that a cell can mean: nothing if it is no move, and more than one if it is ambiguous. */
 export function readingsOfCell(text: string, vocabulary: Vocabulary): Cell[] {
-  // A star points to a footnote.
-  const typed = fold(text).replace(/\*+$/, '');
+  // A star points to a footnote, and a full stop ends an abbreviation.
+  const typed = fold(text).replace(/[*.]+$/, '');
   const whole = [...cellOf(typed), ...lettersOf(typed, vocabulary).flatMap(cellOf)];
   if (whole.length > 0) return [...new Set(whole)];
   const words = typed.replaceAll('/', ' / ').split(/[ ,]+/);

@@ -47,11 +47,11 @@ function separated(text: string, delimiter: string): GridRow[] {
   });
 }
 
-/** For a chart with the upcards down the side, which is neither wider nor longer than this. */
-const MOST_COLUMNS = 60;
+/** A chart with the upcards down the side has a row for each and few others, and a column for each hand. */
+const TURNED = { rows: 16, columns: 60 };
 
 const turned = (rows: readonly GridRow[]): GridRow[] =>
-  Array.from({ length: rows.length > MOST_COLUMNS ? 0 : MOST_COLUMNS }, (_, at) => ({
+  Array.from({ length: rows.length > TURNED.rows ? 0 : TURNED.columns }, (_, at) => ({
     line: undefined,
     cells: rows.map(({ cells }) => cells[at] ?? ''),
   }));

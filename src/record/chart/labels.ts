@@ -34,9 +34,13 @@ export function pointsOfCards(text: string, vocabulary: Vocabulary): number[] {
   return 'code' in cards ? [] : cards.map((card) => (pointsIn(card) === 1 ? ACE : pointsIn(card)));
 }
 
-/** The part of a chart that a heading names, if it names just one. */
+/** In words. */
+const LONGEST_HEADING = 3;
+
+/** The part of a chart that a heading names, if it names just one. "Dealer stands on soft 17" is no heading. */
 export function partNamed(text: string, vocabulary: Vocabulary): Part | 'surrender' | null {
   const words = fold(text).match(/\p{L}{3,}/gu) ?? [];
+  if (words.length > LONGEST_HEADING || /\d/.test(text)) return null;
   const named = words.flatMap((word): readonly (Part | 'surrender')[] => {
     const [move, other] = vocabulary.blackjack.get(word) ?? [];
     return (

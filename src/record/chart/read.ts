@@ -64,7 +64,7 @@ function chartFrom(grid: readonly GridRow[], vocabulary: Vocabulary): WrittenCha
     const isMove = (label: string): boolean => readingsOfCell(label, vocabulary).length === 1;
     // A line of the legend, such as "P  split", is neither a heading nor a hand.
     if (labels[0] !== undefined && labels[0].length < 4 && isMove(labels[0]) && moves <= texts.length / 2) return;
-    const heading = labels.filter((label) => !/\d/.test(label)).map((label) => partNamed(label, vocabulary))[0];
+    const heading = partNamed(labels[0] ?? '', vocabulary);
     if (heading) table.heading = title = heading;
     const part = table.heading === 'surrender' ? null : table.heading;
     const rows = labels.map((label) => rowsNamed(label, part, vocabulary)).find((named) => named.length > 0);

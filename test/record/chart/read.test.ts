@@ -118,7 +118,7 @@ test.each([
 });
 
 test.each([
-  ['Dh', ['D', 'dd', 'Dh', 'D/H', 'double', 'verdoppeln', 'Double or hit', 'doubler', 'D*']],
+  ['Dh', ['D', 'dd', 'Dh', 'D/H', 'double', 'verdoppeln', 'Double or hit', 'doubler', 'D*', 'dbl.']],
   ['Ds', ['DS', 'D/S', 'double if allowed, else stand', 'verdoppeln, sonst stehen']],
   ['H', ['h', 'Hit', 'Karte', 'tirer', 'Ph', 'P/H']],
   ['P', ['SP', 'Split', 'Y', 'ja', 'oui', 'séparer']],
@@ -127,6 +127,11 @@ test.each([
 ])('cells that mean %s', (code, cells) => {
   const meant = cells.map((cell) => read(table('Hand', row('14'), row('7,7', cell))).chart?.pairs[7][0]);
   expect(meant).toEqual(cells.map(() => code));
+});
+
+test('a title or a note that mentions a part of the chart is no heading', () => {
+  const source = `Dealer stands on soft 17\n${table('Hand', `${row('10')},never split`, row('9'), row('13'))}`;
+  expect(rowsIn(read(source))).toEqual(['hard 9', 'hard 10', 'hard 13']);
 });
 
 test('a split that depends on doubling afterwards follows the rules', () => {
