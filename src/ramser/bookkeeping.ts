@@ -25,7 +25,7 @@ function stretchesFor({ stretches }: Evening, players: readonly Player[]): reado
   return same ? stretches : [...stretches, fresh];
 }
 
-function applyToEvening(evening: Evening, event: EveningEvent): Evening {
+export function applyToEvening(evening: Evening, event: EveningEvent): Evening {
   switch (event.type) {
     case 'roundStarted': {
       const { round, players, dealer, larder, board } = event;

@@ -25,6 +25,8 @@ export interface Heading {
   /** As `2026-03-14`. */
   readonly date?: string | undefined;
   readonly title?: string | undefined;
+  /** Tells the slate which of two exports is the later. */
+  readonly revision?: string | undefined;
 }
 
 export interface Step<Input> extends Lined {

@@ -20,6 +20,10 @@ export const LIMITS = {
   tablesPerHour: 120,
   wrongCodesPerHour: 200,
   wrongPasswordsPerHour: 30,
+  nightsPerHour: 20,
+  slateBytes: 262_144,
+  nightBytes: 4_194_304,
+  nightTransfersPerMinute: 600,
 };
 export type Limits = typeof LIMITS;
 

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { spieltisch } from '../support/cli.ts';
 import { launch, openDevice, SIZES } from './support/browser.ts';
 import { screenFaults } from './support/checks.ts';
+import { choose, deal, downloaded, enter, fromMenu, heading, pick, setUp, strokes, tap } from './support/slate.ts';
 import { staticHost } from './support/static-host.ts';
 
 let browser;
@@ -11,64 +11,6 @@ beforeAll(async () => {
   [browser, host] = await Promise.all([launch(), staticHost()]);
 });
 afterAll(() => Promise.all([browser.close(), host.close()]));
-
-const FOUR = ['Anna', 'Beat', 'Cleo', 'Dani'];
-
-const tap = (page, name) =>
-  page
-    .getByRole('button', { name, exact: typeof name === 'string' })
-    .last()
-    .click();
-const heading = (page, name) => page.getByRole('heading', { name, exact: true }).waitFor();
-const strokes = (page) =>
-  page
-    .getByRole('list', { name: 'Slate' })
-    .getByRole('listitem')
-    .evaluateAll((lines) => lines.map((line) => Number(line.lastChild.textContent)));
-
-async function setUp(page, { names = FOUR, target } = {}) {
-  if (names.length === 5) await tap(page, 'Fifth player');
-  for (const [place, name] of names.entries())
-    await page.getByRole('textbox', { name: `Player ${place + 1}` }).fill(name);
-  if (target) {
-    await page.getByText('House rules').click();
-    await page.getByRole('textbox', { name: /strokes/i }).fill(String(target));
-  }
-  await tap(page, 'Start the evening');
-  await heading(page, 'Deal 1');
-}
-
-async function enter(page, tricks) {
-  for (const [name, count] of Object.entries(tricks)) {
-    const row = page.getByRole('radiogroup', { name: `Tricks of ${name}`, exact: true }).last();
-    await row.getByRole('radio', { name: String(count) }).check();
-  }
-}
-
-async function deal(page, tricks) {
-  const before = await page.locator('h1').textContent();
-  await enter(page, tricks);
-  await tap(page, 'Write it down');
-  await expect.poll(() => page.locator('h1').textContent()).not.toBe(before);
-}
-
-async function pick(page, player, sausage, then = 'Play on') {
-  await heading(page, `${player} picks a sausage`);
-  await tap(page, new RegExp(`^${sausage},`));
-  if (then) await tap(page, then);
-}
-
-async function fromMenu(page, item) {
-  await tap(page, 'Menu');
-  await tap(page, new RegExp(`^${item}`));
-}
-
-async function downloaded(page, action) {
-  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
-  return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
-}
-
-const choose = (page, file) => page.locator('input[type=file]').setInputFiles({ mimeType: 'text/plain', ...file });
 
 it('keeps an evening of two rounds offline on a phone, and settles it to the Rappen', async () => {
   const { page, context, problems } = await openDevice(browser, host.url, { serviceWorker: true });
@@ -294,4 +236,123 @@ it('fits five long names at every size, with every sheet', async () => {
   expect(await screenFaults(page)).toEqual([]);
   expect(problems).toEqual([]);
   await context.close();
+});
+
+it('corrects a price, a change of players and the date, and says what it undoes', async () => {
+  const { page, context, problems } = await openDevice(browser, `${host.url}#/slate`);
+  await page.getByRole('textbox', { name: /^(?!.*price).*sausage 1/i }).fill('Bratwurst');
+  await setUp(page, { target: 6 });
+  await deal(page, { Dani: 5 });
+  await deal(page, { Dani: 5 });
+  await heading(page, 'Dani picks a sausage');
+  await tap(page, 'Bratwurst, 6.00');
+  await tap(page, 'Play on');
+  await deal(page, { Dani: 4, Anna: 1 });
+  await fromMenu(page, 'Replace a player');
+  await page.getByLabel('Who leaves').selectOption('Dani');
+  await page.getByLabel('Who takes the seat').fill('Edi');
+  await tap(page, 'Hand the seat over');
+  await deal(page, { Edi: 0, Beat: 5 });
+  expect(await strokes(page)).toEqual([1, 5, 0, 4]);
+
+  await fromMenu(page, 'Deals so far');
+  await tap(page, 'Correct: Dani wins Bratwurst');
+  expect(await page.getByLabel('Price').inputValue()).toBe('6.00');
+  await page.getByLabel('Price').fill('8,40');
+  await tap(page, 'Correct it');
+  await tap(page, 'Correct: Edi replaces Dani');
+  await page.getByLabel('Who takes the seat').fill('Fritz');
+  await page.getByLabel('When').selectOption({ label: 'After deal 2' });
+  await tap(page, 'Correct it');
+  await page.getByText('Anna 1 · Fritz 4').or(page.getByText('Fritz 4 · Anna 1')).waitFor();
+  expect(await screenFaults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'Date, title');
+  await page.getByLabel('Date', { exact: true }).fill('2026-03-14');
+  await tap(page, 'Correct it');
+  await fromMenu(page, 'Correct a name');
+  await page.getByRole('textbox').fill('Anne');
+  await tap(page, 'Change the name');
+  await tap(page, 'Undo');
+  await page.getByText('Undone: renaming Anna to Anne.').first().waitFor();
+
+  const record = await downloaded(page, () => fromMenu(page, 'Export this evening'));
+  expect(record.buffer.toString()).toContain('date: 2026-03-14');
+  const { json } = await spieltisch(['replay', '--json', '-'], record.buffer);
+  expect(json[0].settlement).toEqual({
+    bill: 840,
+    glass: 50,
+    shares: { Anna: 200, Beat: 200, Cleo: 195, Dani: 210, Fritz: -15 },
+  });
+  expect(problems).toEqual([]);
+  await context.close();
+});
+
+it('imports two exports of an evening as one, asks about a fork, and merges and parts two spellings', async () => {
+  const first = await openDevice(browser, `${host.url}#/slate`);
+  await setUp(first.page, { names: ['Jürg', 'Beat', 'Cleo', 'Dani'], target: 20 });
+  const exportAfter = async (tricks) => {
+    await deal(first.page, tricks);
+    return downloaded(first.page, () => fromMenu(first.page, 'Export this evening'));
+  };
+  const [early, late, last] = [
+    await exportAfter({ Jürg: 5 }),
+    await exportAfter({ Beat: 5 }),
+    await exportAfter({ Cleo: 5 }),
+  ];
+  await first.page.goto(`${host.url}#/slate/new`);
+  await first.page.locator('[data-option="target"]', { hasText: '20' }).waitFor();
+
+  const { page, context, problems } = await openDevice(browser, `${host.url}#/slate`);
+  const overview = () => page.getByRole('link', { name: 'Back' }).click();
+  for (const [file, title] of [
+    [early, 'Deal 2'],
+    [late, 'Deal 3'],
+    [early, 'Deal 3'],
+  ]) {
+    await choose(page, file);
+    await heading(page, title);
+    await overview();
+    await heading(page, 'The season');
+  }
+  await page.getByRole('link', { name: /2 deals/ }).click();
+  await deal(page, { Dani: 5 });
+  await overview();
+  await choose(page, last);
+  await page.getByRole('region', { name: 'In the file' }).getByRole('button').click();
+  await expect.poll(() => strokes(page)).toEqual([5, 5, 5, 0]);
+  await tap(page, 'Undo');
+  await expect.poll(() => strokes(page)).toEqual([5, 5, 0, 5]);
+
+  await page.goto(`${host.url}#/slate/new`);
+  await setUp(page, { names: ['Juerg', 'Beat', 'Cleo', 'Dani'] });
+  await page.getByRole('img', { name: '0 of 17 strokes' }).first().waitFor();
+  await deal(page, { Juerg: 5 });
+  await overview();
+  await tap(page, 'Player');
+  const table = () =>
+    page
+      .locator('tbody tr')
+      .allInnerTexts()
+      .then((rows) => rows.map((row) => row.replace(/\s+/g, ' ').trim()));
+  expect(await table()).toEqual([
+    '1 Beat 2 0 5 0.00',
+    '5 Cleo 2 0 0 0.00',
+    '1 Dani 2 0 5 0.00',
+    '1 Juerg 1 0 5 0.00',
+    '1 Jürg 1 0 5 0.00',
+  ]);
+  await page.getByRole('link', { name: '1 Jürg' }).click();
+  await tap(page, /^Merge with another name/);
+  await page.getByRole('combobox').selectOption({ label: 'Beat' });
+  await page.getByRole('alert').filter({ hasText: 'both played' }).waitFor();
+  await page.getByRole('combobox').selectOption({ label: 'Juerg' });
+  await tap(page, 'Merge');
+  await heading(page, 'Rank 1 of 4, 2 evenings');
+  await tap(page, 'Make a member');
+  await tap(page, 'Part: Juerg');
+  await heading(page, 'Rank 1 of 5, 1 evening');
+  expect(await screenFaults(page, { scrolls: true })).toEqual([]);
+  expect(problems).toEqual([]);
+  await Promise.all([context.close(), first.context.close()]);
 });

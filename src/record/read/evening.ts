@@ -43,11 +43,12 @@ function eveningOf(record: GameRecord): KeptEvening {
   ];
   // Only the replay can tell a sausage's name from its price.
   const picked = picks.values();
-  const { id, date, title } = record;
+  const { id, date, title, revision } = record;
   return {
     id,
     date,
     title,
+    revision,
     rules,
     inputs: inputs.map((input) => (input.type === 'pick' && picked.next().value) || input),
   };

@@ -4,7 +4,7 @@ import { plain } from '../notation/values.ts';
 import type { Heading } from '../record.ts';
 import { type Fields, textOf } from './fields.ts';
 
-export const HEADING_KEYS = ['id', 'date', 'title'] as const;
+export const HEADING_KEYS = ['id', 'date', 'title', 'revision'] as const;
 
 const DAYS = [/^(?<year>\d{4})-(?<month>\d\d?)-(?<day>\d\d?)$/, /^(?<day>\d\d?)\. ?(?<month>\d\d?)\. ?(?<year>\d{4})$/];
 
@@ -17,10 +17,11 @@ export function parseDay(text: string): string | null {
 }
 
 export function headingOf(fields: Fields<(typeof HEADING_KEYS)[number]>): Heading {
-  const [id, date, title] = HEADING_KEYS.map(fields.optional);
+  const [id, date, title, revision] = HEADING_KEYS.map(fields.optional);
   return {
     ...(id && { id: textOf(id) }),
     ...(date && { date: parseDay(textOf(date)) ?? fail({ code: 'notADate', text: textOf(date) }, date) }),
+    ...(revision && { revision: textOf(revision) }),
     ...(title && { title: textOf(title) }),
   };
 }

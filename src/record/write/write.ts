@@ -32,6 +32,7 @@ export function writeRecord(record: GameRecord): string {
     ['id', record.id ? inQuotes(record.id) : null],
     ['date', record.date ?? null],
     ['title', record.title ? text(record.title) : null],
+    ['revision', record.revision ? inQuotes(record.revision) : null],
     ['rules', blockMap(changesIn(record).map((change) => ruleField(record, change)))],
     ['players', flowList(record.players.map(text))],
     ...head,

@@ -6,6 +6,7 @@ import { parseCode } from '../codes.ts';
 import type { Hall } from '../hall.ts';
 import { HOUR, type Limits, MINUTE } from '../limits.ts';
 import type { LookBacks } from '../look-back/look-backs.ts';
+import { nightRoutes } from '../nights/routes.ts';
 import { quota, refuse } from '../refusals.ts';
 import type { Sockets } from '../sockets.ts';
 import type { ServerStore } from '../store/store.ts';
@@ -63,6 +64,8 @@ export async function api(app: FastifyInstance, parts: Parts): Promise<void> {
       return refuse(reply, { code: 'wrongOrigin' });
     }
   });
+
+  await app.register(nightRoutes, { prefix: '/nights', store, limits, password });
 
   app.get('/info', async () => parts.info());
 

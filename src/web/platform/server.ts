@@ -29,7 +29,7 @@ export interface ServerInfo {
 
 const PATIENCE_MS = 15_000;
 
-async function call<T, Refusal = never>(
+export async function call<T, Refusal = never>(
   path: string,
   body?: unknown,
 ): Promise<T | { refusal: ServerRefusal | Refusal }> {

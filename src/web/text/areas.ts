@@ -12,6 +12,7 @@ export interface Areas {
   'blackjack-rules': typeof import('./en/blackjack-rules.ts');
   blackjack: typeof import('./en/blackjack.ts');
   check: typeof import('./en/check.ts');
+  club: typeof import('./en/club.ts');
   coach: typeof import('./en/coach.ts');
   dealer: typeof import('./en/dealer.ts');
   drill: typeof import('./en/drill.ts');
@@ -23,6 +24,7 @@ export interface Areas {
   'learn-blackjack': typeof import('./en/learn-blackjack.ts');
   'learn-ramser': typeof import('./en/learn-ramser.ts');
   learn: typeof import('./en/learn.ts');
+  night: typeof import('./en/night.ts');
   odds: typeof import('./en/odds.ts');
   people: typeof import('./en/people.ts');
   paying: typeof import('./en/paying.ts');

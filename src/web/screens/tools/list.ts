@@ -18,6 +18,8 @@ const BLACKJACK: readonly Tool[] = [
 const RAMSER: readonly Tool[] = [
   // The scorer's tool comes first, since it is opened every week.
   ['slate', 'slate'],
+  ['slate/night/new', 'cards'],
+  ['slate/club', 'people'],
   ['check/ramser', 'eye'],
   ['drills/ramser', 'bulb'],
   ['tips', 'info'],

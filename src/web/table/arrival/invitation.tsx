@@ -47,7 +47,7 @@ interface LinkCardProps {
   beside: (address: string | null) => ReactNode;
 }
 
-function LinkCard({ route, message, beside }: LinkCardProps) {
+export function LinkCard({ route, message, beside }: LinkCardProps) {
   const t = useText('friends');
   const { info, absent } = useServer();
   const [chosen, choose] = useState(0);

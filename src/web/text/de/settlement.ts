@@ -40,4 +40,11 @@ export default {
   twintTo: (name, number) => `TWINT an ${name}: ${number}`,
   share: 'Für den Chat teilen',
   message: 'Nachricht anzeigen',
+  print: 'Drucken',
+  bots: 'Der Anteil der Bots',
+  botsPart: (names, amount) => `${amount} der Rechnung fallen auf Bots (${names}), und Bots zahlen nicht.`,
+  botsShared: (names, amount) =>
+    `Die ${amount}, die auf Bots fielen (${names}), teilen sich die Leute, die mit ihnen gespielt haben.`,
+  botsAlone: (amount) => `${amount} bleiben bei den Bots, aus einem Abschnitt ohne Menschen.`,
+  payForBots: 'Die Leute zahlen den Anteil der Bots',
 } satisfies typeof en;

@@ -6,6 +6,8 @@ export default {
   tips: ['Faustregeln', 'Wann der Blind lohnt, und womit man einsteigt'],
   check: ['Hand prüfen', 'Habe ich richtig gespielt?'],
   'check/ramser': ['Hand prüfen', 'War das richtig? War es erlaubt?'],
+  'slate/night/new': ['Vereinsabend', 'Mehrere Tische, eine Übersicht und eine Rechnung'],
+  'slate/club': ['Mitglieder', 'Die Liste deines Vereins, und die Saison aller'],
   practice: ['Üben', 'Den richtigen Zug beim Black Jack lernen'],
   strategy: ['Strategiekarte', 'Der beste Zug für jede Hand, zum Drucken'],
   odds: ['Chancen', 'Was jede Regel und Zusatzchance kostet'],

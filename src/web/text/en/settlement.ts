@@ -38,4 +38,11 @@ export default {
   twintTo: (name: string, number: string) => `TWINT to ${name}: ${number}`,
   share: 'Share for a chat',
   message: 'Show the message',
+  print: 'Print',
+  bots: 'The bots’ part',
+  botsPart: (names: string, amount: string) => `${amount} of the bill falls to bots (${names}), and bots do not pay.`,
+  botsShared: (names: string, amount: string) =>
+    `The ${amount} that would fall to bots (${names}) are shared by the people who played with them.`,
+  botsAlone: (amount: string) => `${amount} stay with the bots, from a stretch in which no person played.`,
+  payForBots: 'The people pay the bots’ part',
 };

@@ -5,6 +5,8 @@ export default {
   tips: ['Rules of thumb', 'When to take the Blind, and what to go in with'],
   check: ['Check a hand', 'Did I play that right?'],
   'check/ramser': ['Check a hand', 'Was that right? Was it allowed?'],
+  'slate/night/new': ['Club night', 'Several tables, one board and one bill'],
+  'slate/club': ['Members', 'Your club’s list, and each member’s season'],
   practice: ['Practice', 'Learn the right blackjack play'],
   strategy: ['Strategy card', 'The best move for every hand, to print'],
   odds: ['Odds', 'What each rule and side bet costs'],

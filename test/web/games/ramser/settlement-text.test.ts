@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { step } from '../../../../src/core/game.ts';
 import { ramser } from '../../../../src/ramser/game.ts';
 import { RAMSER_RULES } from '../../../../src/ramser/rules.ts';
-import { parseTwint } from '../../../../src/slate/twint.ts';
+import { parseTwint } from '../../../../src/slate/evening/twint.ts';
 import { chatMessage } from '../../../../src/web/games/ramser/evening/chat-message.ts';
 import de from '../../../../src/web/text/de/settlement.ts';
 import en from '../../../../src/web/text/en/settlement.ts';

@@ -45,9 +45,19 @@ export function Dawn({ session, onReview }: { readonly session: RamserSession; r
     onBuyer: (player: Player) => send({ type: 'buyer', player }),
     onOwe: (player: Player, amount: Rappen) => send({ type: 'owe', player, amount }),
   };
+  const bots = room.members.filter(({ bot }) => bot).map(({ id }) => id);
+  const payForBots = (exempt: readonly Player[]) => send({ type: 'payForBots', shared: exempt.length > 0 });
   return (
     <div className={styles.dawn}>
-      <Morgengrauen evening={view.evening} nameOf={nameOf} twint={twint} onTwint={keepTwint} {...changing}>
+      <Morgengrauen
+        evening={view.evening}
+        nameOf={nameOf}
+        twint={twint}
+        onTwint={keepTwint}
+        bots={bots}
+        onExempt={isHost ? payForBots : undefined}
+        {...changing}
+      >
         <Changes session={session} />
         {view.evening.deals > 0 && (
           <>

@@ -193,7 +193,7 @@ export function Dock({ scene, open }: DockProps) {
       {pausing && !session.lesson && <Between scene={scene} open={open} />}
       {asked === 'pick' ? (
         <div className={styles.picking}>
-          <SausagePicker board={evening.board} onPick={(sausage) => session.move({ type: 'pick', sausage })} />
+          <SausagePicker board={evening.board} onPick={(move) => session.move(move)} />
         </div>
       ) : (
         <Actions scene={scene} open={open}>

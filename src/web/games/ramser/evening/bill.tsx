@@ -13,7 +13,7 @@ interface SumRowProps {
   readonly className?: string | undefined;
 }
 
-function SumRow({ label, amount, className }: SumRowProps) {
+export function SumRow({ label, amount, className }: SumRowProps) {
   return (
     <tr className={className}>
       <th scope="row">{label}</th>
@@ -27,13 +27,15 @@ interface SumProps {
   readonly reckoning: Reckoning;
   /** `null` for the sum of several stretches, whose sausages are listed above it. */
   readonly won: Stretch['won'] | null;
+  readonly exempt?: Evening['exempt'];
   readonly nameOf: NameOf;
 }
 
-function Sum({ caption, reckoning: { bill, glass, total, shares }, won, nameOf }: SumProps) {
+function Sum({ caption, reckoning: { bill, glass, total, shares }, won, exempt = [], nameOf }: SumProps) {
   const t = useText('settlement');
   const rounding = total - (bill - glass);
-  const split = total < 0 ? t.toRefund(shares.length) : t.toShare(shares.length);
+  const paying = shares.filter(({ player }) => !exempt.includes(player)).length || shares.length;
+  const split = total < 0 ? t.toRefund(paying) : t.toShare(paying);
   return (
     <table className={styles.sum}>
       {caption && <caption>{caption}</caption>}
@@ -90,6 +92,7 @@ export function Bill({ evening, settlement, nameOf }: BillProps) {
           caption={several ? t.stretch(order + 1) : null}
           reckoning={reckoning}
           won={evening.stretches[order]?.won ?? []}
+          exempt={evening.exempt}
           nameOf={nameOf}
         />
       ))}

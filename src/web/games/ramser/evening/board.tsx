@@ -1,4 +1,6 @@
 import { formatFrancs } from '../../../../core/money.ts';
+import { pickOf } from '../../../../ramser/evening.ts';
+import type { RamserMove } from '../../../../ramser/moves.ts';
 import { type Sausage, sausagesPerRound } from '../../../../ramser/rules.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import { useText } from '../../../text/index.ts';
@@ -61,7 +63,7 @@ export function Board({
 
 interface PickerProps {
   readonly board: readonly Sausage[];
-  readonly onPick: (sausage: string) => void;
+  readonly onPick: (move: RamserMove & { readonly type: 'pick' }) => void;
 }
 
 /** A button for each sausage on the board. */
@@ -76,7 +78,7 @@ export function SausagePicker({ board, onPick }: PickerProps) {
           className={styles.choice}
           aria-label={described(sausage)}
           data-answer
-          onClick={() => onPick(sausage.name)}
+          onClick={() => onPick(pickOf(board, sausage))}
         >
           <SausageArt name={sausage.name} />
           <Label {...sausage} />

@@ -1,8 +1,11 @@
-export type { Twint } from '../../../../slate/twint.ts';
+export type { Twint } from '../../../../slate/evening/twint.ts';
 export { Board, Prize, SausagePicker } from './board.tsx';
+export { DawnWindow, ShareSheet, TwintField } from './dawn-parts.tsx';
+export { FittedName } from './fitted-name.tsx';
 export { Glass } from './glass.tsx';
 export { JassCard } from './jass-card.tsx';
 export { Morgengrauen } from './morgengrauen.tsx';
+export { Fines } from './payments.tsx';
 export { RuleCard } from './rule-card.tsx';
 export { SausageArt } from './sausage.tsx';
 export { Slate } from './slate.tsx';

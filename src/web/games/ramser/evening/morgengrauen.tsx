@@ -1,30 +1,18 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Player } from '../../../../core/game.ts';
 import { sumOf } from '../../../../core/lists.ts';
 import type { Rappen } from '../../../../core/money.ts';
 import { settle } from '../../../../ramser/settlement.ts';
 import type { Evening } from '../../../../ramser/state.ts';
-import { parseTwint, type Twint } from '../../../../slate/twint.ts';
+import { parseTwint, type Twint } from '../../../../slate/evening/twint.ts';
 import type { NameOf } from '../../../../text/language.ts';
 import { useText } from '../../../text/index.ts';
-import { Button, share, TextField } from '../../../ui/index.ts';
 import { Bill } from './bill.tsx';
+import { BotsPart } from './bots-part.tsx';
 import { chatMessage } from './chat-message.ts';
+import { DawnWindow, ShareSheet, TwintField } from './dawn-parts.tsx';
 import { BuyerChoice, Fines, Payments } from './payments.tsx';
 import styles from './settlement.module.css';
-
-function Sunrise() {
-  return (
-    <svg viewBox="0 0 900 64" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-      <circle className={styles.sun} cx={470} cy={36} r={21} fill="#ffe6a3" />
-      <path
-        fill="#5b4269"
-        d="M0 64V36l52-17 40 16 61-27 49 25 45-12 44 13 39-24 30 19 22-12 47 24 41 6 44-12 33-25 37 22 29-14 57 20 54-27 62 28 47-15 67 16v24Z"
-      />
-      <path fill="#241d38" d="M0 64V52l90-9 110 10 120-11 110 15 90-2 80-11 120 10 100-9 80 7v12Z" />
-    </svg>
-  );
-}
 
 interface MorgengrauenProps {
   readonly evening: Evening;
@@ -32,6 +20,9 @@ interface MorgengrauenProps {
   /** Without these two, the settlement can only be read. */
   readonly onBuyer?: ((player: Player) => void) | undefined;
   readonly onOwe?: ((player: Player, amount: Rappen) => void) | undefined;
+  /** Those who played as bots. With `onExempt`, their part can be shared among the people. */
+  readonly bots?: readonly Player[] | undefined;
+  readonly onExempt?: ((players: readonly Player[]) => void) | undefined;
   readonly twint: Twint | null;
   readonly onTwint: (twint: Twint) => void;
   /** Further buttons, below. */
@@ -39,9 +30,9 @@ interface MorgengrauenProps {
 }
 
 /** The settlement: the sum worked out, who bought the sausages, and who pays whom. */
-export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, children }: MorgengrauenProps) {
+export function Morgengrauen(props: MorgengrauenProps) {
+  const { evening, nameOf, onBuyer, onOwe, bots = [], onExempt, twint, onTwint, children } = props;
   const t = useText('settlement');
-  const [typing, setTyping] = useState(false);
   const settlement = settle(evening);
   const { buyer } = evening;
   const typed = twint?.buyer === buyer ? twint.typed : '';
@@ -51,13 +42,10 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
 
   return (
     <div className={styles.dawn}>
-      <div className={styles.window}>
-        <h2>{t.title}</h2>
-        <p>{t.played(evening.deals, sausages)}</p>
-        <Sunrise />
-      </div>
+      <DawnWindow title={t.title}>{t.played(evening.deals, sausages)}</DawnWindow>
       <Bill evening={evening} settlement={settlement} nameOf={nameOf} />
       <div className={styles.column}>
+        <BotsPart evening={evening} nameOf={nameOf} bots={bots} onExempt={onExempt} />
         <div className={`${styles.paper} on-paper`}>
           {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} onBuyer={onBuyer} />}
           {buyer === null ? (
@@ -67,28 +55,11 @@ export function Morgengrauen({ evening, nameOf, onBuyer, onOwe, twint, onTwint, 
           )}
         </div>
         {onOwe && <Fines evening={evening} nameOf={nameOf} onOwe={onOwe} />}
-        <div className={`${styles.paper} on-paper`}>
+        <ShareSheet message={message}>
           {buyer !== null && (
-            <TextField
-              label={t.twint(nameOf(buyer))}
-              type="tel"
-              autoComplete="off"
-              maxLength={30}
-              value={typed}
-              onChange={(next) => onTwint({ buyer, typed: next })}
-              onFocus={() => setTyping(true)}
-              onBlur={() => setTyping(false)}
-              error={!typing && typed.trim() !== '' && number === null ? t.badTwint : undefined}
-            />
+            <TwintField buyer={nameOf(buyer)} typed={typed} onChange={(next) => onTwint({ buyer, typed: next })} />
           )}
-          <Button variant="primary" size="large" icon="share" wide onClick={() => share({ text: message })}>
-            {t.share}
-          </Button>
-          <details className={styles.message}>
-            <summary>{t.message}</summary>
-            <pre>{message}</pre>
-          </details>
-        </div>
+        </ShareSheet>
         {children && <div className={styles.actions}>{children}</div>}
       </div>
     </div>

@@ -17,7 +17,7 @@ export function BuyerChoice({ evening, nameOf, onBuyer }: Props & { readonly onB
   const t = useText('settlement');
   const id = useId();
   return (
-    <section aria-labelledby={id}>
+    <section aria-labelledby={id} className={styles.screenOnly}>
       <h2 id={id}>{t.whoBought}</h2>
       <div className={styles.buyers}>
         {everyoneOf(evening).map((player) => (
@@ -76,7 +76,7 @@ export function Fines({ evening, nameOf, onOwe }: Props & { onOwe: (player: Play
   const fined = everyoneOf(evening).filter((player) => finesOf(evening, player) > 0);
   if (fined.length === 0) return null;
   return (
-    <section className={`${styles.paper} on-paper`} aria-label={t.fines}>
+    <section className={`${styles.paper} ${styles.screenOnly} on-paper`} aria-label={t.fines}>
       <h2>{t.fines}</h2>
       <p className={styles.hint}>{t.finesHint}</p>
       <ul className={styles.payments}>

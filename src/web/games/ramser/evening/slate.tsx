@@ -3,9 +3,11 @@ import type { Viewer } from '../../../../core/game.ts';
 import { sausagesOf } from '../../../../ramser/evening.ts';
 import type { Sausage } from '../../../../ramser/rules.ts';
 import type { Evening } from '../../../../ramser/state.ts';
+import { shortNames } from '../../../../slate/evening/short-names.ts';
 import type { NameOf } from '../../../../text/language.ts';
 import { useText } from '../../../text/index.ts';
 import styles from './chalk.module.css';
+import { FittedName } from './fitted-name.tsx';
 import { SausageArt } from './sausage.tsx';
 import { Tally } from './tally.tsx';
 
@@ -26,19 +28,23 @@ interface SlateProps {
   readonly nameOf: NameOf;
   /** Whose line is written in yellow chalk. */
   readonly me?: Viewer;
+  /** For a slate that is read beside others, where first names are not enough. */
+  readonly wholeNames?: boolean;
   readonly className?: string | undefined;
 }
 
 /** A line of chalk for each player. It fills the box that it is given, which needs a height. */
-export function Slate({ evening, nameOf, me = null, className = '' }: SlateProps) {
+export function Slate({ evening, nameOf, me = null, wholeNames, className = '' }: SlateProps) {
   const t = useText('evening');
   const { seats, rules, dealer } = evening;
   // On the way to a high target, the strokes stay large for as long as they can.
   const room = Math.max(...seats.map(({ strokes }) => Math.min(strokes, rules.target)));
+  const names = seats.map(({ player }) => nameOf(player));
+  const shown = wholeNames ? names : shortNames(names);
   return (
-    <div className={`${styles.frame} ${className}`}>
+    <div className={`${styles.frame} ${className}`} data-whole-names={wholeNames}>
       <ul className={styles.lines} aria-label={t.slate} style={{ '--players': seats.length } as CSSProperties}>
-        {seats.map(({ player, strokes }) => (
+        {seats.map(({ player, strokes }, place) => (
           <li
             key={player}
             className={[styles.line, player === me && styles.mine, strokes >= rules.target && styles.reached]
@@ -46,7 +52,7 @@ export function Slate({ evening, nameOf, me = null, className = '' }: SlateProps
               .join(' ')}
           >
             <span className={styles.who}>
-              <span className={styles.name}>{nameOf(player)}</span>
+              <FittedName name={nameOf(player)} shown={shown} place={place} />
               {/* Every line keeps room for the mark, so that the strokes stay put when the deal passes. */}
               <svg
                 className={styles.dealer}

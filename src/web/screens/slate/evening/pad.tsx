@@ -3,6 +3,9 @@ import type { Player } from '../../../../core/game.ts';
 import { sumOf } from '../../../../core/lists.ts';
 import type { TricksTaken } from '../../../../ramser/moves.ts';
 import { TRICKS } from '../../../../ramser/rules.ts';
+import { shortNames } from '../../../../slate/evening/short-names.ts';
+import type { NameOf } from '../../../../text/language.ts';
+import { FittedName } from '../../../games/ramser/evening/index.ts';
 import { useText } from '../../../text/index.ts';
 import styles from './pad.module.css';
 
@@ -14,15 +17,17 @@ export const addsUp = (taken: readonly TricksTaken[]): boolean => taken.length =
 
 interface PadProps {
   readonly players: readonly Player[];
+  readonly nameOf: NameOf;
   /** Whoever is left out is out. */
   readonly taken: readonly TricksTaken[];
   readonly onChange: (taken: readonly TricksTaken[]) => void;
 }
 
 /** A row for each player: out, or the tricks taken. */
-export function Pad({ players, taken, onChange }: PadProps) {
+export function Pad({ players, nameOf, taken, onChange }: PadProps) {
   const t = useText('slate');
   const id = useId();
+  const shorts = shortNames(players.map(nameOf));
   return (
     <div className={styles.pad}>
       {players.map((player, place) => {
@@ -30,10 +35,10 @@ export function Pad({ players, taken, onChange }: PadProps) {
         const own = taken.find((each) => each.player === player)?.tricks;
         const group = { type: 'radio', name: `${id}-${place}` };
         return (
-          <div key={player} className={styles.row} role="radiogroup" aria-label={t.tricksOf(player)}>
+          <div key={player} className={styles.row} role="radiogroup" aria-label={t.tricksOf(nameOf(player))}>
             <label className={styles.who}>
               <input {...group} aria-label={t.out} checked={own === undefined} onChange={() => onChange(others)} />
-              <b>{player}</b>
+              <FittedName name={nameOf(player)} shown={shorts} place={place} />
               <small>{t.out}</small>
             </label>
             {COUNTS.map((tricks) => (

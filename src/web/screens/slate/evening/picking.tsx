@@ -1,12 +1,14 @@
 import { useState } from 'react';
 import type { Player } from '../../../../core/game.ts';
 import type { RamserEvent } from '../../../../ramser/events.ts';
-import { type Book, canRedo, type Edit } from '../../../../slate/book.ts';
-import { readBook } from '../../../../slate/reading.ts';
+import type { RamserMove } from '../../../../ramser/moves.ts';
+import { type Book, canRedo } from '../../../../slate/evening/book.ts';
+import { picking } from '../../../../slate/evening/corrections.ts';
+import { readBook } from '../../../../slate/evening/reading.ts';
+import type { NameOf } from '../../../../text/language.ts';
 import { Prize, SausagePicker } from '../../../games/ramser/evening/index.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, playSound } from '../../../ui/index.ts';
-import { bookById } from '../storage/shelf.ts';
 import { amend, redo, undo } from './scribe.ts';
 
 /** A sausage just picked, and whether it ended the round. */
@@ -14,22 +16,22 @@ export type Won = RamserEvent & { readonly type: 'picked'; readonly last: boolea
 
 interface PickProps {
   readonly book: Book;
-  readonly place: Pick<Edit, 'at' | 'remove'>;
   readonly onWon: (won: Won) => void;
 }
 
 /** Asks who was first, where that is open, and then which sausage. */
-export function PickDialog({ book, place, onWon }: PickProps) {
+export function PickDialog({ book, onWon }: PickProps) {
   const t = useText('slate');
-  const { evening, isCorrection } = readBook(book);
+  const { evening, waiting, nameOf } = readBook(book);
+  const isCorrection = waiting !== null;
   const { reached, board, rules } = evening;
   const [first, setFirst] = useState<Player>();
   const player = reached.length === 1 ? reached[0] : first;
 
-  async function pick(winner: Player, sausage: string): Promise<void> {
-    const line = { input: { type: 'pick', player: winner, sausage }, among: reached } as const;
-    const after = (await amend(book, { ...place, line })) && bookById(book.id);
-    const events = after ? readBook(after).entries.find(({ at }) => at === place.at)?.events : undefined;
+  async function pick(winner: Player, move: RamserMove & { type: 'pick' }): Promise<void> {
+    const edit = picking(book, { ...move, player: winner });
+    const after = await amend(book, edit);
+    const events = after ? readBook(after).entries.find(({ line }) => line.id === edit.line.id)?.events : undefined;
     const picked = events?.find((event) => event.type === 'picked');
     if (!picked || isCorrection) return;
     playSound('win');
@@ -50,7 +52,7 @@ export function PickDialog({ book, place, onWon }: PickProps) {
   );
   return (
     <Dialog
-      title={player === undefined ? t.whoFirst(rules.target) : t.picks(player)}
+      title={player === undefined ? t.whoFirst(rules.target) : t.picks(nameOf(player))}
       footer={footer}
       className="on-wood"
     >
@@ -60,13 +62,13 @@ export function PickDialog({ book, place, onWon }: PickProps) {
           {board.length === 1 && <Hint>{t.onlyOneLeft}</Hint>}
           {reached.map((name) => (
             <Button key={name} size="large" variant="primary" wide onClick={() => setFirst(name)}>
-              {name}
+              {nameOf(name)}
             </Button>
           ))}
         </>
       ) : (
         <>
-          <SausagePicker board={board} onPick={(sausage) => pick(player, sausage)} />
+          <SausagePicker board={board} onPick={(move) => pick(player, move)} />
           {reached.length > 1 && (
             <Button variant="quiet" onClick={() => setFirst(undefined)}>
               {t.someoneElse}
@@ -80,11 +82,12 @@ export function PickDialog({ book, place, onWon }: PickProps) {
 
 interface PrizeProps {
   readonly won: Won;
+  readonly nameOf: NameOf;
   readonly onClose: () => void;
   readonly onLineUp: () => void;
 }
 
-export function PrizeDialog({ won, onClose, onLineUp }: PrizeProps) {
+export function PrizeDialog({ won, nameOf, onClose, onLineUp }: PrizeProps) {
   const t = useText('slate');
   const footer = (
     <Button variant="primary" data-autofocus onClick={onClose}>
@@ -93,7 +96,7 @@ export function PrizeDialog({ won, onClose, onLineUp }: PrizeProps) {
   );
   return (
     <Dialog title={t.sausage} onClose={onClose} footer={footer} className="on-wood">
-      <Prize winner={won.player} sausage={won.sausage.name} cutUp={won.cutUp} />
+      <Prize winner={nameOf(won.player)} sausage={won.sausage.name} cutUp={won.cutUp} />
       {won.last && (
         <>
           <Hint>{t.roundOver}</Hint>

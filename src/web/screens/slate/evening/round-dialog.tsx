@@ -1,54 +1,80 @@
-import { type SubmitEvent, useId, useState } from 'react';
-import { everyoneOf, playersOf, roundIsFresh } from '../../../../ramser/evening.ts';
-import type { Book } from '../../../../slate/book.ts';
-import { readBook } from '../../../../slate/reading.ts';
-import { rememberedNames } from '../../../../slate/remembered.ts';
-import { useSignal } from '../../../platform/signal.ts';
+import { useState } from 'react';
+import { playersOf, roundIsFresh } from '../../../../ramser/evening.ts';
+import { type Book, writing } from '../../../../slate/evening/book.ts';
+import { enrol } from '../../../../slate/evening/people.ts';
+import { type Entry, readBook } from '../../../../slate/evening/reading.ts';
+import { personNamed } from '../../../../slate/person.ts';
 import { useText } from '../../../text/index.ts';
-import { Button, Dialog } from '../../../ui/index.ts';
+import { Button, Hint } from '../../../ui/index.ts';
+import { FormDialog } from '../forms/form-dialog.tsx';
 import styles from '../forms/forms.module.css';
-import { focusComplaint, type LineUp, LineUpFields, roundOf } from '../forms/line-up.tsx';
-import { shelf } from '../storage/shelf.ts';
-import { write } from './scribe.ts';
+import { type LineUp, LineUpFields, tidyLineUp } from '../forms/line-up.tsx';
+import { useKnownPeople } from '../storage/shelves.ts';
+import { useChangeOfPlayers } from './changing.tsx';
 
-/** Other players or sausages for the next round. */
-export function RoundDialog({ book, onClose }: { readonly book: Book; readonly onClose: () => void }) {
+interface RoundProps {
+  readonly book: Book;
+  /** The round to correct. Without it, a new one is laid out. */
+  readonly entry?: Entry;
+  readonly onClose: () => void;
+  readonly onReplace?: () => void;
+}
+
+function lineUpOf(book: Book, entry: Entry | undefined): LineUp {
+  const { evening, nameOf } = readBook(book);
+  const now = { players: playersOf(evening), dealer: evening.dealer ?? '', larder: evening.larder };
+  const { players, dealer, larder } = entry?.events.find((event) => event.type === 'roundStarted') ?? now;
+  return { names: players.map(nameOf), dealer: players.indexOf(dealer), sausages: larder };
+}
+
+/** The players and sausages of a round. */
+export function RoundDialog({ book, entry, onClose, onReplace }: RoundProps) {
   const t = useText('slate');
-  const id = useId();
-  const { books } = useSignal(shelf);
-  const { evening } = readBook(book);
-  const names = playersOf(evening);
-  const [current] = useState<LineUp>({ names, dealer: names.indexOf(evening.dealer ?? ''), sausages: evening.larder });
+  const known = useKnownPeople(book);
+  const { evening, entries } = readBook(book);
+  const [current] = useState(() => lineUpOf(book, entry));
   const [lineUp, setLineUp] = useState(current);
   const [tried, setTried] = useState(false);
+  const { save, alert } = useChangeOfPlayers(book, onClose);
 
-  async function layOut(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
+  async function layOut(): Promise<void> {
     setTried(true);
-    const round = roundOf(lineUp, everyoneOf(evening));
-    if (!round) return focusComplaint(event.currentTarget);
+    const tidy = tidyLineUp(lineUp);
+    if (!tidy) return;
     // Somebody who only looked must not wipe the slate.
-    const same = JSON.stringify(round) === JSON.stringify(roundOf(current, names));
-    if (same || (await write(book, round))) onClose();
+    if (JSON.stringify(tidy) === JSON.stringify(tidyLineUp(current))) return onClose();
+    const { players, people } = enrol(
+      book,
+      tidy.names.map((name) => personNamed(known, name)),
+    );
+    const input = { type: 'round', players, dealer: players[tidy.dealer], sausages: tidy.sausages } as const;
+    await save(entry ? { type: 'correct', line: { ...entry.line, input }, people } : writing(book, input, people));
   }
 
-  const footer = (
-    <Button type="submit" form={id} variant="primary">
-      {t.newRound}
-    </Button>
-  );
   return (
-    <Dialog title={t.lineUp} onClose={onClose} footer={footer} className="on-wood">
-      <form id={id} className={styles.form} onSubmit={layOut}>
-        {!roundIsFresh(evening) && <p className={styles.warning}>{t.wipesRound}</p>}
-        <LineUpFields
-          lineUp={lineUp}
-          onChange={setLineUp}
-          remembered={rememberedNames([book, ...(books ?? [])])}
-          dealerLabel={t.nextDealer}
-          tried={tried}
-        />
-      </form>
-    </Dialog>
+    <FormDialog title={t.lineUp} action={entry ? t.saveCorrection : t.newRound} onClose={onClose} onSubmit={layOut}>
+      {entry && <Hint>{t.seatsKeepLines}</Hint>}
+      {!entry && !roundIsFresh(evening) && (
+        <>
+          <p className={styles.warning}>{t.wipesRound}</p>
+          <Button icon="person" onClick={onReplace}>
+            {t.replace}
+          </Button>
+        </>
+      )}
+      <LineUpFields
+        lineUp={lineUp}
+        onChange={setLineUp}
+        known={known}
+        dealerLabel={entry ? t.firstDealer : t.nextDealer}
+        tried={tried}
+      />
+      {entry && entry.line.id !== entries[0]?.line.id && (
+        <Button variant="quiet" icon="trash" onClick={() => save({ type: 'strike', id: entry.line.id })}>
+          {t.strikeChange}
+        </Button>
+      )}
+      {alert}
+    </FormDialog>
   );
 }

@@ -1,29 +1,21 @@
 import { useState } from 'react';
 import { playersOf } from '../../../../ramser/evening.ts';
 import type { TricksTaken } from '../../../../ramser/moves.ts';
-import type { Evening } from '../../../../ramser/state.ts';
-import type { Book } from '../../../../slate/book.ts';
+import type { Book } from '../../../../slate/evening/book.ts';
+import { readBook } from '../../../../slate/evening/reading.ts';
 import { Board, Glass, Slate, Wood } from '../../../games/ramser/evening/index.ts';
 import { useWakeLock } from '../../../platform/wake-lock.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, IconButton } from '../../../ui/index.ts';
+import { useDraft } from '../storage/draft.ts';
 import { addsUp, Pad, totalOf } from './pad.tsx';
 import styles from './scoring.module.css';
 import { write } from './scribe.ts';
 
-/** A second tap within this time would otherwise write a deal in which nobody was in. */
-const DOUBLE_TAP_MILLISECONDS = 700;
-
-export const ownName = (player: string): string => player;
-
-interface ScoringProps {
-  readonly book: Book;
-  readonly evening: Evening;
-}
-
-function NextDeal({ book, evening }: ScoringProps) {
+function NextDeal({ book }: { readonly book: Book }) {
   const t = useText('slate');
-  const [entered, setEntered] = useState<readonly TricksTaken[]>([]);
+  const { evening, nameOf } = readBook(book);
+  const [entered, setEntered] = useDraft<readonly TricksTaken[]>(`deal.${book.id}`, []);
   const [writing, setWriting] = useState(false);
   const players = playersOf(evening);
   const taken = entered.filter(({ player }) => players.includes(player));
@@ -31,11 +23,6 @@ function NextDeal({ book, evening }: ScoringProps) {
   async function save(): Promise<void> {
     setWriting(true);
     if (await write(book, { type: 'tricks', tricks: taken })) setEntered([]);
-    setTimeout(() => setWriting(false), DOUBLE_TAP_MILLISECONDS);
-  }
-
-  function enter(next: readonly TricksTaken[]): void {
-    setEntered(next);
     setWriting(false);
   }
 
@@ -45,9 +32,9 @@ function NextDeal({ book, evening }: ScoringProps) {
   if (addsUp(taken)) label = complete ? t.write : t.thrownIn;
   return (
     <div className={styles.deal}>
-      <Pad players={players} taken={taken} onChange={enter} />
+      <Pad players={players} nameOf={nameOf} taken={taken} onChange={setEntered} />
       <div className={styles.action}>
-        {taken.length === 0 && <p className={styles.dealer}>{t.deals(evening.dealer ?? '')}</p>}
+        {taken.length === 0 && <p className={styles.dealer}>{t.deals(nameOf(evening.dealer ?? ''))}</p>}
         {/* It stays focusable, so that the keyboard does not lose its place after each deal. */}
         <Button
           variant={complete ? 'primary' : 'secondary'}
@@ -63,23 +50,29 @@ function NextDeal({ book, evening }: ScoringProps) {
 }
 
 /** The slate, the sausages and the glass, with the pad under the thumb. */
-export function Scoring({ book, evening }: ScoringProps) {
+export function Scoring({ book, onTable }: { readonly book: Book; readonly onTable: () => void }) {
   const t = useText('slate');
+  const { evening, nameOf } = readBook(book);
+  const writes = book.pen !== null;
   useWakeLock();
   return (
     <Wood className={styles.table}>
       <div className={styles.layout} data-players={evening.seats.length}>
         <div className={styles.chalk}>
-          <Slate evening={evening} nameOf={ownName} />
-          <div className={styles.customs}>
+          <Slate evening={evening} nameOf={nameOf} />
+          <div className={styles.customs} hidden={!writes}>
             {playersOf(evening).map((player) => (
               <div key={player}>
                 <IconButton
                   icon="scissors"
-                  label={t.cuts(player)}
+                  label={t.cuts(nameOf(player))}
                   onClick={() => write(book, { type: 'cut', player })}
                 />
-                <IconButton icon="help" label={t.asks(player)} onClick={() => write(book, { type: 'ask', player })} />
+                <IconButton
+                  icon="help"
+                  label={t.asks(nameOf(player))}
+                  onClick={() => write(book, { type: 'ask', player })}
+                />
               </div>
             ))}
           </div>
@@ -88,7 +81,16 @@ export function Scoring({ book, evening }: ScoringProps) {
           <Board evening={evening} />
           <Glass evening={evening} />
         </div>
-        <NextDeal book={book} evening={evening} />
+        {writes ? (
+          <NextDeal book={book} />
+        ) : (
+          <div className={styles.reading}>
+            <p>{book.trail.length > 0 ? t.penElsewhere : t.penFree}</p>
+            <Button icon="edit" onClick={onTable}>
+              {t.thePen}
+            </Button>
+          </div>
+        )}
       </div>
     </Wood>
   );

@@ -1,4 +1,3 @@
-import type { Player } from '../../../../core/game.ts';
 import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../../core/names.ts';
 import {
   FEWEST_PLAYERS,
@@ -7,12 +6,12 @@ import {
   type Sausage,
   sausagesPerRound,
 } from '../../../../ramser/rules.ts';
+import type { Person } from '../../../../slate/person.ts';
 import { SausagesField } from '../../../games/house-rules/index.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, IconButton, Select, TextField } from '../../../ui/index.ts';
 import styles from './forms.module.css';
-
-const NAMES_OFFERED = 12;
+import { NameChips } from './name-chips.tsx';
 
 /** A round as it is being typed. */
 export interface LineUp {
@@ -28,28 +27,31 @@ function complaintAt(names: readonly string[], place: number): 'needsName' | 'na
   return names.slice(0, place).some((earlier) => nameKey(earlier) === nameKey(name)) ? 'nameTwice' : null;
 }
 
-/** `null` while a name is missing or there twice. Somebody who is `present` already keeps their spelling. */
-export function roundOf({ names, dealer, sausages }: LineUp, present: readonly Player[]) {
-  if (names.some((_, place) => complaintAt(names, place))) return null;
+/** Sausages as they are kept, or `null` while one has no name. */
+export function tidySausages(sausages: readonly Sausage[]): Sausage[] | null {
   const larder = sausages.map(({ name, price }) => ({ name: tidyName(name), price }));
-  if (!larder.every(({ name }) => isName(name))) return null;
-  const players = names.map((name) => present.find((other) => nameKey(other) === nameKey(name)) ?? tidyName(name));
-  return { type: 'round', players, dealer: players[dealer], sausages: larder } as const;
+  return larder.every(({ name }) => isName(name)) ? larder : null;
+}
+
+/** `null` while a name is missing or there twice. */
+export function tidyLineUp({ names, dealer, sausages }: LineUp): LineUp | null {
+  const larder = tidySausages(sausages);
+  if (!larder || names.some((_, place) => complaintAt(names, place))) return null;
+  return { names: names.map(tidyName), dealer, sausages: larder };
 }
 
 interface LineUpProps {
   readonly lineUp: LineUp;
   readonly onChange: (lineUp: LineUp) => void;
-  readonly remembered: readonly string[];
+  readonly known: readonly Person[];
   readonly dealerLabel: string;
   /** Empty fields are only marked once the form has been sent. */
   readonly tried: boolean;
 }
 
-export function LineUpFields({ lineUp, onChange, remembered, dealerLabel, tried }: LineUpProps) {
+export function LineUpFields({ lineUp, onChange, known, dealerLabel, tried }: LineUpProps) {
   const t = useText('slate');
   const { names, dealer, sausages } = lineUp;
-  const offered = remembered.filter((name) => names.every((taken) => nameKey(taken) !== nameKey(name)));
   const blank = names.findIndex((name) => name.trim() === '');
 
   function setNames(next: readonly string[], nextDealer = dealer): void {
@@ -102,14 +104,12 @@ export function LineUpFields({ lineUp, onChange, remembered, dealerLabel, tried 
             </div>
           );
         })}
-        {hasRoom && offered.length > 0 && (
-          <fieldset className={styles.remembered} aria-label={t.remembered}>
-            {offered.slice(0, NAMES_OFFERED).map((name) => (
-              <Button key={name} onClick={() => setNames(blank >= 0 ? names.with(blank, name) : [...names, name])}>
-                {name}
-              </Button>
-            ))}
-          </fieldset>
+        {hasRoom && (
+          <NameChips
+            known={known}
+            taken={names}
+            onPick={(name) => setNames(blank >= 0 ? names.with(blank, name) : [...names, name])}
+          />
         )}
         {names.length < MOST_PLAYERS && (
           <Button icon="plus" onClick={() => setNames([...names, ''])}>
@@ -131,7 +131,3 @@ export function LineUpFields({ lineUp, onChange, remembered, dealerLabel, tried 
     </>
   );
 }
-
-/** After a refused form has been drawn again. */
-export const focusComplaint = (form: HTMLFormElement): void =>
-  void requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());

@@ -1,88 +1,74 @@
-import { type SubmitEvent, useId, useState } from 'react';
+import { useState } from 'react';
 import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../../core/names.ts';
-import type { Book } from '../../../../slate/book.ts';
-import { rememberedNames } from '../../../../slate/remembered.ts';
-import { hasPlayer, wouldClash } from '../../../../slate/renaming.ts';
+import { activeMembers } from '../../../../slate/club/club.ts';
+import { type Book, contentsOf } from '../../../../slate/evening/book.ts';
+import { findPerson, peopleOf, wouldClash } from '../../../../slate/evening/people.ts';
+import { personNamed } from '../../../../slate/person.ts';
 import { useLanguage } from '../../../platform/language.ts';
-import { useSignal } from '../../../platform/signal.ts';
 import { useText } from '../../../text/index.ts';
-import { Button, Dialog, Select, Switch, TextField } from '../../../ui/index.ts';
+import { Select, Switch, TextField } from '../../../ui/index.ts';
 import { dayInWords } from '../dates.ts';
 import { rename } from '../evening/scribe.ts';
-import { shelf } from '../storage/shelf.ts';
-import styles from './forms.module.css';
-import { focusComplaint } from './line-up.tsx';
+import { useKept, useKnownPeople } from '../storage/shelves.ts';
+import { FormDialog } from './form-dialog.tsx';
 
-interface RenameProps {
-  /** Without it, the name is corrected in every evening. */
-  readonly book?: Book;
-  readonly onClose: () => void;
-}
-
-export function RenameDialog({ book, onClose }: RenameProps) {
+export function RenameDialog({ book, onClose }: { readonly book: Book; readonly onClose: () => void }) {
   const t = useText('slate');
   const language = useLanguage();
-  const id = useId();
-  const all = useSignal(shelf).books ?? [];
-  const [names] = useState(() => rememberedNames(book ? [book] : all));
+  const { books, club } = useKept();
+  const known = useKnownPeople(book);
+  const names = peopleOf(book).map(({ name }) => name);
   const [from, setFrom] = useState(names[0] ?? '');
   const [typed, setTyped] = useState(from);
-  const [everywhere, setEverywhere] = useState(!book);
+  const [everywhere, setEverywhere] = useState(false);
   const [complaint, setComplaint] = useState<string | null>(null);
   const to = tidyName(typed);
-  const played = all.filter((one) => hasPlayer(one, from));
-  const books = book && !everywhere ? [book] : played;
-  const clash = books.find((one) => wouldClash(one, from, to));
-  const merges = !clash && nameKey(to) !== nameKey(from) && all.some((one) => hasPlayer(one, to));
+  const played = books.filter((one) => one.pen !== null && findPerson(one, from));
+  const chosen = everywhere ? played : [book];
+  const clash = chosen.find((one) => wouldClash(one, from, to));
+  const isOther = nameKey(to) !== nameKey(from);
+  const merges = !clash && isOther && known.some(({ name }) => nameKey(name) === nameKey(to));
 
   function type(next: string): void {
     setTyped(next);
     setComplaint(null);
   }
 
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    if (clash || !isName(to)) {
-      setComplaint(clash ? t.bothPlayed(from, to, dayInWords(clash.date, language)) : t.needsName);
-      focusComplaint(event.currentTarget);
-      return;
+  function submit(): void {
+    if (!isName(to)) setComplaint(t.needsName);
+    else if (clash) setComplaint(t.bothPlayed(from, to, dayInWords(contentsOf(clash).date, language)));
+    else {
+      onClose();
+      // The name says who it was: a member of that name, or else a guest.
+      const { member } = personNamed([...known.filter((one) => one.member), ...activeMembers(club)], to);
+      if (to !== from) void rename(chosen, from, { name: to, ...(member && { member }) });
     }
-    onClose();
-    if (to !== from) void rename(books, from, to);
   }
 
-  const footer = (
-    <Button type="submit" form={id} variant="primary">
-      {t.saveName}
-    </Button>
-  );
   return (
-    <Dialog title={t.correctName} onClose={onClose} footer={footer} className="on-wood">
-      <form id={id} className={styles.form} onSubmit={submit}>
-        <Select
-          label={t.whoseName}
-          hint={book ? undefined : t.inEveryEvening}
-          value={from}
-          options={names.map((name) => ({ value: name, label: name }))}
-          onChange={(name) => {
-            setFrom(name);
-            type(name);
-          }}
-        />
-        <TextField
-          label={t.rightName}
-          hint={merges ? t.countsAs(to) : undefined}
-          autoCapitalize="words"
-          spellCheck={false}
-          maxLength={LONGEST_NAME}
-          value={typed}
-          error={complaint}
-          onChange={type}
-        />
-        {book && played.length > 1 && (
-          <Switch label={t.otherEveningsToo(played.length - 1)} checked={everywhere} onChange={setEverywhere} />
-        )}
-      </form>
-    </Dialog>
+    <FormDialog title={t.correctName} action={t.saveName} onClose={onClose} onSubmit={submit}>
+      <Select
+        label={t.whoseName}
+        value={from}
+        options={names.map((name) => ({ value: name, label: name }))}
+        onChange={(name) => {
+          setFrom(name);
+          type(name);
+        }}
+      />
+      <TextField
+        label={t.rightName}
+        hint={merges ? t.countsAs(to) : undefined}
+        autoCapitalize="words"
+        spellCheck={false}
+        maxLength={LONGEST_NAME}
+        value={typed}
+        error={complaint}
+        onChange={type}
+      />
+      {played.length > 1 && (
+        <Switch label={t.otherEveningsToo(played.length - 1)} checked={everywhere} onChange={setEverywhere} />
+      )}
+    </FormDialog>
   );
 }

@@ -1,133 +1,120 @@
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { sumOf } from '../../../../core/lists.ts';
-import { formatFrancs } from '../../../../core/money.ts';
-import { everyoneOf } from '../../../../ramser/evening.ts';
-import type { Book } from '../../../../slate/book.ts';
-import { readBook } from '../../../../slate/reading.ts';
-import { seasonCsv, standings } from '../../../../slate/season.ts';
+import type { Occasion } from '../../../../slate/club/season.ts';
+import { peopleOf } from '../../../../slate/evening/people.ts';
+import { readBook } from '../../../../slate/evening/reading.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
-import { Button, download, Icon, LinkButton, Page, Select } from '../../../ui/index.ts';
+import { Button, Icon, LinkButton, Page } from '../../../ui/index.ts';
 import { dayInWords } from '../dates.ts';
-import { RenameDialog } from '../forms/rename-dialog.tsx';
+import { occasionRoute } from '../route-part.ts';
+import styles from '../slate.module.css';
 import { ImportButton } from '../storage/import-button.tsx';
-import styles from './overview.module.css';
+import { BackupOffer, UnsavedWarning } from '../storage/safekeeping.tsx';
+import { useKept } from '../storage/shelves.ts';
+import { SeasonTable } from './season-table.tsx';
 
-type Books = { readonly books: readonly Book[] };
+const FIRST_SHOWN = 10;
 
-const yearOf = (book: Book): string => book.date.slice(0, 4);
+const isOver = ({ night, books }: Occasion): boolean =>
+  night?.over ?? books.every((book) => readBook(book).evening.over);
 
-function Season({ books }: Books) {
+function Evening({ occasion }: { readonly occasion: Occasion }) {
   const t = useText('slate');
-  const years = [...new Set(books.map(yearOf))];
-  const [year, setYear] = useState('');
-  const [renaming, setRenaming] = useState(false);
-  const table = standings(books.filter((book) => book.date.startsWith(year)).map((book) => readBook(book).evening));
-  const headings = Object.values(t.columns);
-  const save = () =>
-    download(`${[t.seasonFile, year].filter(Boolean).join('-')}.csv`, seasonCsv(headings, table), 'text/csv');
+  const language = useLanguage();
+  const { date, title, night, books } = occasion;
+  const evenings = books.map((book) => readBook(book).evening);
+  const sausages = sumOf(
+    evenings.flatMap(({ stretches }) => stretches),
+    ({ won }) => won.length,
+  );
+  const who = night
+    ? t.nightOf(books.length)
+    : books
+        .flatMap(peopleOf)
+        .map(({ name }) => name)
+        .join(', ');
   return (
-    <section className={styles.season}>
-      <h2>{t.season}</h2>
-      {years.length > 1 && (
-        <Select
-          label={t.year}
-          value={year}
-          options={['', ...years].map((value) => ({ value, label: value || t.allYears }))}
-          onChange={setYear}
-        />
-      )}
-      <table>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {table.map(({ name, evenings, sausages, tricks, fines }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{evenings}</td>
-              <td>{sausages}</td>
-              <td>{tricks}</td>
-              <td>{formatFrancs(fines)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <div className={styles.seasonActions}>
-        <Button icon="download" onClick={save}>
-          {t.exportCsv}
-        </Button>
-        <Button icon="edit" onClick={() => setRenaming(true)}>
-          {t.correctName}
-        </Button>
-      </div>
-      {renaming && <RenameDialog onClose={() => setRenaming(false)} />}
-    </section>
+    <Link href={occasionRoute(occasion)}>
+      <Icon name={night ? 'people' : isOver(occasion) ? 'sunrise' : 'slate'} />
+      <span>
+        <b>{dayInWords(date, language)}</b>
+        <small>{[title, who].filter(Boolean).join(': ')}</small>
+        <small>
+          {t.summary(
+            sumOf(evenings, ({ deals }) => deals),
+            sausages,
+          )}
+          {!isOver(occasion) && `, ${t.notSettled}`}
+        </small>
+      </span>
+      <Icon name="next" />
+    </Link>
   );
 }
 
-function Evenings({ books }: Books) {
-  const t = useText('slate');
-  const language = useLanguage();
-  return (
-    <section className={styles.evenings}>
-      <h2>{t.evenings}</h2>
-      <ul>
-        {books.map((book) => {
-          const { evening } = readBook(book);
-          const sausages = sumOf(evening.stretches, ({ won }) => won.length);
-          return (
-            <li key={book.id}>
-              <Link href={`/slate/evening/${book.id}`}>
-                <Icon name={evening.over ? 'sunrise' : 'slate'} />
-                <span>
-                  <b>{dayInWords(book.date, language)}</b>
-                  <small>{everyoneOf(evening).join(', ')}</small>
-                  <small>
-                    {t.summary(evening.deals, sausages)}
-                    {!evening.over && `, ${t.notSettled}`}
-                  </small>
-                </span>
-                <Icon name="next" />
-              </Link>
-            </li>
-          );
-        })}
-      </ul>
-    </section>
-  );
+/** Where to go on: to the one slate that this phone writes, or else to the night. */
+function routeOn(occasion: Occasion): string {
+  const [own, another] = occasion.books.filter((book) => book.pen !== null && !readBook(book).evening.over);
+  return own && !another && !occasion.night?.access.key ? `/slate/evening/${own.id}` : occasionRoute(occasion);
 }
 
 /** The evenings of this phone, and the season that they make. */
-export function Overview({ books }: Books) {
+export function Overview() {
   const t = useText('slate');
-  const [latest] = books;
-  const running = latest && !readBook(latest).evening.over ? latest : undefined;
+  const { occasions } = useKept();
+  const [all, setAll] = useState(false);
+  const [latest] = occasions;
+  const running = latest && !isOver(latest) ? latest : undefined;
   return (
     <Page title={t.slate} surface="wood">
-      {running && (
-        <LinkButton href={`/slate/evening/${running.id}`} variant="primary" size="large" icon="play">
-          {t.carryOn}
+      <UnsavedWarning />
+      <div className={styles.list}>
+        {running && (
+          <LinkButton href={routeOn(running)} variant="primary" size="large" icon="play">
+            {t.carryOn}
+          </LinkButton>
+        )}
+        <LinkButton
+          href="/slate/new"
+          variant={running ? 'secondary' : 'primary'}
+          size="large"
+          icon="plus"
+          className={running && styles.onWood}
+        >
+          {t.newEvening}
         </LinkButton>
+        <div className={styles.buttons}>
+          <LinkButton href="/slate/night/new" icon="cards" className={styles.onWood}>
+            {t.clubNight}
+          </LinkButton>
+          <LinkButton href="/slate/club" icon="people" className={styles.onWood}>
+            {t.members}
+          </LinkButton>
+        </div>
+      </div>
+      {latest && (
+        <>
+          <SeasonTable />
+          <section className={styles.list}>
+            <h2>{t.evenings}</h2>
+            <ul className={styles.links}>
+              {(all ? occasions : occasions.slice(0, FIRST_SHOWN)).map((occasion) => (
+                <li key={occasion.id}>
+                  <Evening occasion={occasion} />
+                </li>
+              ))}
+            </ul>
+            {!all && occasions.length > FIRST_SHOWN && (
+              <Button icon="down" className={styles.onWood} onClick={() => setAll(true)}>
+                {t.allEvenings(occasions.length)}
+              </Button>
+            )}
+          </section>
+        </>
       )}
-      <LinkButton
-        href="/slate/new"
-        variant={running ? 'secondary' : 'primary'}
-        size="large"
-        icon="plus"
-        className={running && styles.onWood}
-      >
-        {t.newEvening}
-      </LinkButton>
-      <Season books={books} />
-      <Evenings books={books} />
+      <BackupOffer />
       <ImportButton />
     </Page>
   );

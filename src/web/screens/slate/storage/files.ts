@@ -1,31 +1,27 @@
-/** An evening as a record, out and in. */
-
-import { randomHex } from '../../../../client/entropy.ts';
-import { eveningText } from '../../../../record/write/write.ts';
-import { type Book, newBook } from '../../../../slate/book.ts';
-import { linesFor, readBook } from '../../../../slate/reading.ts';
+/** Evenings, nights and backups as files, on their way out. */
+import type { Book } from '../../../../slate/evening/book.ts';
+import { contentsOf } from '../../../../slate/evening/book.ts';
+import { bundleText, nightBundle } from '../../../../slate/files/bundle.ts';
+import { recordOfBook } from '../../../../slate/files/record.ts';
+import { type Night, tableNumber } from '../../../../slate/night/night.ts';
 import { textOf } from '../../../text/index.ts';
 import { download } from '../../../ui/index.ts';
-import { dayOfFile } from '../dates.ts';
-import { add, shelf } from './shelf.ts';
+import { dayOf } from '../dates.ts';
+import { books, currentClub, nights } from './shelves.ts';
 
-const recordOf = (book: Book): string =>
-  eveningText(
-    book.rules,
-    readBook(book).entries.map(({ input }) => input),
-  );
+const JSON_TYPE = 'application/json';
 
-export const exportBook = (book: Book): void => download(`ramser-${book.date}.yaml`, recordOf(book));
+export const exportBook = (book: Book): void =>
+  download(`ramser-${contentsOf(book).date}${book.night ? `-${tableNumber(book)}` : ''}.yaml`, recordOfBook(book));
 
-/** An evening that is on this phone already is not added again. */
-export async function importBook(file: File): Promise<{ id: string; known: boolean } | { complaint: string }> {
-  const { readEvening } = await import('../../../../record/read/evening.ts');
-  const kept = readEvening(new Uint8Array(await file.arrayBuffer()));
-  if ('error' in kept) return { complaint: `${file.name}: ${textOf('shared/record').error(kept.error)}` };
-  const head = { id: randomHex(8), date: dayOfFile(file), createdAt: Date.now(), rules: kept.rules };
-  const book = newBook(head, linesFor(kept.rules, kept.inputs));
-  const record = recordOf(book);
-  const twin = shelf.get().books?.find((other) => recordOf(other) === record);
-  if (!twin) await add(book);
-  return { id: (twin ?? book).id, known: twin !== undefined };
+/** `from` names the file after a table. With `pen`, whoever opens the file writes that table from then on. */
+export function exportNight(night: Night, from?: Book, pen = false): void {
+  const t = textOf('slate');
+  const name = ['ramser', night.date, ...(from ? [t.tableFile, tableNumber(from)] : [t.nightFile])].join('-');
+  download(`${name}.json`, bundleText(nightBundle(night, books.all(), pen ? from : undefined)), JSON_TYPE);
+}
+
+export function backUp(): void {
+  const text = bundleText({ club: currentClub(), nights: nights.all(), books: books.all(), penFor: null });
+  download(`ramser-${textOf('slate').backupFile}-${dayOf(new Date())}.json`, text, JSON_TYPE);
 }

@@ -1,39 +1,48 @@
-/** The books of this device, in IndexedDB and in step between tabs. */
+/** Things of one kind in IndexedDB, in memory too, and in step between tabs. */
 import { type IDBPDatabase, openDB } from 'idb';
-import { randomHex } from '../../../../client/entropy.ts';
-import { BOOK_FORMAT, type Book } from '../../../../slate/book.ts';
 import { signal } from '../../../platform/signal.ts';
 
 const DATABASE = 'spieltisch-slate';
-const BOOKS = 'books';
+const VERSION = 2;
+const STORES = ['books', 'nights', 'club'] as const;
 const RETRY_MILLISECONDS = 3000;
 
-export interface Shelf {
-  /** The latest first; `null` until they are read. */
-  readonly books: readonly Book[] | null;
-  /** The ids of books whose latest state is in memory only. */
+interface Kept {
+  readonly id: string;
+  readonly format: number;
+  readonly revision: number;
+}
+
+export interface ShelfState<Item> {
+  /** `null` until they are read. */
+  readonly items: readonly Item[] | null;
+  /** The ids of those whose latest state is in memory only. */
   readonly unsaved: readonly string[];
-  /** Some books are from a newer release, and are left alone. */
+  /** Some are from a newer release, and are left alone. */
   readonly newer: boolean;
 }
 
-/** `overtaken`: another tab had changed the book, so this change was not made. `copied`: both versions are kept. */
+/** `overtaken`: another tab had made a change, so this one was not made. `copied`: both versions are kept. */
 export type Outcome = 'saved' | 'unsaved' | 'overtaken' | 'copied';
 
-export const shelf = signal<Shelf>({ books: null, unsaved: [], newer: false });
-
-const otherTabs = new BroadcastChannel(DATABASE);
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(job);
-  queue = result.catch(() => {});
-  return result;
+interface Kind<Item, Stored> {
+  readonly store: (typeof STORES)[number];
+  readonly format: number;
+  readonly pack: (item: Item) => Stored;
+  /** Also brings what is stored to today's format. */
+  readonly unpack: (stored: Stored) => Item;
+  /** The same under a new id, for a version in memory that another tab has overtaken. */
+  readonly copy?: (item: Item) => Item;
 }
 
 /** A connection of its own each time: phones drop those that lie idle in the background. */
 async function withDatabase<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const database = await openDB(DATABASE, 1, { upgrade: (fresh) => fresh.createObjectStore(BOOKS, { keyPath: 'id' }) });
+  const database = await openDB(DATABASE, VERSION, {
+    upgrade(older) {
+      const missing = STORES.filter((store) => !older.objectStoreNames.contains(store));
+      for (const store of missing) older.createObjectStore(store, { keyPath: 'id' });
+    },
+  });
   try {
     return await use(database);
   } finally {
@@ -41,103 +50,129 @@ async function withDatabase<Result>(use: (database: IDBPDatabase) => Promise<Res
   }
 }
 
-const latestFirst = (books: readonly Book[]): Book[] =>
-  books.toSorted((a, b) => b.date.localeCompare(a.date) || b.createdAt - a.createdAt);
+export function createShelf<Item extends Kept, Stored extends Kept = Item>(kind: Kind<Item, Stored>) {
+  const { store: name, format, pack, unpack, copy } = kind;
+  const state = signal<ShelfState<Item>>({ items: null, unsaved: [], newer: false });
+  const otherTabs = new BroadcastChannel(`${DATABASE}-${name}`);
+  const all = (): readonly Item[] => state.get().items ?? [];
+  const byId = (id: string): Item | undefined => all().find((item) => item.id === id);
+  let queue: Promise<unknown> = Promise.resolve();
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
-export const bookById = (id: string): Book | undefined => shelf.get().books?.find((book) => book.id === id);
-
-function show(id: string, book: Book | undefined, saved: boolean): void {
-  const { books, unsaved, newer } = shelf.get();
-  shelf.set({
-    books: latestFirst([...(books ?? []).filter((other) => other.id !== id), ...(book ? [book] : [])]),
-    unsaved: [...unsaved.filter((other) => other !== id), ...(saved ? [] : [id])],
-    newer,
-  });
-}
-
-async function readAll(): Promise<void> {
-  const { books, unsaved, newer } = shelf.get();
-  try {
-    const found: Book[] = await withDatabase((database) => database.getAll(BOOKS));
-    const readable = found.filter(({ format, id }) => format <= BOOK_FORMAT && !unsaved.includes(id));
-    // Books that have not changed stay the same objects, and so keep their readings.
-    const current = readable.map(
-      (book) => (bookById(book.id)?.revision === book.revision && bookById(book.id)) || book,
-    );
-    shelf.set({
-      books: latestFirst([...current, ...(books ?? []).filter(({ id }) => unsaved.includes(id))]),
-      unsaved,
-      newer: found.some(({ format }) => format > BOOK_FORMAT),
-    });
-  } catch (error) {
-    const tooNew = error instanceof DOMException && error.name === 'VersionError';
-    shelf.set({ books: books ?? [], unsaved, newer: newer || tooNew });
+  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(job);
+    queue = result.catch(() => {});
+    return result;
   }
-}
 
-export const refresh = (): Promise<void> => inTurn(readAll);
+  /** Puts `items` in the place of those with these ids. */
+  function show(ids: readonly string[], items: readonly Item[], saved: boolean): void {
+    const { unsaved, newer } = state.get();
+    const gone = new Set(ids);
+    state.set({
+      items: [...all().filter(({ id }) => !gone.has(id)), ...items],
+      unsaved: [...unsaved.filter((id) => !gone.has(id)), ...(saved ? [] : ids)],
+      newer,
+    });
+  }
 
-/** Writes a book unless the stored one has moved on, and tells whether it did. */
-const put = (book: Book): Promise<boolean> =>
-  withDatabase(async (database) => {
-    const { store, done } = database.transaction(BOOKS, 'readwrite', { durability: 'strict' });
-    const stored: Book | undefined = await store.get(book.id);
-    if (stored && stored.revision !== book.revision) return false;
-    await Promise.all([store.put({ ...book, revision: book.revision + 1 }), done]);
-    return true;
-  });
+  async function readAll(): Promise<void> {
+    const { unsaved, newer } = state.get();
+    try {
+      const found: Stored[] = await withDatabase((database) => database.getAll(name));
+      const known = new Map(all().map((item) => [item.id, item]));
+      const readable = found.filter((item) => item.format <= format && !unsaved.includes(item.id));
+      // What has not changed stays the same object, and so keeps what has been worked out from it.
+      const current = readable.map((item) => {
+        const before = known.get(item.id);
+        return before?.revision === item.revision ? before : unpack(item);
+      });
+      const items = [...current, ...all().filter(({ id }) => unsaved.includes(id))];
+      state.set({ items, unsaved, newer: found.some((item) => item.format > format) });
+    } catch (error) {
+      const tooNew = error instanceof DOMException && error.name === 'VersionError';
+      state.set({ items: all(), unsaved, newer: newer || tooNew });
+    }
+  }
 
-async function save(book: Book): Promise<Outcome> {
-  const wasUnsaved = shelf.get().unsaved.includes(book.id);
-  try {
-    if (await put(book)) {
-      show(book.id, { ...book, revision: book.revision + 1 }, true);
-      otherTabs.postMessage(book.id);
+  /** Writes all of them, or none if a stored one has moved on. It gives those that have. */
+  const put = (items: readonly Item[]): Promise<Item[]> =>
+    withDatabase(async (database) => {
+      const { store, done } = database.transaction(name, 'readwrite', { durability: 'strict' });
+      const stored: (Stored | undefined)[] = await Promise.all(items.map(({ id }) => store.get(id)));
+      const overtaken = items.filter(({ revision }, at) => (stored[at]?.revision ?? revision) !== revision);
+      if (overtaken.length > 0) return overtaken;
+      await Promise.all([...items.map((item) => store.put({ ...pack(item), revision: item.revision + 1 })), done]);
+      return [];
+    });
+
+  async function save(items: readonly Item[]): Promise<Outcome> {
+    const ids = items.map(({ id }) => id);
+    const overtaken = await put(items).catch(() => null);
+    if (overtaken === null) {
+      // The evening goes on in memory, and the screen says so until a write succeeds.
+      show(ids, items, false);
+      retryLater();
+      return 'unsaved';
+    }
+    if (overtaken.length === 0) {
+      show(
+        ids,
+        items.map((item) => ({ ...item, revision: item.revision + 1 })),
+        true,
+      );
+      otherTabs.postMessage(null);
       return 'saved';
     }
-  } catch {
-    // The evening goes on in memory, and the screen says so until a write succeeds.
-    show(book.id, book, false);
-    if (!wasUnsaved) retryLater(book.id);
-    return 'unsaved';
+    const inMemory = overtaken.filter(({ id }) => state.get().unsaved.includes(id));
+    const copies = copy ? inMemory.map(copy) : [];
+    if (copies.length > 0) await save(copies);
+    show(
+      inMemory.map(({ id }) => id),
+      [],
+      true,
+    );
+    await readAll();
+    return copies.length > 0 ? 'copied' : 'overtaken';
   }
-  if (wasUnsaved) {
-    await save({ ...book, id: randomHex(8), revision: 0 });
-    show(book.id, undefined, true);
+
+  /** `update` gives what is new or changed, or `null` where things are no longer as the change expected. */
+  const write = (update: () => readonly Item[] | null): Promise<Outcome> =>
+    inTurn(async () => {
+      const items = update();
+      if (items === null) return 'overtaken';
+      return items.length === 0 ? 'saved' : save(items);
+    });
+
+  function retryLater(): void {
+    clearTimeout(retry);
+    retry = setTimeout(async () => {
+      await write(() => all().filter(({ id }) => state.get().unsaved.includes(id)));
+      if (state.get().unsaved.length > 0) retryLater();
+    }, RETRY_MILLISECONDS);
   }
-  await readAll();
-  return wasUnsaved ? 'copied' : 'overtaken';
+
+  const change = (id: string, update: (item: Item) => Item | null): Promise<Outcome> =>
+    write(() => {
+      const item = byId(id);
+      const next = item && update(item);
+      return next ? [next] : null;
+    });
+
+  const remove = (id: string): Promise<void> =>
+    inTurn(async () => {
+      // What was never written can go even where the browser refuses its database.
+      if (byId(id)?.revision !== 0) await withDatabase((database) => database.delete(name, id));
+      show([id], [], true);
+      otherTabs.postMessage(null);
+    });
+
+  const refresh = (): Promise<void> => inTurn(readAll);
+
+  otherTabs.addEventListener('message', refresh);
+  // A tab that was frozen has missed its messages.
+  document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && refresh());
+  addEventListener('beforeunload', (event) => state.get().unsaved.length > 0 && event.preventDefault());
+
+  return { state, all, byId, write, change, remove, refresh };
 }
-
-function retryLater(id: string): void {
-  setTimeout(async () => {
-    if (shelf.get().unsaved.includes(id) && (await change(id, (book) => book)) === 'unsaved') retryLater(id);
-  }, RETRY_MILLISECONDS);
-}
-
-export function add(book: Book): Promise<Outcome> {
-  // Without this, a browser that is short of space may clear the season.
-  void navigator.storage?.persist?.().catch(() => {});
-  return inTurn(() => save(book));
-}
-
-/** `update` gives `null` where the book is no longer the one that the change was meant for. */
-export const change = (id: string, update: (book: Book) => Book | null): Promise<Outcome> =>
-  inTurn(async () => {
-    const book = bookById(id);
-    const next = book && update(book);
-    return next ? save(next) : 'overtaken';
-  });
-
-export const remove = (id: string): Promise<void> =>
-  inTurn(async () => {
-    // A book that was never written can go even where the browser refuses its database.
-    if (bookById(id)?.revision !== 0) await withDatabase((database) => database.delete(BOOKS, id));
-    show(id, undefined, true);
-    otherTabs.postMessage(id);
-  });
-
-otherTabs.addEventListener('message', refresh);
-// A tab that was frozen has missed its messages.
-document.addEventListener('visibilitychange', () => document.visibilityState === 'visible' && refresh());
-addEventListener('beforeunload', (event) => shelf.get().unsaved.length > 0 && event.preventDefault());

@@ -1,0 +1,73 @@
+import { counted } from '../../../text/en/grammar.ts';
+
+export default {
+  members: 'Members',
+  intro:
+    'With a list of members, you tick who is there at a club night, and two people of one name stay two. Guests need no entry.',
+  clubName: 'The club’s name (optional)',
+  memberCount: (count: number) => counted(count, 'member', 'members'),
+  guests: 'Others who have played',
+  guestsHint: 'Tap a name to make it a member, or to merge two spellings.',
+  formerMembers: 'Former members',
+  evenings: (count: number) => counted(count, 'evening', 'evenings'),
+
+  addMembers: 'Add members',
+  names: 'Names',
+  namesHint: 'One on each line, or pasted from a spreadsheet.',
+  fromFile: 'From a CSV file',
+  notAList: (file: string) =>
+    `${file} is not a text file. Save the sheet as CSV, or copy its cells and paste them here.`,
+  whichColumns: 'The columns that make up the name',
+  column: (number: number) => `Column ${number}`,
+  alreadyMembers: (names: string) => `Members already: ${names}. For a second person of such a name, add an initial.`,
+  notNames: (names: string) => `Left out, since a name has up to 40 visible characters: ${names}`,
+  tooMany: (most: number) => `These are more than ${most} names. Is it the right list?`,
+  addThese: (count: number) => (count === 0 ? 'Add' : `Add ${counted(count, 'member', 'members')}`),
+  added: (count: number) => `${counted(count, 'member', 'members')} added.`,
+
+  name: 'Name',
+  notPlayed: 'No evening yet.',
+  rankOf: (rank: number, of: number) => `Rank ${rank} of ${of}`,
+  won: (sausages: number, tricks: number) =>
+    `${counted(sausages, 'sausage', 'sausages')}, ${counted(tricks, 'trick', 'tricks')}`,
+  paid: (share: string, fines: string) => `Share CHF ${share}, fines CHF ${fines}`,
+  shareOfBills: 'Share of bills',
+  rename: 'Change the name',
+  renameHint: 'All their evenings stay theirs.',
+  saveName: 'Save',
+  needsName: 'Type a name.',
+  nameTaken: (name: string) => `There is a ${name} already. Add an initial, or merge the two if they are one person.`,
+  makeMember: 'Make a member',
+  nowMember: (name: string) => `${name} is a member now.`,
+  leave: 'No longer a member',
+  leaveHint: 'Their evenings stay in the season',
+  rejoin: 'A member again',
+  merge: 'Merge with another name',
+  mergeHint: 'For one person under two spellings',
+  sameAs: (name: string) => `${name} is the same person as`,
+  choose: 'Choose…',
+  mergeMeans: (from: string, into: string) =>
+    `The evenings of ${from} will count for ${into}. You can part the two again.`,
+  bothPlayed: (one: string, other: string, day: string) =>
+    `${one} and ${other} both played on ${day}, so they are two people. If one of them is a slip of the pen, correct the name on that slate.`,
+  saveMerge: 'Merge',
+  merged: (from: string, into: string) => `${from} now counts as ${into}.`,
+  alsoKnownAs: (name: string) => `Also written as ${name}`,
+  part: 'Part',
+
+  season: 'The season',
+  seasonOf: (year: string) => `Season ${year}`,
+  period: (count: number, from: string, to: string) =>
+    `${counted(count, 'evening', 'evenings')}, from ${from} to ${to}. Ranked by sausages, then tricks, then fewer fines. Fines are in francs.`,
+  printedAverages: 'All figures are for an average evening.',
+  year: 'Year',
+  allYears: 'All years',
+  figures: 'Figures',
+  inAll: 'In all',
+  perEvening: 'Per evening',
+  average: (what: string) => `${what} per evening`,
+  columns: { name: 'Player', evenings: 'Evenings', sausages: 'Sausages', tricks: 'Tricks', fines: 'Fines' },
+  print: 'Print',
+  exportCsv: 'Save for Excel (CSV)',
+  seasonFile: 'ramser-season',
+};
