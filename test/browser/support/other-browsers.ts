@@ -1,11 +1,12 @@
 /** Firefox and WebKit as Debian ships them. Playwright drives only its own builds of them, so these speak WebDriver. */
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { vi } from 'vitest';
 import WebSocket from 'ws';
 
 export interface Driver {
@@ -16,25 +17,20 @@ export interface Driver {
   perform(source: object): Promise<unknown>;
   /** A PNG in base 64. */
   screenshot(): Promise<string>;
+  close(): Promise<void>;
 }
 
-/** Starts a program with a home folder of its own. Both go when the test ends, with all that the program started. */
-function start(program: string, argumentsFor: (home: string) => string[], env = {}): ChildProcess {
+/** Starts a program with a home folder of its own, which `stop` removes. */
+function start(program: string, argumentsFor: (home: string) => string[], env = {}) {
   const home = mkdtempSync(join(tmpdir(), 'spieltisch-browser-'));
-  const child = spawn(program, argumentsFor(home), {
-    detached: true,
-    env: { PATH: process.env.PATH, HOME: home, LANGUAGE: 'en', ...env },
-  });
+  const child = spawn(program, argumentsFor(home), { env: { PATH: process.env.PATH, HOME: home, ...env } });
   child.stdout.resume();
   child.stderr.resume();
-  onTestFinished(async () => {
-    if (child.pid && child.exitCode === null) {
-      process.kill(-child.pid);
-      await once(child, 'exit');
-    }
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
-  });
-  return child;
+  async function stop() {
+    if (child.kill()) await once(child, 'exit');
+    await rm(home, { recursive: true, force: true, maxRetries: 10 });
+  }
+  return { child, stop };
 }
 
 /** Waits until the program prints something like this, and gives the first group. */
@@ -52,7 +48,7 @@ const printed = (child: ChildProcess, pattern: RegExp) =>
   });
 
 export async function firefox(): Promise<Driver> {
-  const child = start(process.env.FIREFOX ?? 'firefox-esr', (home) => [
+  const { child, stop } = start(process.env.FIREFOX ?? 'firefox-esr', (home) => [
     '--headless',
     '--profile',
     home,
@@ -88,6 +84,7 @@ export async function firefox(): Promise<Driver> {
       ).result.value,
     perform: (source) => send('input.performActions', { context, actions: [source] }),
     screenshot: async () => (await send('browsingContext.captureScreenshot', { context })).data,
+    close: stop,
   };
 }
 
@@ -102,12 +99,13 @@ async function freePort(): Promise<number> {
 
 export async function webkit(): Promise<Driver> {
   // It has no headless mode, and so gets a screen in memory.
-  const display = await printed(
-    start('Xvfb', () => ['-displayfd', '1', '-nolisten', 'tcp']),
-    /^(\d+)\n/m,
-  );
+  const screen = start('Xvfb', () => ['-displayfd', '1', '-nolisten', 'tcp']);
+  const display = await printed(screen.child, /^(\d+)\n/m);
   const port = await freePort();
-  start('WebKitWebDriver', () => [`--port=${port}`], { DISPLAY: `:${display}`, WEBKIT_DISABLE_COMPOSITING_MODE: '1' });
+  const { stop } = start('WebKitWebDriver', () => [`--port=${port}`], {
+    DISPLAY: `:${display}`,
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  });
   async function send(path: string, body?: object) {
     const response = await fetch(
       `http://127.0.0.1:${port}${path}`,
@@ -117,7 +115,7 @@ export async function webkit(): Promise<Driver> {
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   }
-  await expect.poll(() => send('/status')).toMatchObject({ ready: true });
+  await vi.waitFor(() => send('/status'), { timeout: 60_000 });
   const session = `/session/${(await send('/session', { capabilities: {} })).sessionId}`;
   await send(`${session}/window/rect`, { width: 440, height: 800 });
   return {
@@ -126,5 +124,10 @@ export async function webkit(): Promise<Driver> {
       send(`${session}/execute/sync`, { script: `return JSON.stringify(${expression})`, args: [] }),
     perform: (source) => send(`${session}/actions`, { actions: [source] }),
     screenshot: () => send(`${session}/screenshot`),
+    async close() {
+      await fetch(`http://127.0.0.1:${port}${session}`, { method: 'DELETE' });
+      await stop();
+      await screen.stop();
+    },
   };
 }

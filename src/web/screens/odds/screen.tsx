@@ -9,6 +9,7 @@ import { Rulings } from '../../games/blackjack/odds/rulings.tsx';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
 import { Hint, Page, Panel } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import styles from './odds.module.css';
 
 /** The gauge runs between these house edges, which take in nearly all tables. */
@@ -24,7 +25,7 @@ function Edge({ chosen, ev, busy }: { chosen: ChosenRules; ev: number; busy: boo
   return (
     <div className={styles.edge} role="status" aria-busy={busy}>
       <p>
-        <span className={styles.edgeName}>{ev > 0 ? t.playerEdge : t.houseEdge}</span>{' '}
+        <span className={styles.edgeName}><Terms of="blackjack">{ev > 0 ? t.playerEdge : t.houseEdge}</Terms></span>{' '}
         <small>{before === undefined ? t.edgeMeans : t.moved(signedPoints(before - ev), t.games[chosen.game])}</small>
       </p>
       <strong>{percent(Math.abs(ev), 3)}</strong>
@@ -56,7 +57,9 @@ function Costs({ odds }: { odds: Answer<'odds'> }) {
         const amount = chf(Math.round(Math.abs(cost) * 100 * FRANC));
         return (
           <div key={bet} data-bet={bet}>
-            <dt>{t.bets[bet]}</dt>
+            <dt>
+              <Terms of="blackjack">{t.bets[bet]}</Terms>
+            </dt>
             <dd>{cost < 0 ? t.gains(amount) : amount}</dd>
             <dd className={styles.bar} aria-hidden>
               <span style={{ width: `${(100 * Math.max(0, cost)) / dearest}%` }} />

@@ -1,6 +1,7 @@
 import { SIDE_BETS } from '../../../text/language.ts';
 import { useText } from '../../text/index.ts';
 import { Hint, Icon, Panel } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { chance, roughChf } from './figures.ts';
 import styles from './planner.module.css';
 import type { Shown } from './use-forecast.ts';
@@ -25,12 +26,18 @@ export function Bets({ shown: { outlook, without, untaken, choices } }: { shown:
           const saving = dropped ? outlook.cost - dropped.cost : 0;
           return (
             <li key={bet} data-bet={bet}>
-              <h3>{names[bet]}</h3>
+              <h3>
+                <Terms of="blackjack">{names[bet]}</Terms>
+              </h3>
               <b>{roughChf(outlook.costs[bet])}</b>
               <div className={styles.bar}>
                 <div style={{ width: `${(100 * Math.max(0, outlook.costs[bet])) / dearest}%` }} />
               </div>
-              <Hint>{perDeal < 0 ? t.playerEdge(edge) : t.edge(edge, roughChf(perDeal * choices.dealsAnHour))}</Hint>
+              <Hint>
+                <Terms of="blackjack">
+                  {perDeal < 0 ? t.playerEdge(edge) : t.edge(edge, roughChf(perDeal * choices.dealsAnHour))}
+                </Terms>
+              </Hint>
               {dropped && perDeal > 0 && (
                 <p className={styles.saving}>
                   <Icon name="bulb" />

@@ -6,6 +6,7 @@ import { type Code, type Kind, labelOf, type Row } from '../../games/blackjack/c
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { useText } from '../../text/index.ts';
 import type { Progress } from '../../ui/drill/recall.ts';
+import { Terms } from '../../ui/terms.tsx';
 import styles from './strategy.module.css';
 
 const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
@@ -61,7 +62,9 @@ export function Grid({ kind, rows, progress, onOpen }: GridProps) {
   return (
     <section className={styles.table} data-table={kind}>
       <div className={styles.caption}>
-        <h3 id={id}>{t.tables[kind]}</h3>
+        <h3 id={id}>
+          <Terms of="blackjack">{t.tables[kind]}</Terms>
+        </h3>
         <small>{t.tableHints[kind]}</small>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table whose cells take the focus is a grid. */}

@@ -47,7 +47,7 @@ export default {
   notJudged: 'Der Ratgeber liess sich nicht laden, darum ist nichts markiert.',
   flawless: (name) => `Kein Entscheid von ${name} war klar schlechter als der beste.`,
   costliest: 'Am teuersten:',
-  cost: (strokes) => `−${strokes}`,
+  cost: (strokes) => `−${strokes} Striche`,
   lost: (strokes) => `Das kostete etwa ${strokes} Striche, nach dem, was man damals wissen konnte.`,
   chosen: 'Gewählt',
   better: 'Besser',

@@ -46,7 +46,7 @@ export default {
   notJudged: 'The adviser could not be loaded, so no decision is marked.',
   flawless: (name: string) => `No decision of ${name} was clearly worse than the best.`,
   costliest: 'Cost most:',
-  cost: (strokes: string) => `−${strokes}`,
+  cost: (strokes: string) => `−${strokes} strokes`,
   lost: (strokes: string) => `That cost about ${strokes} strokes, judged by what could be known then.`,
   chosen: 'Chosen',
   better: 'Better',

@@ -49,7 +49,7 @@ export default {
   notJudged: 'Le conseiller n’a pas pu être chargé : aucune décision n’est marquée.',
   flawless: (name) => `Aucune décision ${de(name)} n’était nettement moins bonne que la meilleure.`,
   costliest: 'Le plus coûteux :',
-  cost: (strokes) => `−${strokes}`,
+  cost: (strokes) => `−${strokes} ${Number(strokes) < 2 ? 'coche' : 'coches'}`,
   lost: (strokes) => `Coût en coches : environ ${strokes}, d’après ce qu’on pouvait savoir alors.`,
   chosen: 'Choisi',
   better: 'Mieux',

@@ -6,6 +6,7 @@ import { type Language, useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
 import { Button, Dialog, Hint } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { type ChosenRules, chosenRules } from '../odds/chosen-rules.ts';
 import { signedFrancs } from '../odds/figures.ts';
 import { MoveValues } from '../odds/parts.tsx';
@@ -30,7 +31,9 @@ function Explained({ rules, advice, made }: { rules: BlackjackRules; advice: Adv
   const t = useText('coach');
   return (
     <>
-      <p>{reasonFor(useLanguage(), rules, advice, made)}</p>
+      <p>
+        <Terms of="blackjack">{reasonFor(useLanguage(), rules, advice, made)}</Terms>
+      </p>
       <MoveValues values={advice.values} stake={advice.stake} made={made} />
       <Hint>
         {t.onStake(formatFrancs(advice.stake))} {!advice.exact && t.estimate}
