@@ -19,7 +19,7 @@ afterAll(() => Promise.all([browser.close(), server.close()]));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const storage = (page, key) => page.evaluate((name) => localStorage.getItem(name), `spieltisch.${key}`);
 
-test('home loads less than 96 KiB of compressed script, and nothing from elsewhere', async () => {
+test('home loads no more compressed script than release 1, and nothing from elsewhere', async () => {
   const { page, problems } = await openDevice(browser, server.url);
   await page.waitForLoadState('networkidle');
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
@@ -27,7 +27,7 @@ test('home loads less than 96 KiB of compressed script, and nothing from elsewhe
   const bytes = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(join(BUILT_APP, path))).length, 0);
   console.info(`Home loads ${bytes} bytes of gzipped script.`);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThan(96 * 1024);
+  expect(bytes).toBeLessThanOrEqual(95_749);
   expect(problems).toEqual([]);
 });
 

@@ -9,12 +9,17 @@ const loaded = new Map<`${Language}/${Area}`, unknown>();
 /** The suits that Ramser's cards are named in. */
 export const shownDeck = signal<Deck>('french');
 
-const SHARED = 'shared/';
+/** The start page's areas are found without the list of all files. */
+const FIRST_FILES: Partial<Record<Area, (language: Language) => Promise<{ default: unknown }>>> = {
+  app: (language) => import(`./${language}/app.ts`),
+  home: (language) => import(`./${language}/home.ts`),
+  ui: (language) => import(`./${language}/ui.ts`),
+  'shared/cards': (language) => import(`../../text/${language}/cards.ts`),
+  'shared/names': (language) => import(`../../text/${language}/names.ts`),
+};
 
-const fileOf = (language: Language, area: Area): Promise<{ default: unknown }> =>
-  area.startsWith(SHARED)
-    ? import(`../../text/${language}/${area.slice(SHARED.length)}.ts`)
-    : import(`./${language}/${area}.ts`);
+const fileOf = async (language: Language, area: Area) =>
+  FIRST_FILES[area]?.(language) ?? (await import('./files.ts')).fileOf(language, area);
 
 export const hasText = (language: Language, area: Area): boolean => loaded.has(`${language}/${area}`);
 

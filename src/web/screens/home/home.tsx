@@ -1,15 +1,12 @@
 import { type MouseEvent, useId, useState } from 'react';
 import type { GameName } from '../../../table/protocol/protocol.ts';
-import { say } from '../../../text/language.ts';
 import { GAME_NAMES, GAMES } from '../../games/index.ts';
-import { useLanguage } from '../../platform/language.ts';
 import { useProgress } from '../../platform/lessons.ts';
 import { hasSeat, myTables, soloId } from '../../platform/my-tables.ts';
 import { install, update } from '../../platform/offline/register.ts';
 import { useServer } from '../../platform/server.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
-import { textIn } from '../../text/store.ts';
 import { Button, classes, Hint, Icon, IconButton, LinkButton, useTitle } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import styles from './home.module.css';
@@ -56,7 +53,6 @@ function GameCard({ game, withFriends }: { game: GameName; withFriends: boolean 
 
 export function Home() {
   const t = useText('home');
-  const language = useLanguage();
   const { absent } = useServer();
   const [sheet, setSheet] = useState<'settings' | 'code' | null>(null);
   const applyUpdate = useSignal(update);
@@ -92,7 +88,7 @@ export function Home() {
         {absent && (
           <p className={styles.notice} role="status">
             <Icon name={withFriends ? 'offline' : 'info'} />
-            <span>{say(textIn(language, 'refusals'), { code: absent })}</span>
+            <span>{t.absent[absent]}</span>
           </p>
         )}
       </main>

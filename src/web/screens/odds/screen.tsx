@@ -25,7 +25,9 @@ function Edge({ chosen, ev, busy }: { chosen: ChosenRules; ev: number; busy: boo
   return (
     <div className={styles.edge} role="status" aria-busy={busy}>
       <p>
-        <span className={styles.edgeName}><Terms of="blackjack">{ev > 0 ? t.playerEdge : t.houseEdge}</Terms></span>{' '}
+        <span className={styles.edgeName}>
+          <Terms of="blackjack">{ev > 0 ? t.playerEdge : t.houseEdge}</Terms>
+        </span>{' '}
         <small>{before === undefined ? t.edgeMeans : t.moved(signedPoints(before - ev), t.games[chosen.game])}</small>
       </p>
       <strong>{percent(Math.abs(ev), 3)}</strong>

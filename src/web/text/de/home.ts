@@ -30,6 +30,11 @@ export default {
   },
   learn: 'Lernen',
   tools: { ragaz: 'Strategie, Chancen', classic: 'Strategie, Chancen', ramser: 'Tafel, Verein' },
+  absent: {
+    unreachable: 'Keine Verbindung zum Server. Prüfe dein Netz oder spiel solange mit Bots.',
+    noServer:
+      'Tische mit Freunden brauchen einen Spieltisch-Server, und diese Seite liefert nur die App. Alles andere geht hier, auch offline.',
+  },
   newVersion: 'Eine neue Version ist bereit.',
   update: 'Aktualisieren',
   install: 'App installieren',

@@ -3,6 +3,7 @@ import { LONGEST_TABLE_NAME, type RoomRefusal } from '../../../table/protocol/pr
 import { quoted } from '../../../text/de/grammar.ts';
 import type { Sentences } from '../../../text/language.ts';
 import type { ServerRefusal } from '../../platform/server.ts';
+import home from './home.ts';
 
 const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   wrongOrigin: () =>
@@ -43,9 +44,8 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
     'An diesem Tisch hat kein weiteres Spiel mehr Platz. Alles bleibt lesbar. Eröffne einen neuen Tisch, um weiterzuspielen.',
   saidTooMuch: ({ retrySeconds }) => `Du hast viel gesagt. Warte ${retrySeconds} s.`,
   notStored: () => 'Das liess sich nicht speichern, darum hat sich nichts geändert. Versuch es gleich nochmals.',
-  unreachable: () => 'Keine Verbindung zum Server. Prüfe dein Netz oder spiel solange mit Bots.',
-  noServer: () =>
-    'Tische mit Freunden brauchen einen Spieltisch-Server, und diese Seite liefert nur die App. Alles andere geht hier, auch offline.',
+  unreachable: () => home.absent.unreachable,
+  noServer: () => home.absent.noServer,
   noSuchTable: () => 'Kein Tisch hat diesen Code. Prüfe ihn oder lass dir den Link schicken.',
   slowDown: () => 'Das waren zu viele Versuche. Warte eine Minute und versuch es dann nochmals.',
   wrongPassword: () => 'Das ist nicht das Passwort. Achte auf Grossbuchstaben.',

@@ -28,6 +28,11 @@ export default {
   },
   learn: 'Learn',
   tools: { ragaz: 'Strategy, odds', classic: 'Strategy, odds', ramser: 'Slate, club' },
+  absent: {
+    unreachable: 'There is no connection to the server. Check your network, or play with bots meanwhile.',
+    noServer:
+      'Tables with friends need a Spieltisch server, and this site only hosts the app. Everything else works here, also offline.',
+  },
   newVersion: 'A new version is ready.',
   update: 'Update',
   install: 'Install the app',

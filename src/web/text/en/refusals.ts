@@ -3,6 +3,7 @@ import { LONGEST_TABLE_NAME, type RoomRefusal } from '../../../table/protocol/pr
 import { quoted } from '../../../text/en/grammar.ts';
 import type { Sentences } from '../../../text/language.ts';
 import type { ServerRefusal } from '../../platform/server.ts';
+import home from './home.ts';
 
 const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   wrongOrigin: () =>
@@ -41,9 +42,8 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   logFull: () => 'This table has no room for another deal. All of it can still be read. Open a new table to play on.',
   saidTooMuch: ({ retrySeconds }) => `You have said a lot. Wait ${retrySeconds} s.`,
   notStored: () => 'That could not be saved, so nothing has changed. Try again in a moment.',
-  unreachable: () => 'There is no connection to the server. Check your network, or play with bots meanwhile.',
-  noServer: () =>
-    'Tables with friends need a Spieltisch server, and this site only hosts the app. Everything else works here, also offline.',
+  unreachable: () => home.absent.unreachable,
+  noServer: () => home.absent.noServer,
   noSuchTable: () => 'No table has this code. Check it, or ask for the link.',
   slowDown: () => 'That was too many tries. Wait a minute, then try again.',
   wrongPassword: () => 'That is not the password. Mind capital letters.',

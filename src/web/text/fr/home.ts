@@ -30,6 +30,11 @@ export default {
   },
   learn: 'Apprendre',
   tools: { ragaz: 'Stratégie, chances', classic: 'Stratégie, chances', ramser: 'Ardoise, club' },
+  absent: {
+    unreachable: 'Pas de connexion au serveur. Vérifie ton réseau, ou joue avec des bots en attendant.',
+    noServer:
+      'Les tables entre amis demandent un serveur Spieltisch, et ce site ne fournit que l’app. Tout le reste fonctionne ici, même hors ligne.',
+  },
   newVersion: 'Une nouvelle version est prête.',
   update: 'Mettre à jour',
   install: 'Installer l’app',

@@ -3,6 +3,7 @@ import { LONGEST_TABLE_NAME, type RoomRefusal } from '../../../table/protocol/pr
 import { quoted } from '../../../text/fr/grammar.ts';
 import type { Sentences } from '../../../text/language.ts';
 import type { ServerRefusal } from '../../platform/server.ts';
+import home from './home.ts';
 
 const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   wrongOrigin: () =>
@@ -43,9 +44,8 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
     'Cette table n’a plus de place pour une autre donne. Tout reste lisible. Ouvre une nouvelle table pour continuer.',
   saidTooMuch: ({ retrySeconds }) => `Tu as beaucoup parlé. Attends ${retrySeconds} s.`,
   notStored: () => 'L’enregistrement a échoué, rien n’a donc changé. Réessaie dans un instant.',
-  unreachable: () => 'Pas de connexion au serveur. Vérifie ton réseau, ou joue avec des bots en attendant.',
-  noServer: () =>
-    'Les tables entre amis demandent un serveur Spieltisch, et ce site ne fournit que l’app. Tout le reste fonctionne ici, même hors ligne.',
+  unreachable: () => home.absent.unreachable,
+  noServer: () => home.absent.noServer,
   noSuchTable: () => 'Aucune table n’a ce code. Vérifie-le, ou demande le lien.',
   slowDown: () => 'Cela fait trop d’essais. Attends une minute, puis réessaie.',
   wrongPassword: () => 'Ce n’est pas le mot de passe. Attention aux majuscules.',
