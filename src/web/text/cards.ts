@@ -1,13 +1,10 @@
 /** The names of Ramser's cards and suits, in the language given and the deck chosen on this device. */
-import type { Card, Rank, Suit } from '../../core/cards.ts';
+import type { Card, Suit } from '../../core/cards.ts';
 import type { Language } from '../../text/language.ts';
 import { shownDeck, textIn } from './store.ts';
 
 export const suitName = (suit: Suit, language: Language): string =>
   textIn(language, 'shared/cards').suit(suit, shownDeck.get());
-
-export const rankName = (rank: Rank, language: Language): string =>
-  textIn(language, 'shared/cards').rank(rank, shownDeck.get());
 
 /** The seven of diamonds, or of bells, is "Bälli". */
 export const ramserCardName = (card: Card, language: Language): string =>
