@@ -145,7 +145,10 @@ export class LiveTable<T extends TableGame> implements Table {
   }
 
   #wake(): void {
-    void this.#enqueue(() => this.#transact(() => null));
+    void this.#enqueue(async () => {
+      await this.#transact(() => null);
+      this.#audience.tellRoomIfChanged();
+    });
   }
 
   /** Answers a message, or gives it back if it is a look back that the device may have. */
@@ -229,7 +232,6 @@ export class LiveTable<T extends TableGame> implements Table {
       if (!entry) {
         this.#voidings -= voidings;
         if (receipt) tell(receipt.device, { type: 'done', id: receipt.id });
-        this.#audience.tellRoomIfChanged();
         return null;
       }
       try {

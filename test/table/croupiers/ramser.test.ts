@@ -119,6 +119,14 @@ describe('the settlement', () => {
     expect(await anna.send({ type: 'buyer', player: anna.you })).toBeNull();
   });
 
+  it('also spares a bot that sits down after the host has said so', async () => {
+    const { anna, people } = await evening('Beat');
+    await anna.send({ type: 'payForBots', shared: true });
+    await people[1].send({ type: 'leave' });
+    await anna.send({ type: 'cut' });
+    expect(shareOf(anna, memberNamed(anna, 'Rigi').id)).toBe(0);
+  });
+
   it("lets the people share the bots' part, also in the export", async () => {
     const { anna, table } = await evening('Beat');
     await anna.send({ type: 'dawn' });

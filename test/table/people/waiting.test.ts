@@ -59,6 +59,16 @@ it('says when a deal stops waiting for somebody who has dropped out', async () =
   expect(anna.room.waits).toEqual([forCleo]);
 });
 
+it('says that a wait is over even while the deal cannot be stored', async () => {
+  const { anna, table, ports } = await hostTable({ game: 'ramser', bots: 2 });
+  const beat = await sitDown(table, 'Beat');
+  await anna.ready();
+  await beat.close();
+  ports.store.append = () => Promise.reject(new Error('disk full'));
+  await ports.clock.advance(10_000);
+  expect(anna.room).toMatchObject({ waits: [], nextDeal: 1 });
+});
+
 describe('a call', () => {
   it('that is ignored makes a connected phone count as away, until its owner does something', async () => {
     const { anna, beat, clock } = await inDeal();
