@@ -38,6 +38,11 @@ test('the strategy card shows the chart, the values behind a cell and the ruling
   const { page, context, problems } = await open('strategy');
   await page.locator('[data-ruling]').first().waitFor();
   await textOf(page.locator('[data-ruling=drawToSplitAces]')).toMatch(/Yes assumed 0\.280% No 0\.451%/);
+  const splitAces = page.locator('[data-ruling=drawToSplitAces]');
+  await splitAces.getByRole('button', { name: 'No' }).click();
+  await textOf(splitAces).toMatch(/Yes 0\.280% No assumed 0\.451%/);
+  await splitAces.getByRole('button', { name: 'Yes' }).click();
+  await textOf(splitAces).toMatch(/Yes assumed/);
   const codes = (table, name) =>
     rowOf(page, table, name).evaluateAll((cells) => cells.map((cell) => cell.dataset.code));
   expect(await codes('hard', '10–11')).toEqual(ragaz.chart.hard[11]);

@@ -83,6 +83,14 @@ test('the place in a lesson, and hints that were switched off, are read', async 
   await page.getByRole('button', { name: 'Ask', exact: true }).waitFor();
 });
 
+test('the house rules of the game that is not chosen are read', async () => {
+  const { page } = await openDevice(browser, `${server.url}/#/planner`);
+  await plant(page, { 'spieltisch.odds-rules-aside': ADDED['spieltisch.odds-rules-aside'] });
+  await page.reload();
+  await page.getByRole('radio', { name: /Classic/ }).check();
+  expect(await page.locator('[data-option="blackjackPays"]').innerText()).toContain('6:5');
+});
+
 test('settings, tables, rules, plan and progress of the first release are read', async () => {
   const { page } = await openDevice(browser, server.url);
   await plant(page, FROZEN);

@@ -12,7 +12,7 @@ export function useHasCome(moment: number | null): boolean {
 }
 
 /** Whether `subject` has stayed the same for a while. `null` and `false` are no subjects. */
-export function useHasLasted(subject: object | boolean | null, milliseconds: number): boolean {
+export function useHasLasted(subject: object | string | boolean | null, milliseconds: number): boolean {
   const [lasted, setLasted] = useState<typeof subject>(null);
   useEffect(() => {
     if (!subject) return setLasted(null);

@@ -190,7 +190,7 @@ test('the coach is off with friends, and on request names the best move', async 
   await page.locator('[data-move="double"]').waitFor();
   expect(await screenFaults(page)).toEqual([]);
   await press(page, 'Double CHF');
-  await reads(page, '[data-call]', 'You win 20');
+  await prompts(page, 'You win 20');
 });
 
 test('the turn clock stands for a player, and says so', async () => {

@@ -85,7 +85,7 @@ const MOST_VISITS = 14;
  * Taps every control twice that can be reached from this screen, and returns to it when a tap leads away.
  * `ready` waits until the screen has come to rest. A fault is a second tap that got through.
  */
-export async function tapEverythingTwice(page: Page, ready: () => Promise<unknown>) {
+export async function tapEverythingTwice(page: Page, ready: () => Promise<unknown>, mostTaps: number) {
   const home = page.url();
   const visits = new Map<string, number>();
   const leadsTo = new Map<string, string[]>();
@@ -112,7 +112,8 @@ export async function tapEverythingTwice(page: Page, ready: () => Promise<unknow
       keys.findLast((each) => leadsToNew(each, 1)) ??
       keys.findLast((each) => leadsToNew(each, 2)) ??
       keys.find((each) => each.endsWith('> Close'));
-    if (key === undefined || visits.get(key) > 2 * MOST_VISITS) return { tapped: [...visits.keys()], faults };
+    if (key === undefined || taps >= mostTaps || visits.get(key) > 2 * MOST_VISITS)
+      return { tapped: [...visits.keys()], faults };
     visits.set(key, (visits.get(key) ?? 0) + 1);
     last = { key, keys };
     const point = await page.evaluate(aim, keys.lastIndexOf(key));

@@ -1,6 +1,8 @@
 /** The one thing about the people that matters now. It takes the middle of the bar, so that nothing jumps. */
+
 import type { ReactNode } from 'react';
 import type { Wait } from '../../../table/protocol/protocol.ts';
+import { CALL_SECONDS } from '../../../table/protocol/protocol.ts';
 import { rememberTable } from '../../platform/my-tables.ts';
 import { update } from '../../platform/offline/register.ts';
 import { useSignal } from '../../platform/signal.ts';
@@ -8,12 +10,15 @@ import { useHasLasted, useSecondsUntil } from '../../platform/time.ts';
 import { useText } from '../../text/index.ts';
 import { Button, Icon, type IconName } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
+import { holdsUp, mayCall } from '../people/calling.tsx';
 import type { Visit } from '../session/visit.ts';
 import styles from './frame.module.css';
 import type { Sheet } from './sheets.tsx';
 
 /** A command that takes longer than this is waiting for the server's store. */
 const SLOW_MS = 3000;
+/** Nobody is hurried who thinks for less than this. */
+const PATIENCE_MS = 30_000;
 
 interface CallProps {
   visit: Visit;
@@ -39,18 +44,21 @@ function Soon({ at, words }: { at: number; words: (time: string) => string }) {
   return words(left < 60 ? `${left}\u00a0s` : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`);
 }
 
-/** Who is waited for, and below that what will happen when. */
+/** Who is waited for, and below that what will happen when. Only the first line is read aloud, as the second ticks. */
+const twoLines = (kind: string, who: string, next: ReactNode) => (
+  <p className={styles.waiting} data-wait={kind}>
+    <span role="status">{who}</span>
+    <span>{next}</span>
+  </p>
+);
+
 function Waiting({ visit: { connection }, session: { room, nameOf }, wait }: Omit<CallProps, 'open'> & { wait: Wait }) {
   const { waits: t } = useText('people');
   const name = nameOf(wait.member);
   const at = wait.at ?? room.guestsGoOnAt;
   const words = t[wait.outcome ?? 'botFrom'];
-  return (
-    <p className={styles.waiting} data-wait={wait.for}>
-      <span role="status">{wait.for === 'host' ? t.hostAway(name) : t.away(name)}</span>
-      <span>{at === null ? t.askHost : <Soon at={connection.localTime(at)} words={words} />}</span>
-    </p>
-  );
+  const next = at === null ? t.askHost : <Soon at={connection.localTime(at)} words={words} />;
+  return twoLines(wait.for, wait.for === 'host' ? t.hostAway(name) : t.away(name), next);
 }
 
 export function useCall({ visit, session, open }: CallProps): ReactNode {
@@ -60,6 +68,8 @@ export function useCall({ visit, session, open }: CallProps): ReactNode {
   const slow = useHasLasted(pending[0] ?? null, SLOW_MS);
   const applyUpdate = useSignal(update);
   const over = game.isOver(view);
+  const dawdler = room.members.find((one) => holdsUp(session, one) && mayCall(session, one));
+  const stalled = useHasLasted(dawdler ? `${dawdler.id} ${session.last?.serial}` : null, PATIENCE_MS);
 
   if (slow) return note('clock', people.saving);
   const knocker = isHost && room.members.find(({ knocking, present }) => knocking && present);
@@ -78,7 +88,17 @@ export function useCall({ visit, session, open }: CallProps): ReactNode {
   if (wait?.for === 'move' && mayLead) {
     return action('bot', t.botFor(nameOf(wait.member)), () => send({ type: 'standIn', member: wait.member }));
   }
-  if (wait) return <Waiting visit={visit} session={session} wait={wait} />;
+  // On a phone this hides the purse, so an absent host is named only until the others can go on without them.
+  const harmless = wait?.for === 'host' && mayLead && game.account === 'purse';
+  if (wait && !harmless) return <Waiting visit={visit} session={session} wait={wait} />;
+  const called = room.members.find(({ calledAt, present }) => calledAt !== null && present);
+  if (called?.calledAt) {
+    const awayAt = visit.connection.localTime(called.calledAt) + CALL_SECONDS * 1000;
+    return twoLines('call', people.calling.called(called.name), <Soon at={awayAt} words={people.calling.awayIn} />);
+  }
+  if (dawdler && stalled && room.deadline === null) {
+    return action('chat', people.calling.call(dawdler.name), () => send({ type: 'call', member: dawdler.id }));
+  }
   const betweenDeals = over || (room.nextDeal !== null && !me?.ready && session.caughtUp);
   return applyUpdate && betweenDeals ? action('download', people.update, applyUpdate) : null;
 }

@@ -6,6 +6,7 @@ import { useWakeLock } from '../../platform/wake-lock.ts';
 import { useText } from '../../text/index.ts';
 import { classes, IconButton, useTitle } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
+import { AreYouThere } from '../people/calling.tsx';
 import { Seal } from '../seal/seal.tsx';
 import type { Visit } from '../session/visit.ts';
 import { ConnectionDot, Countdown } from './bar.tsx';
@@ -78,6 +79,7 @@ export function Frame({ visit, session, inLobby, children }: FrameProps) {
         <Slots value={slots}>{children}</Slots>
       </main>
       <Sheets sheet={sheet} open={setSheet} visit={visit} session={session} menuSlot={setMenu} />
+      {me?.calledAt != null && !down && <AreYouThere session={session} />}
     </div>
   );
 }

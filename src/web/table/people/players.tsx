@@ -4,6 +4,7 @@ import type { MemberView } from '../../../table/protocol/protocol.ts';
 import { type Text, useText } from '../../text/index.ts';
 import { Button, IconButton, Switch } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
+import { mayCall } from './calling.tsx';
 import { Knock } from './knock.tsx';
 import { MemberSheet } from './member-sheet.tsx';
 import { membersAt } from './members.ts';
@@ -23,7 +24,7 @@ const marksOf = ({ marks }: Text<'table'>, { you, room, solo }: AnySession, memb
 /** Who is at the table, with the host's controls. */
 export function Players({ session }: { session: AnySession }) {
   const t = useText('table');
-  const { host } = useText('people');
+  const { host, calling } = useText('people');
   const { game, room, you, isHost, mayLead, send } = session;
   const [managed, manage] = useState<Player | null>(null);
   const members = membersAt(room);
@@ -45,6 +46,13 @@ export function Players({ session }: { session: AnySession }) {
           return (
             <li key={id}>
               <Row member={member} marks={marksOf(t, session, member)}>
+                {mayCall(session, member) && (
+                  <IconButton
+                    icon="chat"
+                    label={calling.call(name)}
+                    onClick={() => send({ type: 'call', member: id })}
+                  />
+                )}
                 {mayLead && !present && !standIn && room.started && (
                   <IconButton
                     icon="bot"

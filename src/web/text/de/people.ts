@@ -46,6 +46,14 @@ export default {
     botFrom: (time) => `Ein Bot darf in ${time} helfen`,
     askHost: 'Gastgeber kann Bot einsetzen',
   },
+  calling: {
+    call: (name) => `${name} rufen`,
+    called: (name) => `${name} wird gerufen`,
+    awayIn: (time) => `Gilt in ${time} als abwesend`,
+    title: 'Bist du da?',
+    hint: 'Der Tisch wartet auf dich. Ohne Antwort können die anderen einen Bot für dich spielen lassen.',
+    here: 'Ich bin da',
+  },
   leave: {
     inDeal: 'Ein Bot spielt dieses Spiel auf deine Rechnung zu Ende.',
     bill: 'Dein Platz geht mit seinen Strichen an jemanden, der wartet, oder an einen Bot. Deine Würste, deine Füfzgi und dein bisheriger Anteil bleiben bei dir, und für spätere Spiele zahlst du nichts.',

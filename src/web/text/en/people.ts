@@ -45,6 +45,14 @@ export default {
     botFrom: (time: string) => `A bot may step in, in ${time}`,
     askHost: 'The host can let a bot play',
   },
+  calling: {
+    call: (name: string) => `Call ${name}`,
+    called: (name: string) => `Calling ${name}`,
+    awayIn: (time: string) => `Counts as away in ${time}`,
+    title: 'Are you there?',
+    hint: 'The table is waiting for you. Without an answer, the others can let a bot play for you.',
+    here: 'I am here',
+  },
   leave: {
     inDeal: 'A bot finishes this deal for you, on your account.',
     bill: 'Your seat and its strokes go to whoever waits, or to a bot. Your sausages, your fines and your share so far stay yours, and you pay for no later deal.',

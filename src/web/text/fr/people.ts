@@ -47,6 +47,14 @@ export default {
     botFrom: (time) => `Un bot peut aider dans ${time}`,
     askHost: 'L’hôte peut faire jouer un bot',
   },
+  calling: {
+    call: (name) => `Appeler ${name}`,
+    called: (name) => `On appelle ${name}`,
+    awayIn: (time) => `Absence notée dans ${time}`,
+    title: 'Tu es là ?',
+    hint: 'La table t’attend. Sans réponse, les autres peuvent faire jouer un bot pour toi.',
+    here: 'Je suis là',
+  },
   leave: {
     inDeal: 'Un bot termine cette donne pour toi, à ton compte.',
     bill: 'Ta place et ses coches passent à qui attend, ou à un bot. Tes saucisses, tes amendes et ta part jusqu’ici restent les tiennes, et tu ne paies rien pour les donnes suivantes.',

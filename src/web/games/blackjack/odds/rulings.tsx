@@ -1,33 +1,43 @@
+import { useId } from 'react';
 import { useText } from '../../../text/index.ts';
 import { classes, Hint } from '../../../ui/index.ts';
 import { useAnswer } from './analyser.ts';
 import type { ChosenRules } from './chosen-rules.ts';
+import { chosenRules } from './chosen-rules.ts';
 import { percent } from './figures.ts';
 import { Awaited } from './parts.tsx';
 import styles from './rulings.module.css';
 
-/** The questions to ask at a real table, and the house edge with either answer. */
+/** The questions to ask at a real table, and the house edge with either answer. A tap makes an answer the rule. */
 export function Rulings({ chosen }: { chosen: ChosenRules }) {
   const t = useText('odds');
+  const id = useId();
   const asked = useAnswer('rulings', chosen);
   if (!asked.answer) return <Awaited asked={asked} />;
   return (
     <>
       <Hint>{t.rulingsHint}</Hint>
       <ul className={styles.rulings} aria-busy={asked.busy}>
-        {asked.answer.map(({ name, holds, bet, asRuled, otherwise }) => (
+        {asked.answer.map(({ name, holds, change, bet, asRuled, otherwise }) => (
           <li key={name} data-ruling={name}>
-            <p>
+            <p id={`${id}-${name}`}>
               {t.questions[name]} <small>{t.rulingBets[bet]}</small>
             </p>
             {[true, false].map((yes) => (
-              <p key={String(yes)} className={classes(styles.answer, yes === holds && styles.assumed)}>
+              <button
+                key={String(yes)}
+                type="button"
+                className={classes(styles.answer, yes === holds && styles.assumed)}
+                aria-pressed={yes === holds}
+                aria-describedby={`${id}-${name}`}
+                onClick={() => yes !== holds && chosenRules.set({ ...chosen, rules: { ...chosen.rules, ...change } })}
+              >
                 <span>
                   {yes ? t.yes : t.no}
                   {yes === holds && <small> {t.assumed}</small>}
                 </span>{' '}
                 <b>{percent(-(yes === holds ? asRuled : otherwise), bet === 'ev' ? 3 : 1)}</b>
-              </p>
+              </button>
             ))}
           </li>
         ))}

@@ -1,0 +1,149 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { dockButton, press, prompts, stackedTable } from '../blackjack/support.ts';
+import { caughtUp, HOME_NETWORK_HOST, launch, openDevice } from '../support/browser.ts';
+import { fromMenu, giveName, inOrder, listen } from '../support/people.ts';
+import { button } from '../support/ramser.ts';
+import { followInvitation } from '../support/tables.ts';
+
+let browser;
+beforeAll(async () => {
+  browser = await launch();
+});
+afterAll(() => browser.close());
+
+const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
+
+test('a stranger is expelled and turned away, a friend is let in, and the host hands over', async () => {
+  const table = await stackedTable({ game: 'ragaz' });
+  const { page: anna, problems } = await table.host(browser);
+  const { page: stranger } = await table.guest(browser, 'Stranger');
+  await fromMenu(anna, 'Players');
+  await button(anna, 'More about Stranger').click();
+  await inOrder(anna, 'member');
+  await button(anna, 'Expel').click();
+  await inOrder(anna, 'expel');
+  await button(anna, 'Expel').click();
+  await heading(stranger, 'The host has taken you off this table');
+  await stranger.reload();
+  await heading(stranger, 'The host has taken you off this table');
+
+  const { page: beat, frames, context } = await openDevice(browser, stranger.url());
+  await heading(beat, 'The door is closed');
+  await inOrder(beat, 'closed-door', { scrolls: true });
+  await giveName(beat, 'Somebody');
+  await heading(beat, 'You have knocked');
+  await button(anna, 'Turn away').click();
+  await beat.getByText('The host has not let you in.').waitFor();
+  expect(frames.join()).not.toContain('Anna');
+  await giveName(beat, 'Beat');
+  await button(anna, 'Let in').click();
+  await dockButton(beat, 'Ready').waitFor();
+  await inOrder(anna, 'players');
+
+  const beatHears = await listen(beat);
+  await button(anna, 'More about Beat').click();
+  await anna.getByRole('button', { name: 'Make host' }).click();
+  await beatHears('You are the host now.');
+  await expect.poll(() => anna.getByRole('switch', { name: 'The door is open' }).isDisabled()).toBe(true);
+  expect(problems).toEqual([]);
+  await context.close();
+});
+
+test('a seat that moves to another device can sign the first one out', async () => {
+  const table = await stackedTable({ game: 'classic' });
+  const { id } = await table.server.open({ game: 'classic' });
+  const phone = await followInvitation(browser, `http://${HOME_NETWORK_HOST}:${table.server.port}`, id, 'Beat');
+  await fromMenu(phone.page, 'Move to another device');
+  const link = await phone.page.locator('dialog [data-link]').getAttribute('data-link');
+  const tablet = await openDevice(browser, link);
+  await heading(tablet.page, 'Sign out your other devices?');
+  await inOrder(tablet.page, 'sign-out');
+  await button(tablet.page, 'Sign out my other devices').click();
+  await heading(phone.page, 'Your seat is on another device now');
+  await tablet.page.getByText('Your other devices are signed out.').waitFor();
+  await tablet.page.reload();
+  await dockButton(tablet.page, 'Deal').waitFor();
+  await button(phone.page, 'Come back on this device').click();
+  await giveName(phone.page, 'Beat');
+  await button(phone.page, 'That is me, on a new device').waitFor();
+  await Promise.all([phone.context.close(), tablet.context.close()]);
+});
+
+test('Leave without a connection says so and happens later, and the money is there on coming back', async () => {
+  const table = await stackedTable({ game: 'classic' }, 'Th 9s Td 8c');
+  const { page } = await table.host(browser);
+  await press(page, 'Bet 25', 'Deal', 'Stand');
+  await prompts(page, 'You win 25');
+  await table.server.stop();
+  await fromMenu(page, 'Leave the table');
+  await button(page, 'Leave').click();
+  await page.getByText('There is no connection, so the table does not know yet.').waitFor();
+  await inOrder(page, 'leave-offline');
+  await table.server.start();
+  await page.locator('[href^="#/table/"]').click();
+  await button(page, 'Take my seat back').click();
+  await expect.poll(() => page.locator('[data-purse]').textContent()).toMatch(/1'025 Net result \+25/);
+});
+
+test('a repeated bet behind waits for the owner, and comes back with a word when the owner clears', async () => {
+  const table = await stackedTable({ game: 'ragaz' }, 'Th Tc Ts 9s 9h 9c 9d 8c');
+  const { page } = await table.host(browser);
+  const beat = await table.extra('Beat');
+  const hears = await listen(page);
+  const betOnBoth = async () => {
+    for (const box of [3, 2]) expect(await beat.move({ type: 'bet', box, stake: 2000 })).toBeNull();
+  };
+  const stakesOn = (box) => beat.view.felt.boxes.find((each) => each.box === box)?.stakes.map(({ stake }) => stake);
+  await betOnBoth();
+  await press(page, 'Bet 10 more');
+  await page.locator('[data-mini="2"]').click();
+  await press(page, 'Bet 10 more', 'Ready');
+  beat.on('change', () => beat.legal().some(({ type }) => type === 'stand') && beat.move({ type: 'stand' }));
+  await beat.ready();
+  await press(page, 'Stand');
+
+  await press(page, 'Ready same bet, 20');
+  await prompts(page, 'Your bet on box 2 waits for the stake of Beat.');
+  expect([stakesOn(2), stakesOn(4)]).toEqual([undefined, [1000]]);
+  await betOnBoth();
+  await beat.until(() => stakesOn(2)?.join() === '2000,1000');
+  await beat.move({ type: 'withdraw', box: 2 });
+  await hears('Your bet on box 2 has come back. The box’s owner has taken theirs back.');
+  await beat.ready();
+  await caughtUp(page);
+  await dockButton(page, 'Ready bet 10').waitFor();
+  expect(beat.view.felt.phase).toBe('betting');
+});
+
+test('with the host’s phone dead, the others see what will happen when, and may go on', async () => {
+  const table = await stackedTable({ game: 'classic' }, 'Th Tc 9s 9h 9c 8c');
+  const anna = await table.extra('Anna');
+  const { page } = await table.guest(browser, 'Beat');
+  await anna.move({ type: 'bet', box: 4, stake: 1000 });
+  await anna.ready();
+  await press(page, 'Ready');
+  await dockButton(page, 'Stand').waitFor();
+  anna.close();
+  await expect
+    .poll(() => page.locator('[data-wait]').textContent())
+    .toMatch(/Host Anna is awayA new host in [12]:\d\d/);
+  await inOrder(page, 'host-away');
+  await press(page, 'Stand');
+  await button(page, 'Bot plays for Anna').click();
+  await prompts(page, 'You win');
+});
+
+test('somebody whose phone lies unattended is called, and answers', async () => {
+  const table = await stackedTable({ game: 'classic' });
+  const { page: anna } = await table.host(browser);
+  const { page: beat } = await table.guest(browser, 'Beat');
+  await fromMenu(beat, 'Players');
+  await button(beat, 'Call Anna').click();
+  await button(beat, 'Close').click();
+  await expect.poll(() => beat.locator('[data-wait]').textContent()).toMatch(/Calling AnnaCounts as away in \d+\ss/);
+  await heading(anna, 'Are you there?');
+  await inOrder(anna, 'called');
+  await button(anna, 'I am here').click();
+  await beat.locator('[data-wait]').waitFor({ state: 'detached' });
+  await anna.getByRole('dialog').waitFor({ state: 'detached' });
+});
