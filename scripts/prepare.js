@@ -3,11 +3,12 @@
  * build's tools, so they are then installed in a scratch copy, and only its result is kept.
  */
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const SOURCES = /^(src|scripts|\.npmrc|package.*\.json|tsconfig.*\.json|vite\.config\.ts)$/;
+const BUILT_IN_CLONE = '.built';
 
 const { _PACOTE_NO_PREPARE_: gitUrl, npm_config_global: global, npm_config_install_links: installLinks } = process.env;
 
@@ -16,7 +17,12 @@ if (gitUrl && global === 'true' && installLinks !== 'true') {
   console.error('To install Spieltisch globally from a git URL, add --install-links:');
   console.error('  npm install --global --install-links git+https://…');
   process.exit(1);
-} else if (existsSync('node_modules/vite')) {
+}
+
+// From a git URL, npm prepares the same throwaway clone twice.
+if (existsSync(BUILT_IN_CLONE)) process.exit();
+
+if (existsSync('node_modules/vite')) {
   execSync('npm run build', { stdio: 'inherit' });
 } else {
   const cwd = mkdtempSync(join(tmpdir(), 'spieltisch-build-'));
@@ -38,3 +44,4 @@ if (gitUrl && global === 'true' && installLinks !== 'true') {
     rmSync(cwd, { recursive: true, force: true });
   }
 }
+if (gitUrl) writeFileSync(BUILT_IN_CLONE, '');
