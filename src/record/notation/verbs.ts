@@ -31,9 +31,10 @@ export interface Notation<Move extends object> {
 /** `10`, `7.50`: a number to any YAML reader. */
 export const makeAmount = (amount: Rappen): string => formatFrancs(amount).replace(/'|\.00$/g, '');
 
-/** One letter off, or two letters swapped. Anything looser would point to words that mean something else. */
+/** One letter off or two swapped, after the first. Anything looser would point to words that mean something else. */
 function isTypo(typed: string, word: string): boolean {
   const sorted = (text: string): string => [...text].sort().join('');
+  if (typed[0] !== word[0]) return false;
   if (Math.min(typed.length, word.length) < 3 || Math.max(typed.length, word.length) < 4) return false;
   return distance(typed, word) <= (word.length > 7 || sorted(typed) === sorted(word) ? 2 : 1);
 }

@@ -28,7 +28,7 @@ export default {
   blackjack: {
     hit: 'h, hit, hits, hit me, card, draw, draws, twist, twists, take a card, takes a card, another card',
     stand:
-      's, st, stand, stands, stay, stays, stick, sticks, stand pat, stands pat, hold, holds, no card, pass, passes',
+      's, st, stand, stands, stay, stays, stick, sticks, stand pat, stands pat, stop, stops, hold, holds, no card, pass, passes',
     double: 'd, dd, db, dbl, double, doubles, double down, doubles down, doubledown',
     split: 'p, sp, spl, split, splits, resplit, resplits',
     surrender: 'r, su, sr, sur, surr, surrender, surrenders, give up, gives up, fold, folds, pass, passes',
@@ -45,7 +45,7 @@ export default {
     keep: 'keep, keeps, keep hand, keeps hand, no blind, no exchange, pass, passes, no',
     exchange: 'exchange, exchanges, swap, swaps, discard, discards',
     in: `in, plays, is in, I'm in, go in, goes in, stay in, stays in, yes`,
-    out: `out, is out, I'm out, go out, goes out, drop out, drops out, sit out, sits out, fold, folds, pass, passes, no`,
+    out: `out, drop, drops, is out, I'm out, go out, goes out, drop out, drops out, sit out, sits out, fold, folds, pass, passes, no`,
     play: 'play, plays, lead, leads, trumps with, follows with',
     pick: 'pick, picks, picks the, choose, chooses, chooses the, take, takes, takes the',
     cut: 'cut, cuts, cuts the pack',

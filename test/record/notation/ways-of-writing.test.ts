@@ -98,7 +98,7 @@ describe('moves', () => {
     ['exchange 7c 8s', ['tauscht Kreuz 7 und Schaufel 8', 'écarte 7c 8s']],
     ['exchange ?', ['exchange ?', 'exchange ? ?', 'tauscht ?']],
     ['pick Cervelat', ['nimmt den Cervelat', 'choisit Cervelat']],
-    ['unknownMove null', ['hit', 'cat', 'ass', 'stand']],
+    ['unknownMove null', ['hit', 'cat', 'puts', 'task', 'ass', 'stand']],
   ])('at Ramser, %s', allMean(read(RAMSER_NOTATION)));
 
   test.each(LANGUAGES)('the words on the blackjack buttons in %s are understood', (language) => {
