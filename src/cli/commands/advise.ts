@@ -61,7 +61,8 @@ async function aboutHand(flags: Flags): Promise<void> {
 
 const NOBODY_TO_MOVE = {
   code: 'nobodyToMove',
-  message: 'Nobody is to move: the last deal is finished. End its moves where you want advice, or use review for the moves that were made.',
+  message:
+    'Nobody is to move: the last deal is finished. End its moves where you want advice, or use review for the moves that were made.',
 };
 
 async function advise(files: readonly string[], flags: Flags): Promise<void> {

@@ -64,14 +64,16 @@ export function parseHandQuestion(text: string, vocabulary: Vocabulary): HandQue
     .replace(/\b(vs?)(?=\d)/i, '$1 ')
     .split(/\s+/);
   const isVersus = (word: string) => vocabulary.links.get(fold(word).replace(/[.:]$/, ''))?.includes('versus');
-  const from = words.findIndex(isVersus);
+  // A V is also the French valet, so it stands for "versus" only where no longer word does.
+  const isLong = (word: string) => word.length > 1 && isVersus(word);
+  const from = words.findIndex(words.some((word, at) => isLong(word) && words[at - 1] !== 'v') ? isLong : isVersus);
   const hand = parseHand((from < 0 ? words : words.slice(0, from)).join(' ').replace(/,$/, ''), vocabulary);
   if ('code' in hand) return hand;
   if (from < 0) return { hand, upcard: null };
   const upcard = parseUpcard(
     words
-      .slice(from)
-      .filter((word) => !isVersus(word))
+      .slice(from + 1)
+      .filter((word) => !isLong(word))
       .join(' '),
     vocabulary,
   );

@@ -48,9 +48,9 @@ interface Grammar<Verb extends string, Move> {
 
 function unknownMove<Verb extends string>(grammar: Grammar<Verb, unknown>, text: string, vocabulary: Vocabulary) {
   const typed = fold(text);
-  const isOtherGames = vocabulary.blackjack.has(typed) || vocabulary.ramser.has(typed);
+  const meansSomething = Object.values(vocabulary).some((words) => words.has(typed));
   const spellings = [...grammar.verbs.map((verb) => [verb, [verb]] as const), ...grammar.spellings(vocabulary)];
-  const near = spellings.filter(([word]) => !isOtherGames && isTypo(typed, word));
+  const near = spellings.filter(([word]) => !meansSomething && isTypo(typed, word));
   const meant = new Set(near.map(([, verbs]) => verbs.join()));
   const nearest = meant.size === 1 ? (near[0]?.[0] ?? null) : null;
   return { code: 'unknownMove', text, nearest, words: grammar.verbs } as const;

@@ -12,9 +12,9 @@ export default {
     8: 'huit',
     9: 'neuf',
     T: 'dix, bannière, bûche',
-    J: 'valet, valets, bour',
+    J: 'V, valet, valets, bour',
     Q: 'dame, dames, reine',
-    K: 'roi, rois',
+    K: 'R, roi, rois',
     A: 'as',
   },
   suits: {

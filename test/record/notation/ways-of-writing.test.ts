@@ -60,6 +60,8 @@ test.each([
   ['soft 18', ['soft 18', 'Soft18', 'soft-18', 's18', '18 weich', '18 souple']],
   ['hard 16 vs T', ['16 vs 10', '16v10', '16 v T', '16 vs. 10?', '16 gegen Zehn', '16 contre dix', '16 vs dealer 10']],
   ['A 7 vs A', ['A7 vs 11', 'A7 vs 1', 'A7vA', 'A 7 gegen Ass', 'A7, dealer ace']],
+  ['T J vs K', ['10 V contre R', '10 valet vs roi']],
+  ['hard 16 vs J', ['16 contre V', '16 v V', '16 v dealer J']],
   ['notAHand', ['3', 'soft 11', 'hard 22', 'hard A7', 'pair 8 9', '']],
   ['notOneUpcard', ['16 vs', '16 vs 10 6']],
   ['notACard', ['X7', '16 vs Hund']],

@@ -24,7 +24,7 @@ export const Slot = ({ next }: { next?: boolean }) => <span className={styles.sl
 export const CardRow = ({ cards, children }: { cards: readonly (Named | null)[]; children?: ReactNode }) => (
   <div className={styles.cards}>
     {cards.map((card, at) => (
-      <span key={at}>
+      <span key={at} className={card && !isCard(card) ? styles.narrows : undefined}>
         <NamedCard card={card} />
       </span>
     ))}

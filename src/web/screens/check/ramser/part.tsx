@@ -145,14 +145,6 @@ export default function RamserPart({ path: [address = ''] }: { path: readonly st
       <div className={shared.column}>
         <Mat deal={deal} standing={standing} />
         {damaged && <p className={shared.refused}>{words.damaged}</p>}
-        {!standing && (
-          <>
-            <p className={styles.prompt} role="status">
-              {prompt}
-            </p>
-            <Pack label={prompt} players={deal.players} taken={[...deal.hand, ...deal.turned]} onTap={addCard} />
-          </>
-        )}
         {standing && deal.moves.length === 0 && <Place deal={deal} set={set} />}
         {standing && question && (
           <Turn
@@ -166,6 +158,14 @@ export default function RamserPart({ path: [address = ''] }: { path: readonly st
         {lastCard && lastCard.type === 'play' && <Hint>{t.allowed(cardName(lastCard.card))}</Hint>}
       </div>
       <div className={shared.column}>
+        {!standing && (
+          <>
+            <p className={styles.prompt} role="status">
+              {prompt}
+            </p>
+            <Pack label={prompt} players={deal.players} taken={[...deal.hand, ...deal.turned]} onTap={addCard} />
+          </>
+        )}
         {standing?.fault && <NotAllowed fault={standing.fault} nameOf={nameOf} />}
         {standing?.scored && (
           <Panel className={shared.answer} role="status">
