@@ -6,11 +6,13 @@ import { type BlackjackOffer, HAND_MOVES, type Question } from '../blackjack/mov
 import { insuranceRange, questionFor } from '../blackjack/next.ts';
 import { unseenCards } from '../blackjack/shoe.ts';
 import type { BlackjackView, Felt, Hand } from '../blackjack/state.ts';
-import { known, sum, sumOf } from '../core/lists.ts';
+import { known } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';
 import { type Counts, countCards, fullShoe, pipsOf, plus } from './counts.ts';
 import { addedWorth, startOf } from './exact/column.ts';
-import { blackjackChance, HandOdds, insuranceValue, mostDrawn, type Position } from './position.ts';
+import { type Demand, HARDLY_EVER, handDemand, mostResplits, splitDemand } from './exact/run-out.ts';
+import { splitsLeft } from './exact/split.ts';
+import { blackjackChance, HandOdds, insuranceValue, mightRunOut, mostDrawn, type Position } from './position.ts';
 import { bestMove, type Chances, type Values } from './values.ts';
 
 export type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
@@ -48,19 +50,21 @@ function positionOf(felt: Felt, question: Question): Position {
   };
 }
 
-/** A hand busts with 30 at the most. */
-const HEAVIEST = 30;
-
-/** The most points that the cards of all hands can take out of the shoe, beside what `mostDrawn` allows for. */
-function drawnElsewhere(felt: Felt, question: Question, splitting: boolean): number {
-  const others = felt.boxes.flatMap((box) => box.hands).filter((hand) => hand !== handAt(felt, question));
-  const mostOf = (hand: Hand): number => {
-    if (hand.cards.includes(null)) return 10;
-    if (hand.status !== 'open') return 0;
-    const [first, second] = pointsIn(hand);
-    return (first === second ? 2 : 1) * HEAVIEST - sum(pointsIn(hand));
-  };
-  return sumOf(others, mostOf) + (splitting ? 2 * HEAVIEST : 0);
+/** What the table's other hands may still draw. Nobody can know how often they resplit, so rare runs are left out. */
+function otherDemands(felt: Felt, question: Question, unseen: Counts): Demand[] {
+  const { rules } = felt;
+  return felt.boxes.flatMap(({ hands }) =>
+    hands.flatMap((hand): Demand[] => {
+      if (hand === handAt(felt, question)) return [];
+      if (hand.cards.includes(null) || hand.status === 'drawing') return [{ hands: 1, room: 0, oneCard: true }];
+      if (hand.status !== 'open') return [];
+      const [first = 0, second = first, third] = pointsIn(hand);
+      if (first !== second || third !== undefined) return [handDemand(pointsIn(hand))];
+      const made = hand.cards.length;
+      const waiting = { hands: made, splits: splitsLeft(rules, first, hands.length + made - 1), stakes: Infinity };
+      return [splitDemand(rules, first, made, mostResplits(unseen, first, waiting, HARDLY_EVER))];
+    }),
+  );
 }
 
 /** The unseen cards, with what the dealer would shuffle in if they are too few for this hand alone. */
@@ -116,6 +120,6 @@ export function adviseBlackjack({ viewer, felt }: BlackjackView): Advice | null 
     values,
     stake: wagerOf(handAt(felt, question), player),
     chances: felt.phase === 'play' ? odds.chances() : { bust: 0, dealerBust: 0, dealerBlackjack: blackjack },
-    exact: holeCardDecides || pipsOf(seen.unseen) > needed + drawnElsewhere(felt, question, splitting),
+    exact: holeCardDecides || !mightRunOut(seen, splitting, otherDemands(felt, question, seen.unseen)),
   };
 }

@@ -2,9 +2,10 @@
 import { addPoints, blackjackWin, NO_CARDS } from '../blackjack/hand.ts';
 import type { HandMove } from '../blackjack/moves.ts';
 import { type BlackjackRules, type BlackjackRulesRefusal, checkBlackjackRules } from '../blackjack/rules.ts';
-import { type Counts, countOf, countPoints, fullShoe, minus, POINTS, pipsOf } from './counts.ts';
+import { type Counts, countPoints, fullShoe, minus, POINTS, pipsOf } from './counts.ts';
 import { firstMoves, isBlackjack, startOf } from './exact/column.ts';
-import { blackjackChance, HandOdds, mostDrawn, type Position } from './position.ts';
+import { blackjackChance, HandOdds, mightRunOut, mostDrawn, type Position } from './position.ts';
+import { checkShoe, checkWithin, type ShoeRefusal } from './shoe-check.ts';
 import { bestMove, type Chances, type Values } from './values.ts';
 
 export interface HandQuery {
@@ -20,36 +21,24 @@ export interface HandAdvice {
   /** For each legal move, the expected result for each unit staked; after a peek, given no dealer blackjack. */
   readonly values: Values<HandMove>;
   readonly chances: Chances;
-  /** False where resplits could empty the shoe: the split's value is then an estimate. */
+  /** False where the shoe might run out in the deal: the values are then estimates. */
   readonly exact: boolean;
 }
 
 export type HandRefusal =
   | BlackjackRulesRefusal
+  | ShoeRefusal
   | Readonly<
-      | { code: 'badPoints' | 'badShoe' | 'handTooShort' | 'dealerMustHaveBlackjack' }
-      | { code: 'handIsBust'; points: number }
-      | { code: 'shoeTooLarge' | 'notInShoe'; points: number; count: number; most: number }
-      | { code: 'shoeCouldRunOut'; pips: number; needed: number }
+      { code: 'badPoints' | 'handTooShort' | 'dealerMustHaveBlackjack' } | { code: 'handIsBust'; points: number }
     >;
-
-const LARGEST_SHOE = fullShoe(8);
 
 function checkCards({ hand, upcard }: HandQuery, shoe: Counts): HandRefusal | null {
   if (![...hand, upcard].every((points) => POINTS.includes(points))) return { code: 'badPoints' };
-  if (shoe.length !== POINTS.length || !shoe.every((n) => Number.isInteger(n) && n >= 0)) return { code: 'badShoe' };
   if (hand.length < 2) return { code: 'handTooShort' };
   const total = hand.reduce(addPoints, NO_CARDS);
   if (total.points > 21) return { code: 'handIsBust', points: total.points };
-  const exceeds = (code: 'shoeTooLarge' | 'notInShoe', counts: Counts, limits: Counts): HandRefusal | null => {
-    const points = POINTS.find((each) => countOf(counts, each) > countOf(limits, each));
-    return points ? { code, points, count: countOf(counts, points), most: countOf(limits, points) } : null;
-  };
-  return exceeds('shoeTooLarge', shoe, LARGEST_SHOE) ?? exceeds('notInShoe', countPoints([...hand, upcard]), shoe);
+  return checkShoe(shoe) ?? checkWithin('notInShoe', countPoints([...hand, upcard]), shoe);
 }
-
-/** What two more hands of a resplit can take. */
-const RESPLIT_PIPS = 60;
 
 export function adviseHand(rules: BlackjackRules, query: HandQuery): HandAdvice | HandRefusal {
   const { hand: cards, upcard, shoe = fullShoe(rules.decks) } = query;
@@ -73,5 +62,5 @@ export function adviseHand(rules: BlackjackRules, query: HandQuery): HandAdvice 
     start && isBlackjack(start)
       ? { stand: (blackjackWin(rules, 10) / 10) * (1 - chances.dealerBlackjack) }
       : odds.values(moves);
-  return { move: bestMove(values), values, chances, exact: !splitting || pips > needed + RESPLIT_PIPS };
+  return { move: bestMove(values), values, chances, exact: !mightRunOut(position, splitting) };
 }

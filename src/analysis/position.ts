@@ -4,12 +4,13 @@ import type { HandMove } from '../blackjack/moves.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
 import { known, sum, sumOf } from '../core/lists.ts';
 import { type Counts, countOf, countPoints, POINTS, plus } from './counts.ts';
-import { BLACKJACK, BUST, HANDS, handOf } from './exact/card-sets.ts';
 import { blackjackValue, firstMoves, isBlackjack, lostToBlackjack, perUnit, startOf } from './exact/column.ts';
+import { BLACKJACK, BUST } from './exact/encoding.ts';
 import { HandWeights } from './exact/hand-weights.ts';
-import { matchupOf } from './exact/matchup.ts';
+import { handOf, Matchup, totalOfHand, withCard } from './exact/kernel.ts';
 import { Play } from './exact/play.ts';
 import type { Waiting } from './exact/resplits.ts';
+import { type Demand, handDemand, mayRunOut, splitMayRunOut } from './exact/run-out.ts';
 import { splitOf, splitsLeft, splitValue } from './exact/split.ts';
 import type { Chances, Values } from './values.ts';
 
@@ -30,7 +31,7 @@ export interface Position {
 export function chancesOf(weights: HandWeights, hand: number): Chances {
   const peeked = weights.matchup.rules.holeCard === 'peek';
   const weight = (of: number): number => (peeked ? weights.cost(of) : weights.chance(of));
-  const drawn = POINTS.map((points) => HANDS.next[hand * 10 + points - 1] ?? BUST).filter((each) => each !== BUST);
+  const drawn = POINTS.map((points) => withCard(hand, points)).filter((each) => each !== BUST);
   return {
     bust: Math.max(0, 1 - sumOf(drawn, weight) / weight(hand)),
     dealerBust: Math.max(0, (weights.chance(hand) - weights.dealerReaches(hand, 17)) / weight(hand)),
@@ -50,18 +51,35 @@ export function blackjackChance(unseen: Counts, upcard: number): number {
 export const insuranceValue = (blackjack: number): number => blackjack * (INSURANCE_PAYS + 1) - 1;
 
 /**
- * The most that a hand and the dealer can draw, in points with aces as 1, and still be in need of a card. Unseen
- * cards that add up to more cannot run out. A split counts as two hands.
+ * The most that a hand and the dealer can draw, in points with aces as 1, and still be in need of a card. With
+ * no more than that unseen, there is not even an estimate. A split counts as two hands.
  */
 export function mostDrawn({ rules, cards, upcard }: Position, splitting: boolean): number {
   const [first = 0] = cards;
   const dealer = Math.max(16 - upcard, rules.holeCard === 'peek' ? TEN : 0);
   const splitHand = mayDrawAfterSplit(rules, first) ? 21 - first : TEN;
-  const hand = HANDS.points[handOf(cards)] === 21 ? 0 : 21 - sum(cards);
+  const hand = totalOfHand(handOf(cards)).points === 21 ? 0 : 21 - sum(cards);
   return dealer + Math.max(hand, splitting ? 2 * splitHand : 0);
 }
 
-/** Every result is for each unit of the hand's stake. The unseen cards must not be able to run out. */
+/** The splits that the rules still allow on the hand's box. */
+function splitsOpen({ rules, cards, hands }: Position): number {
+  const points = known(cards[0], 'card');
+  return hands === 1 ? 1 + splitsLeft(rules, points, 2) : splitsLeft(rules, points, hands);
+}
+
+/** Whether the hand, split if `splitting`, might empty the shoe together with the dealer and `others`. */
+export function mightRunOut(position: Position, splitting: boolean, others: readonly Demand[] = []): boolean {
+  const { rules, unseen, cards, upcard, stakes } = position;
+  const unsplit = totalOfHand(handOf(cards)).points === 21 ? [] : [handDemand(cards)];
+  if (mayRunOut(rules, upcard, unseen, [...unsplit, ...others])) return true;
+  const waiting = { hands: 2, splits: splitsOpen(position), stakes };
+  // While co-players are asked, the split is already among the box's hands.
+  const resplits = position.hands === 1 ? { ...waiting, splits: waiting.splits - 1 } : waiting;
+  return splitting && splitMayRunOut(rules, upcard, unseen, known(cards[0], 'card'), resplits, others);
+}
+
+/** Every result is for each unit of the hand's stake. The unseen cards must add up to more than `mostDrawn`. */
 export class HandOdds {
   private readonly position: Position;
   private readonly weights: HandWeights;
@@ -71,7 +89,7 @@ export class HandOdds {
   constructor(position: Position) {
     const { rules, unseen, cards, upcard } = position;
     this.position = position;
-    this.weights = new HandWeights(matchupOf(rules, plus(unseen, countPoints(cards)), upcard));
+    this.weights = new HandWeights(new Matchup(rules, plus(unseen, countPoints(cards)), upcard));
     this.best = new Play(this.weights);
     this.hand = handOf(cards);
   }
@@ -102,7 +120,8 @@ export class HandOdds {
   /** For a co-player, when the owner has split: `cards` are the pair, and `hands` and `stakes` are as after the split. */
   followSplit(): Values<'decline' | 'follow'> {
     const { stakes } = this.position;
-    const onHands = (hands: number): number => this.perUnit(this.split({ hands, splits: this.splitsLeft(), stakes }));
+    const onHands = (hands: number): number =>
+      this.perUnit(this.split({ hands, splits: splitsOpen(this.position), stakes }));
     return { decline: onHands(1), follow: onHands(2) };
   }
 
@@ -113,16 +132,10 @@ export class HandOdds {
   private weighted(move: HandMove, stakes = this.position.stakes): number {
     if (move !== 'split') return this.best.value(this.hand, move);
     const { hands, place } = this.position;
-    const later = { hands: hands - place - 1, splits: this.splitsLeft(), stakes };
+    const later = { hands: hands - place - 1, splits: splitsOpen(this.position), stakes };
     const withSplit = this.split({ hands: later.hands + 2, splits: later.splits - 1, stakes: stakes - 1 });
     // A resplit can use up what the box's later hands would have had, so it answers for the difference to them.
     return later.hands > 0 ? withSplit - this.split(later) : withSplit;
-  }
-
-  private splitsLeft(): number {
-    const { rules, cards, hands } = this.position;
-    const points = known(cards[0], 'card');
-    return hands === 1 ? 1 + splitsLeft(rules, points, 2) : splitsLeft(rules, points, hands);
   }
 
   private split(waiting: Waiting): number {

@@ -1,21 +1,51 @@
-/** The side bets, off the top of a full shoe. */
+/** The side bets, which go by the ranks and suits of a box's first two cards. */
 import { pointsOf } from '../blackjack/hand.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
 import { houseMoneyResult, perfectPairsResult } from '../blackjack/side-bets.ts';
-import { type Card, DECK } from '../core/cards.ts';
-import { sumOf } from '../core/lists.ts';
+import { type Card, DECK, SUITS, suitOf } from '../core/cards.ts';
+import { sum, sumOf } from '../core/lists.ts';
 import { type AddAgainst, pointsName, twoCardsName, UPCARDS } from './chart.ts';
-import { countOf, fullShoe } from './counts.ts';
+import { type Counts, countOf, fullShoe, POINTS } from './counts.ts';
 
-/** The mean of `result` over a box's first two cards. */
-function meanOverTwoCards(decks: number, result: (first: Card, second: Card) => number): number {
-  const cards = decks * DECK.length;
-  const ways = (first: Card, second: Card): number => decks * (first === second ? decks - 1 : decks);
-  const total = sumOf(DECK, (first) => sumOf(DECK, (second) => ways(first, second) * result(first, second)));
-  return total / (cards * (cards - 1));
+interface TwoCards {
+  /** In points, the lower first. */
+  readonly low: number;
+  readonly high: number;
+  readonly chance: number;
+  readonly result: number;
 }
 
-export const perfectPairsValue = (decks: number): number => meanOverTwoCards(decks, perfectPairsResult);
+/**
+ * A shoe is known by its points alone. Which suits and court cards are left of its decks is taken to be chance, which
+ * is exact for a full shoe, and the mean over all that could be missing from any other.
+ */
+function twoCardsFrom(rules: BlackjackRules, shoe: Counts, result: (first: Card, second: Card) => number): TwoCards[] {
+  const deck = fullShoe(1);
+  const decks = Math.max(rules.decks, ...POINTS.map((each) => Math.ceil(countOf(shoe, each) / countOf(deck, each))));
+  const full = fullShoe(decks);
+  const size = sum(shoe);
+  const inOrder = (counts: Counts, one: number, other: number): number =>
+    countOf(counts, one) * Math.max(0, countOf(counts, other) - Number(one === other));
+  const cards = DECK.map((card) => ({ card, points: pointsOf(card) }));
+  // No bet favours a suit, so the first card's suit stands for all four.
+  return cards
+    .filter(({ card }) => suitOf(card) === SUITS[0])
+    .flatMap((first) =>
+      cards.map((second) => {
+        const ways = SUITS.length * decks * (decks - Number(first === second));
+        const left = inOrder(shoe, first.points, second.points) / inOrder(full, first.points, second.points);
+        return {
+          low: Math.min(first.points, second.points),
+          high: Math.max(first.points, second.points),
+          chance: (ways * left) / (size * (size - 1)),
+          result: result(first.card, second.card),
+        };
+      }),
+    );
+}
+
+export const perfectPairsValue = (rules: BlackjackRules, shoe: Counts): number =>
+  sumOf(twoCardsFrom(rules, shoe, perfectPairsResult), ({ chance, result }) => chance * result);
 
 export interface HouseMoneyOdds {
   readonly houseMoneyCashed: number;
@@ -24,36 +54,25 @@ export interface HouseMoneyOdds {
   readonly addAgainst: AddAgainst;
 }
 
-/** The result for each unit on two cards, the lower first, before any peek. */
+/** What each unit of added money makes on two cards, the lower first, before any peek. */
 export type HandWorth = (first: number, second: number, upcard: number) => number;
 
-/** `worth` is that of the added money. */
-export function houseMoneyOdds(rules: BlackjackRules, worth: HandWorth): HouseMoneyOdds {
-  const { decks } = rules;
-  const result = (first: Card, second: Card): number => houseMoneyResult(rules, first, second);
-  const shoe = fullShoe(decks);
-  const adding = new Map<string, { order: number; upcards: number[]; gain: number }>();
-  function gainOfAdding(first: number, second: number): number {
-    const name = twoCardsName(first, second);
-    const seen = adding.get(name);
-    if (seen) return seen.gain;
-    const upcards = UPCARDS.filter((upcard) => worth(first, second, upcard) > 0);
+export function houseMoneyOdds(rules: BlackjackRules, shoe: Counts, worth: HandWorth): HouseMoneyOdds {
+  const hands = twoCardsFrom(rules, shoe, (first, second) => houseMoneyResult(rules, first, second));
+  const winning = hands.filter(({ result }) => result > 0).sort((a, b) => a.low - b.low || a.high - b.high);
+  const goodUpcards = ({ low, high }: TwoCards): number[] => UPCARDS.filter((upcard) => worth(low, high, upcard) > 0);
+  function gainOfAdding(hand: TwoCards): number {
+    const { low, high } = hand;
     const left = (upcard: number): number =>
-      countOf(shoe, upcard) - Number(upcard === first) - Number(upcard === second);
-    const gain = sumOf(upcards, (upcard) => left(upcard) * worth(first, second, upcard)) / (decks * DECK.length - 2);
-    adding.set(name, { order: first * 10 + second, upcards, gain });
-    return gain;
+      Math.max(0, countOf(shoe, upcard) - Number(upcard === low) - Number(upcard === high));
+    return sumOf(goodUpcards(hand), (upcard) => left(upcard) * worth(low, high, upcard)) / (sum(shoe) - 2);
   }
-  const houseMoneyAdded = meanOverTwoCards(decks, (first, second) => {
-    const won = result(first, second);
-    if (won < 0) return won;
-    const points = [pointsOf(first), pointsOf(second)];
-    return won + (won + 1) * gainOfAdding(Math.min(...points), Math.max(...points));
-  });
-  const rows = [...adding].sort(([, a], [, b]) => a.order - b.order);
+  const houseMoneyCashed = sumOf(hands, ({ chance, result }) => chance * result);
   return {
-    houseMoneyCashed: meanOverTwoCards(decks, result),
-    houseMoneyAdded,
-    addAgainst: Object.fromEntries(rows.map(([name, { upcards }]) => [name, upcards.map(pointsName).join('')])),
+    houseMoneyCashed,
+    houseMoneyAdded: houseMoneyCashed + sumOf(winning, (hand) => hand.chance * (hand.result + 1) * gainOfAdding(hand)),
+    addAgainst: Object.fromEntries(
+      winning.map((hand) => [twoCardsName(hand.low, hand.high), goodUpcards(hand).map(pointsName).join('')]),
+    ),
   };
 }

@@ -1,12 +1,11 @@
 /** The values behind a chart: every first hand against every upcard. */
 import type { HandMove } from '../blackjack/moves.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
-import { solveColumns, summarise } from './analyse.ts';
-import { chartMove } from './chart.ts';
-import { strategyOf } from './exact/best-column.ts';
-import { totalOfHand } from './exact/card-sets.ts';
-import { addedWorth, firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
-import { Play } from './exact/play.ts';
+import { strategyFor } from './analyse.ts';
+import { UPCARDS } from './chart.ts';
+import { fullShoe } from './counts.ts';
+import { playChart } from './exact/chart-play.ts';
+import { addedWorth, Column, firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
 import { chancesOf } from './position.ts';
 import type { Chances, Values } from './values.ts';
 
@@ -26,11 +25,11 @@ export interface StartingHand {
 }
 
 export function startingHands(rules: BlackjackRules): StartingHand[] {
-  const columns = solveColumns(rules);
-  const { chart } = summarise(rules, columns);
-  return columns.flatMap(({ column, cells, value }) => {
-    const { weights, upcard } = column;
-    const play = new Play(weights, strategyOf(cells));
+  const { chart } = strategyFor(rules);
+  return UPCARDS.flatMap((upcard) => {
+    const column = new Column(rules, fullShoe(rules.decks), upcard);
+    const { weights } = column;
+    const { play, move: chartMove, value } = playChart(column, chart);
     return STARTS.map((start): StartingHand => {
       const { first, second, hand } = start;
       const moves = isBlackjack(start) ? [] : firstMoves(rules, upcard, start);
@@ -38,7 +37,7 @@ export function startingHands(rules: BlackjackRules): StartingHand[] {
         cards: [first, second],
         upcard,
         chance: column.chance * start.orders * weights.chance(hand),
-        move: chartMove(chart, { total: totalOfHand(hand), pair: first === second ? first : null }, upcard, moves),
+        move: chartMove(start),
         values: Object.fromEntries(
           moves.map((move) => [move, perUnit(weights, hand, column.value(play, start, move))]),
         ),

@@ -1,6 +1,6 @@
 /** The flags that describe a card counter, which `simulate` and `indices` share. */
 import { InvalidArgumentError, Option } from 'commander';
-import { USUAL_SPREAD } from '../analysis/counting/spread.ts';
+import { type Spread, USUAL_SPREAD } from '../analysis/counting/spread.ts';
 import {
   COUNT_NAMES,
   COUNT_TITLES,
@@ -55,6 +55,9 @@ export function wholeCount(text: string): number {
 
 export const spreadFromFlag = (): Option =>
   new Option('--spread-from <count>', "the count of the spread's first multiple (default: 0)").argParser(wholeCount);
+
+export const spreadText = ({ spread, spreadFrom = 0 }: Spread): string =>
+  `${spread}${spreadFrom === 0 ? '' : ` from a count of ${spreadFrom}`}`;
 
 export function countTitle(count: CountName | Tags): string {
   const name = nameOfTags(tagsOf(count));

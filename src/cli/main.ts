@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   edge: () => import('./commands/edge.ts'),
   chart: () => import('./commands/chart.ts'),
   simulate: () => import('./commands/simulate/simulate.ts'),
+  indices: () => import('./commands/indices.ts'),
   arena: () => import('./commands/arena/arena.ts'),
 };
 

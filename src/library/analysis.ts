@@ -1,22 +1,40 @@
 /** `spieltisch/analysis` */
+
+import { type Analysis, type AnalysisOptions, analyse as analyseDeal } from '../analysis/analyse.ts';
 import { type AddAgainst, CHART_SHAPE, type Chart, pointsName, UPCARDS } from '../analysis/chart.ts';
-import { COUNTS as TAGS } from '../analysis/counting/tags.ts';
+import { type DerivedIndices, deriveIndices as derive, type IndexOptions } from '../analysis/counting/derive.ts';
+import { type CountName, COUNTS as TAGS, type Tags, tagsOf } from '../analysis/counting/tags.ts';
 import { adviseHand as advise, type HandAdvice, type HandQuery, type HandRefusal } from '../analysis/hand-advice.ts';
+import { bettingCorrelation as correlate, effectsOfRemoval } from '../analysis/removal.ts';
 import { simulate as run, type SimulationOptions } from '../analysis/simulator/simulate.ts';
 import type { SimulationResult } from '../analysis/simulator/tally.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
-import { checkCounting, checkSpread } from './counting-guards.ts';
+import { checkCount, checkCounting, checkSpread } from './counting-guards.ts';
 import { checkOptionsOf, frozen, shown } from './guards.ts';
 
 export { type Advice, adviseBlackjack } from '../analysis/advice.ts';
-export { type Analysis, analyse } from '../analysis/analyse.ts';
 export { type BestSpread, bestSpread, type SpreadLimits } from '../analysis/counting/best-spread.ts';
+export type { DerivedIndex } from '../analysis/counting/derive.ts';
 export { type IndexFault, type IndexFile, readIndices, writeIndices } from '../analysis/counting/index-file.ts';
 export type { Index } from '../analysis/counting/indices.ts';
 export type { CountName, Tags } from '../analysis/counting/tags.ts';
+export type { Mistake } from '../analysis/mistakes.ts';
+export { type Effects, effectsOfRemoval, type Removal } from '../analysis/removal.ts';
 export type { Counting, HiLo } from '../analysis/simulator/plan.ts';
 export type { CountResult } from '../analysis/simulator/tally.ts';
-export type { AddAgainst, Chart, HandAdvice, HandQuery, HandRefusal, SimulationOptions, SimulationResult };
+export type {
+  AddAgainst,
+  Analysis,
+  AnalysisOptions,
+  Chart,
+  DerivedIndices,
+  HandAdvice,
+  HandQuery,
+  HandRefusal,
+  IndexOptions,
+  SimulationOptions,
+  SimulationResult,
+};
 
 /** The tags of the counts that have a name. */
 export const COUNTS = frozen(TAGS);
@@ -41,6 +59,30 @@ function checkChart(chart: Chart): void {
       );
     }
   }
+}
+
+/** The best chart, and the exact result of each bet on the next deal. */
+export function analyse(rules: BlackjackRules, options: AnalysisOptions = {}): Analysis {
+  // `list.map(analyse)` passes a place in the list.
+  if (typeof options === 'number') return analyseDeal(rules);
+  if (Array.isArray(options)) throw new TypeError('analyse takes a shoe among its options: analyse(rules, { shoe })');
+  checkOptionsOf('analyse', options, ['shoe', 'chart']);
+  if (options.chart) checkChart(options.chart);
+  return analyseDeal(rules, options);
+}
+
+/** How well a count follows the main bet's effects of removal under these rules, from -1 to 1. */
+export function bettingCorrelation(rules: BlackjackRules, count: CountName | Tags): number {
+  checkCount(count);
+  return correlate(tagsOf(count), effectsOfRemoval(rules).removal);
+}
+
+/** The playing indices for these rules and this count, the most valuable first. */
+export function deriveIndices(rules: BlackjackRules, options: IndexOptions): DerivedIndices {
+  checkOptionsOf('deriveIndices', options, ['count', 'spread', 'spreadFrom']);
+  checkCount(options.count);
+  if (options.spread !== undefined) checkSpread(options.spread);
+  return derive(rules, options);
 }
 
 const PLAY = [

@@ -15,6 +15,9 @@ export function checkCount(count: CountName | Tags): void {
 
 export function checkSpread(spread: unknown): void {
   if (!Array.isArray(spread)) throw new TypeError(`A spread is an array, not ${shown(spread)}`);
+  if (!spread.every((multiple) => Number.isInteger(multiple) && multiple >= 0) || !spread.some(Boolean)) {
+    throw new RangeError(`A spread has whole multiples from 0, and not only 0: ${JSON.stringify(spread)}`);
+  }
 }
 
 /** An index is good if its line reads back as the same index. */

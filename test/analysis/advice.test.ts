@@ -53,6 +53,23 @@ describe('advice on a hand', () => {
   });
 
   test.for([
+    [[8, 8], 7, [0, 0, 0, 0, 0, 0, 4, 12, 0, 0], 12],
+    [[10, 10], 6, [0, 0, 0, 0, 0, 1, 0, 0, 0, 20], 10],
+    [[10, 10], 6, [1, 0, 0, 0, 0, 2, 1, 1, 1, 10], 8],
+  ])('resplits of %j against %i that can empty the shoe are an estimate, and a possible one', (given) => {
+    const [hand, upcard, shoe, mostHands] = given;
+    const { exact, values } = advise(hand, upcard, shoe);
+    expect(exact).toBe(false);
+    expect(values.split).toBeLessThan(mostHands);
+    expect(values.split).toBeGreaterThan(advise(hand, upcard, shoe, { ...PRESETS.ragaz, maxHands: 2 }).values.split);
+  });
+
+  test('every pair is exact off the top of six decks, with no limit on hands', () => {
+    const pairs = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+    expect(pairs.filter((card) => !advise([card, card], 2).exact)).toEqual([]);
+  });
+
+  test.for([
     ['handTooShort', [10], 5],
     ['handIsBust', [10, 10, 2], 5],
     ['badPoints', [11, 2], 5],

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { adviseBlackjack } from '../../src/analysis/advice.ts';
-import { solveColumns, summarise } from '../../src/analysis/analyse.ts';
+import { analyse } from '../../src/analysis/analyse.ts';
 import { chartMove } from '../../src/analysis/chart.ts';
 import { countCards, countPoints, minus, plus } from '../../src/analysis/counts.ts';
+import { adviseHand } from '../../src/analysis/hand-advice.ts';
 import { HandOdds } from '../../src/analysis/position.ts';
 import { bestMove } from '../../src/analysis/values.ts';
 import { handAt, purseOf } from '../../src/blackjack/felt.ts';
@@ -10,6 +11,7 @@ import { blackjack } from '../../src/blackjack/game.ts';
 import { pointsOf, totalOf } from '../../src/blackjack/hand.ts';
 import { questionFor } from '../../src/blackjack/next.ts';
 import { unseenCards } from '../../src/blackjack/shoe.ts';
+import { pick, seededRandom } from '../../src/core/random.ts';
 import {
   answered,
   cardsOf,
@@ -21,6 +23,7 @@ import {
   viewOfNext,
   worldsAfter,
 } from './brute-force.ts';
+import { pointsIn } from './reference.ts';
 
 const legalIn = (view) => blackjack.legal(view).map(({ type }) => type);
 const asked = (view) => questionFor(view.felt, view.viewer);
@@ -117,6 +120,28 @@ describe('a first hand', () => {
   });
 });
 
+/** `SPIELTISCH_SMALL_SHOES=500` tries that many. */
+test('in random small shoes, what is called exact cannot run out, and no value is impossible', () => {
+  const random = seededRandom(17);
+  const oneOf = (...choices) => pick(random, choices);
+  const verdicts = Array.from({ length: Number(process.env.SPIELTISCH_SMALL_SHOES ?? 40) }, () => {
+    const [pair, upcard] = [oneOf('A', '7', '8', '9', 'T'), oneOf('6', '7', 'T')];
+    const shoe = { T: oneOf(4, 7, 10), [upcard]: oneOf(2, 3, 8), [pair]: oneOf(3, 4, 5, 8) };
+    const rules = { ...oneOf({}, PEEK, ORIGINAL), maxHands: oneOf(2, 3, null), hitSplitAces: oneOf(true, false) };
+    const place = JSON.stringify({ shoe, pair, upcard, rules });
+    const query = { hand: pointsIn(`${pair} ${pair}`), upcard: pointsIn(upcard)[0], shoe: countCards(cardsOf(shoe)) };
+    const advice = adviseHand(rulesWith(rules), query);
+    if (advice.code) return advice.code;
+    expect(Math.abs(advice.values.split), place).toBeLessThanOrEqual(2 * (rules.maxHands ?? shoe[pair]) + 1e-9);
+    if (!advice.exact) return 'estimate';
+    // The brute force throws if the shoe runs out.
+    const { view, after } = situation({ rules, shoe, script: `${pair} ${upcard} ${pair}` });
+    expect(advice.values, place).toEqual(byMove(view, (move) => after(move, promised(view), netOf('anna'))));
+    return 'exact';
+  });
+  expect(verdicts).toEqual(expect.arrayContaining(['exact', 'estimate']));
+});
+
 describe('a hand that is already split', () => {
   const onHands = (from, to?: number) => (felt) =>
     felt.last.boxes[0].hands.slice(from, to).reduce((net, { wagers }) => net + wagers[0].result.net, 0);
@@ -205,8 +230,18 @@ describe('a whole deal by the derived chart', () => {
   ])('%s', ([, changes]) => {
     const rules = rulesWith({ ...changes, houseMoney: false });
     const cards = cardsOf({ A: 2, 6: 2, T: 11 });
-    const { chart, ev } = summarise(rules, solveColumns(rules, countCards(cards)));
-    function byChart(view) {
+    const shoe = countCards(cards);
+    const best = analyse(rules, { shoe });
+    // This player splits sixes and tens, doubles a soft 17 and surrenders a 16, wherever that is allowed.
+    const everywhere = (code) => Array(10).fill(code);
+    const { hard, soft, pairs } = best.chart;
+    const own = {
+      ...best.chart,
+      hard: { ...hard, 16: everywhere('Rh') },
+      soft: { ...soft, 17: everywhere('Ds') },
+      pairs: { ...pairs, 6: everywhere('Rp'), T: everywhere('P') },
+    };
+    const byChart = (chart) => (view) => {
       if (asked(view).topic === 'insurance') return 'decline';
       const [first, second, third] = pointsAt(view);
       const hand = {
@@ -214,7 +249,9 @@ describe('a whole deal by the derived chart', () => {
         pair: first === second && !third ? first : null,
       };
       return chartMove(chart, hand, pointsOf(view.felt.dealer[0]), legalIn(view));
-    }
-    expect(ev).toBeCloseTo(expected([opened(rules, cards)], byChart, netOf('anna')), 11);
+    };
+    const byEngine = (chart) => expected([opened(rules, cards)], byChart(chart), netOf('anna'));
+    expect(best.ev).toBeCloseTo(byEngine(best.chart), 11);
+    if (changes.maxHands === 2) expect(analyse(rules, { shoe, chart: own }).ev).toBeCloseTo(byEngine(own), 11);
   });
 });

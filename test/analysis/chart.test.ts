@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { solveColumns, strategyFor } from '../../src/analysis/analyse.ts';
-import { CHART_CODES, chartMove } from '../../src/analysis/chart.ts';
-import { ROWS, rowOf, strategyOf } from '../../src/analysis/exact/best-column.ts';
-import { totalOfHand } from '../../src/analysis/exact/card-sets.ts';
-import { firstMoves, isBlackjack, STARTS } from '../../src/analysis/exact/column.ts';
-import { Play } from '../../src/analysis/exact/play.ts';
+import { strategyFor } from '../../src/analysis/analyse.ts';
+import { CHART_CODES, chartMove, UPCARDS } from '../../src/analysis/chart.ts';
+import { fullShoe } from '../../src/analysis/counts.ts';
+import { bestColumn } from '../../src/analysis/exact/best-column.ts';
+import { Column, firstMoves, isBlackjack, STARTS } from '../../src/analysis/exact/column.ts';
+import { ROWS, rowOf, totalOfHand } from '../../src/analysis/exact/kernel.ts';
+import { Play, strategyOf } from '../../src/analysis/exact/play.ts';
 import { rulingsOf } from '../../src/analysis/rulings.ts';
 import { startingHands } from '../../src/analysis/starts.ts';
 import { mayDouble, maySurrender } from '../../src/blackjack/hand.ts';
@@ -57,7 +58,9 @@ function rulesToTry() {
 }
 
 test.for(rulesToTry())('no other code in any one cell, and no skipped split, does better (rules %#)', (rules) => {
-  for (const { column, cells, pairs, value, bestValue } of solveColumns(rules)) {
+  for (const upcard of UPCARDS) {
+    const column = new Column(rules, fullShoe(rules.decks), upcard);
+    const { cells, pairs, value, bestValue } = bestColumn(column);
     const totalWith = (changed) => {
       const play = new Play(column.weights, strategyOf(changed));
       const codeOf = ({ first, second, hand }) =>

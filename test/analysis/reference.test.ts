@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analyse.ts';
 import { countPoints, fullShoe, minus } from '../../src/analysis/counts.ts';
-import { BLACKJACK, handOf } from '../../src/analysis/exact/card-sets.ts';
+import { BLACKJACK } from '../../src/analysis/exact/encoding.ts';
 import { HandWeights } from '../../src/analysis/exact/hand-weights.ts';
-import { matchupOf } from '../../src/analysis/exact/matchup.ts';
+import { handOf, Matchup } from '../../src/analysis/exact/kernel.ts';
 import { adviseHand } from '../../src/analysis/hand-advice.ts';
 import { PRESETS } from '../../src/blackjack/rules.ts';
 import { pointsIn, reference, rulesOf } from './reference.ts';
@@ -14,7 +14,7 @@ const close = (figures: Record<string, number>) =>
 
 /** How a dealer ends who draws from the rest of six decks, by the sums that value every hand. */
 function dealerOutcomes(upcard: number) {
-  const weights = new HandWeights(matchupOf(PRESETS.ragaz, minus(fullShoe(6), countPoints([upcard])), upcard));
+  const weights = new HandWeights(new Matchup(PRESETS.ragaz, minus(fullShoe(6), countPoints([upcard])), upcard));
   const reaches = (total: number) => weights.dealerReaches(handOf([]), total);
   const totals = [17, 18, 19, 20, 21].map((total) => [total, reaches(total) - reaches(total + 1)]);
   return { ...Object.fromEntries(totals), blackjack: reaches(BLACKJACK), bust: 1 - reaches(17) };

@@ -14,7 +14,8 @@ const EXPORTS = {
   'spieltisch/ramser':
     'BAELLI RAMSER_RULES beats checkRamserRules dealPack isTrump packFor playersInTurn ramser ramserRefusalText settle',
   'spieltisch/record': 'recordErrorText recordText replay stateAfter verify',
-  'spieltisch/analysis': 'COUNTS adviseBlackjack adviseHand analyse bestSpread readIndices simulate writeIndices',
+  'spieltisch/analysis':
+    'COUNTS adviseBlackjack adviseHand analyse bestSpread bettingCorrelation deriveIndices effectsOfRemoval readIndices simulate writeIndices',
   'spieltisch/bots': 'adviseRamser baselineBot blackjackBot playArena playArenaRounds ramserBot randomBot reviewDeal',
   'spieltisch/client': 'TableError joinTable openTable watchTable',
   'spieltisch/server': 'startServer',
@@ -27,7 +28,8 @@ const TYPES = {
   ramser: `Distribution Evening Mat RamserEvent RamserInput RamserMove RamserNext RamserRefusal RamserRules
     RamserRulesRefusal RamserSeen RamserState RamserTypes RamserView Sausage Settlement`,
   record: 'GameHistory RecordError RecordSource RefusedRecord ReplayResult Verification',
-  analysis: `AddAgainst Advice Analysis BestSpread Chart CountName CountResult Counting HandAdvice HandQuery HandRefusal
+  analysis: `AddAgainst Advice Analysis AnalysisOptions BestSpread Chart CountName CountResult Counting HandAdvice HandQuery HandRefusal
+    DerivedIndex DerivedIndices Effects IndexOptions Mistake Removal
     HiLo Index IndexFault IndexFile SimulationOptions SimulationResult SpreadLimits Tags`,
   bots: 'ArenaResult BotLevel Company Match MoveValue RamserAdvice RamserBot ReviewedDecision RoundsResult',
 };
@@ -39,10 +41,11 @@ const FLAGS = {
   verify: 'json',
   advise: 'game rules set hand dealer shoe seed samples json',
   review: 'player seed samples json',
-  edge: 'game rules set json',
+  edge: 'game rules set shoe chart removal json',
   chart: 'csv game rules set json',
   simulate:
     'game rules set deals seed threads boxes stake perfect-pairs house-money cash chart count hi-lo spread spread-from indices insure-from bankroll risk json',
+  indices: 'game rules set count spread spread-from most json',
   arena: 'players deals rounds seed samples bot against calibration game rules set threads json',
 };
 

@@ -32,7 +32,7 @@ export function shoeAt(tags: Tags, decks: number, richness: number): Counts {
   return fullShoe(decks).map((count, at) => Math.max(FEWEST, count * (1 - tagOf(shifted, at + 1) * shift)));
 }
 
-export interface Moment {
+interface Decisions {
   readonly count: number;
   readonly richness: number;
   /** The share of all decisions that are made at this count and richness. */
@@ -44,7 +44,7 @@ const FIRST_SEEN = 3;
 const DEPTHS = 60;
 
 /** Decisions spread evenly up to the cut card, and at each depth the running count is close to normal. */
-export function momentsInShoe(rules: BlackjackRules, tags: Tags): Moment[] {
+export function decisionsInShoe(rules: BlackjackRules, tags: Tags): Decisions[] {
   const size = rules.decks * DECK.length;
   const variance = tagVariance(tags);
   const mean = meanTag(tags);
@@ -54,14 +54,14 @@ export function momentsInShoe(rules: BlackjackRules, tags: Tags): Moment[] {
     const seen = FIRST_SEEN + Math.floor(((depth + 0.5) / DEPTHS) * cutCard(rules));
     const sd = Math.sqrt((variance * seen * (size - seen)) / (size - 1));
     const reach = Math.ceil((4 * sd) / step);
-    const moments = Array.from({ length: 2 * reach + 1 }, (_, at) => {
+    const decisions = Array.from({ length: 2 * reach + 1 }, (_, at) => {
       const running = (Math.round((seen * mean) / step) + at - reach) * step;
       const surplus = running - seen * mean;
       const count = playingCount(tags, initial + running, size - seen);
       return { count, richness: surplus / (size - seen), share: Math.exp(-((surplus / sd) ** 2) / 2) };
     });
-    const all = DEPTHS * sumOf(moments, ({ share }) => share);
-    return moments.map((moment) => ({ ...moment, share: moment.share / all }));
+    const all = DEPTHS * sumOf(decisions, ({ share }) => share);
+    return decisions.map((each) => ({ ...each, share: each.share / all }));
   });
 }
 
@@ -79,19 +79,20 @@ export function insuranceIndex(
   multipleAt: (count: number) => number = () => 1,
 ): InsuranceIndex {
   // The share of tens is a straight line in the richness, so two shoes without the dealer's ace fix it.
-  const [one, other] = [0, Math.sqrt(tagVariance(tags)) / 20].map((richness) => {
+  function sharesAt(richness: number): Record<'richness' | 'aces' | 'tens', number> {
     const shoe = shoeAt(tags, rules.decks, richness);
     const unseen = minus(shoe, countPoints([ACE]));
     const [aces, tens] = [countOf(shoe, ACE) / sum(shoe), countOf(unseen, TEN) / sum(unseen)];
     return { richness: richnessOf(tags, unseen), aces, tens };
-  }) as [Record<'richness' | 'aces' | 'tens', number>, Record<'richness' | 'aces' | 'tens', number>];
+  }
+  const [one, other] = [sharesAt(0), sharesAt(Math.sqrt(tagVariance(tags)) / 20)];
   const gains = new Map<number, number>();
-  for (const { count, richness, share } of momentsInShoe(rules, tags)) {
+  for (const { count, richness, share } of decisionsInShoe(rules, tags)) {
     const along = (richness - one.richness) / (other.richness - one.richness);
     const at = (of: 'aces' | 'tens'): number => Math.max(0, one[of] + along * (other[of] - one[of]));
     gains.set(count, (gains.get(count) ?? 0) + (share * at('aces') * (at('tens') * (INSURANCE_PAYS + 1) - 1)) / 2);
   }
-  let best = { insureFrom: null as number | null, flat: 0, worth: 0 };
+  let best: InsuranceIndex & { flat: number } = { insureFrom: null, flat: 0, worth: 0 };
   for (let count = MOST_COUNT, flat = 0, worth = 0; count >= -MOST_COUNT; count--) {
     flat += gains.get(count) ?? 0;
     worth += (gains.get(count) ?? 0) * multipleAt(count);

@@ -4,36 +4,16 @@ import type { HandMove } from '../../blackjack/moves.ts';
 import { DECK } from '../../core/cards.ts';
 import { known } from '../../core/lists.ts';
 import { CHART_CODES, type ChartCode } from '../chart.ts';
-import { HANDS, totalOfHand } from './card-sets.ts';
 import { type Column, firstMoves, isBlackjack, STARTS, type Start } from './column.ts';
-import { Play, type Strategy } from './play.ts';
+import { SUMS_OF_ROW, TRACE } from './encoding.ts';
+import { ROWS, rowOfHand, totalOfHand } from './kernel.ts';
+import { type Cells, firstMove, laterMove, Play, strategyOf } from './play.ts';
 import { splitEstimate } from './split.ts';
 
-const { next: NEXT, points: TOTALS, sizes: SIZES } = HANDS;
-
-const SOFT_ROWS = 22;
-
-export const rowOf = ({ points, soft }: Total): number => points + (soft ? SOFT_ROWS : 0);
-
-export const ROWS: readonly Total[] = Array.from({ length: 2 * SOFT_ROWS }, (_, row) => ({
-  points: row % SOFT_ROWS,
-  soft: row >= SOFT_ROWS,
-}));
-
-const ROW_OF_HAND = Uint8Array.from(TOTALS, (_, hand) => rowOf(totalOfHand(hand)));
-
-/** One code for each of `ROWS`. */
-type Cells = readonly ChartCode[];
-
-const firstMove = (code: ChartCode): HandMove => CHART_CODES[code][0];
-const laterMove = (code: ChartCode): 'hit' | 'stand' => (CHART_CODES[code].at(-1) === 'hit' ? 'hit' : 'stand');
-
-export function strategyOf(cells: Cells): Strategy {
-  const hitting = cells.map((code) => laterMove(code) === 'hit');
-  return {
-    hits: (hand) => hitting[ROW_OF_HAND[hand] as number] === true,
-    doubles: (hand) => firstMove(known(cells[ROW_OF_HAND[hand] ?? 0], 'cell')) === 'double',
-  };
+export interface ColumnCodes {
+  readonly cells: Cells;
+  /** From aces to tens. */
+  readonly pairs: readonly ChartCode[];
 }
 
 function codesFor({ rules, upcard }: Column, total: Total): ChartCode[] {
@@ -53,15 +33,9 @@ function noSums(): Sums {
 }
 
 function addToRow(sums: Float64Array, hand: number, amount: number): void {
-  const row = ROW_OF_HAND[hand] as number;
+  const row = rowOfHand(hand);
   sums[row] = (sums[row] as number) + amount;
 }
-
-/** Hands that the chart never reaches count this little, so that they decide only the cells that nothing else does. */
-const TRACE = 1e-9;
-
-/** Three cards or more, with a choice left. */
-const LONGER_HANDS = [...SIZES.keys()].filter((hand) => (SIZES[hand] as number) >= 3 && TOTALS[hand] !== 21);
 
 const CHOOSING_STARTS = STARTS.filter((start) => !isBlackjack(start));
 
@@ -78,34 +52,12 @@ function sumStarts({ weights, rules, upcard }: Column, play: Play): Sums {
   return sums;
 }
 
-function drawFrom(paths: Float64Array, hand: number, count: number): void {
-  for (let at = hand * 10; at < hand * 10 + 10; at++) {
-    const drawn = NEXT[at] as number;
-    if (drawn < 0) break;
-    paths[drawn] = (paths[drawn] as number) + count;
-  }
-}
-
-function addHand(sums: Sums, play: Play, hand: number, count: number): void {
-  addToRow(sums.chance, hand, count * play.weights.chance(hand));
-  addToRow(sums.hit, hand, count * play.hit(hand));
-  addToRow(sums.stand, hand, count * play.weights.stand(hand));
-}
-
-/** Each hand counts as often as hitting `hitStarts` leads to it. */
-function sumLongerHands(play: Play, hitStarts: readonly Start[]): Sums {
-  const sums = noSums();
-  const paths = new Float64Array(HANDS.length);
-  for (const { hand, orders } of hitStarts) drawFrom(paths, hand, orders);
-  for (const hand of LONGER_HANDS) {
-    const count = paths[hand] as number;
-    if (count === 0) continue;
-    addHand(sums, play, hand, count);
-    if (play.hits(hand)) drawFrom(paths, hand, count);
-  }
-  const reached = sums.chance.slice();
-  for (const hand of LONGER_HANDS) if (reached[ROW_OF_HAND[hand] as number] === 0) addHand(sums, play, hand, TRACE);
-  return sums;
+/** The sums of the hands with three cards or more. Each counts as often as hitting `hitStarts` leads to it. */
+function sumLongerHands(play: Play, hitStarts: readonly Start[]): (of: keyof Sums, row: number) => number {
+  const { kernel } = play.weights.matchup;
+  for (const { hand, orders } of hitStarts) kernel.drawFrom(hand, orders);
+  kernel.sumLongerHands(play.hitting);
+  return (of, row) => kernel.rowSum(row * SUMS_OF_ROW + ['chance', 'hit', 'stand'].indexOf(of));
 }
 
 const bestOf = <T>(options: readonly T[], value: (option: T) => number): T =>
@@ -121,13 +73,19 @@ const CLOSE = 0.05;
 const closeInRow = ({ weights }: Column): number => (CLOSE * DECK.length) / weights.matchup.size;
 
 /** Each row's best code, followed by those that come close. */
-function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMove): ChartCode[][] {
+function rankCodes(
+  column: Column,
+  play: Play,
+  opening: (start: Start) => HandMove,
+  usual?: ColumnCodes,
+): ChartCode[][] {
   const hitStarts = CHOOSING_STARTS.filter((start) => opening(start) === 'hit');
   const [twoCards, moreCards] = [sumStarts(column, play), sumLongerHands(play, hitStarts)];
   const close = closeInRow(column);
   return ROWS.map((total, row) => {
     const two = (of: keyof Sums): number => twoCards[of][row] ?? 0;
-    const more = (of: keyof Sums): number => moreCards[of][row] ?? 0;
+    const more = (of: keyof Sums): number => moreCards(of, row);
+    if (usual && two('chance') + more('chance') === 0) return [known(usual.cells[row], 'cell')];
     const options = codesFor(column, total).map((code) => {
       const [first, later] = [firstMove(code), laterMove(code)];
       return { code, first, later, score: two(first) + more(later) + TRACE * two(later) };
@@ -141,10 +99,7 @@ function rankCodes(column: Column, play: Play, opening: (start: Start) => HandMo
   });
 }
 
-export interface BestColumn {
-  readonly cells: Cells;
-  /** From aces to tens. */
-  readonly pairs: readonly ChartCode[];
+export interface BestColumn extends ColumnCodes {
   /** The weighted result of a start that is played by this column. */
   value(start: Start): number;
   /** The same with the best play for the cards held. */
@@ -167,23 +122,29 @@ function isHopeless({ rules, upcard, weights, best }: Column, pair: Start): bool
 /** Policy iteration settles in two or three rounds; the limit only guards against a cycle between equal charts. */
 const MOST_ROUNDS = 10;
 
-export function bestColumn(column: Column): BestColumn {
+/**
+ * `usual` is the full shoe's column, for any other shoe. It fills the cells of hands that cannot come up. The margins
+ * that spare work on a full shoe are not known to hold for such a shoe, so every split is then worked out.
+ */
+export function bestColumn(column: Column, usual?: ColumnCodes): BestColumn {
   const { rules, upcard, weights, best } = column;
   const bestSplits = PAIRS.map((pair) =>
-    isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split'),
+    !usual && isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split'),
   );
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
   const bestMove = (start: Start): HandMove =>
     bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move));
   const worthSplitting = PAIRS.filter(
-    (pair) => bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
+    (pair) => usual || bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
   );
 
   /** The column that these cells make, with each pair's best code. */
   function complete(cells: Cells): Omit<BestColumn, 'bestValue'> & { total: number } {
     const play = new Play(weights, strategyOf(cells));
     const pairs = PAIRS.map((pair) => {
+      if (usual && weights.chance(pair.hand) === 0)
+        return { code: known(usual.pairs[pair.first - 1], 'pair'), value: 0 };
       const split = worthSplitting.includes(pair) ? column.value(play, pair, 'split') : Number.NEGATIVE_INFINITY;
       const value = (move: HandMove): number => (move === 'split' ? split : column.value(play, pair, move));
       const codes: ChartCode[] = [...codesFor(column, totalOfHand(pair.hand)), 'P'];
@@ -194,17 +155,21 @@ export function bestColumn(column: Column): BestColumn {
     const value = (start: Start): number =>
       start.first === start.second
         ? known(pairs[start.first - 1], 'pair').value
-        : column.value(play, start, firstMove(known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell')));
+        : column.value(play, start, firstMove(known(cells[rowOfHand(start.hand)], 'cell')));
     return { cells, pairs: pairs.map(({ code }) => code), value, total: column.total(value) };
   }
 
   const leaders = (ranked: ChartCode[][]): Cells => ranked.map((codes) => known(codes[0], 'code'));
-  let ranked = rankCodes(column, best, bestMove);
+  let ranked = rankCodes(column, best, bestMove, usual);
   for (let round = 0, before = ''; round < MOST_ROUNDS && String(leaders(ranked)) !== before; round++) {
     const cells = leaders(ranked);
     before = String(cells);
-    ranked = rankCodes(column, new Play(weights, strategyOf(cells)), (start) =>
-      start.first === start.second ? bestMove(start) : firstMove(known(cells[ROW_OF_HAND[start.hand] ?? 0], 'cell')),
+    ranked = rankCodes(
+      column,
+      new Play(weights, strategyOf(cells)),
+      (start) =>
+        start.first === start.second ? bestMove(start) : firstMove(known(cells[rowOfHand(start.hand)], 'cell')),
+      usual,
     );
   }
 

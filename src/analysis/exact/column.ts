@@ -5,10 +5,10 @@ import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { addedMoneyWin } from '../../blackjack/side-bets.ts';
 import { known, sum, sumOf } from '../../core/lists.ts';
 import { type Counts, countOf, countPoints, minus, POINTS } from '../counts.ts';
-import { handOf, totalOfHand } from './card-sets.ts';
-import { HandWeights } from './hand-weights.ts';
-import { matchupOf, takesRaises } from './matchup.ts';
+import { HandWeights, takesRaises } from './hand-weights.ts';
+import { handOf, Matchup, totalOfHand } from './kernel.ts';
 import { Play } from './play.ts';
+import { handDemand, mayRunOut, splitMayRunOut } from './run-out.ts';
 import { firstSplit, type Split, splitOf, splitValue } from './split.ts';
 
 /** Two first cards, the lower first. */
@@ -74,16 +74,30 @@ export class Column {
     this.rules = rules;
     this.upcard = upcard;
     this.chance = countOf(shoe, upcard) / sum(shoe);
-    this.weights = new HandWeights(matchupOf(rules, minus(shoe, countPoints([upcard])), upcard));
+    // An upcard that the shoe lacks still gets its column, as if the dealer showed it anyway.
+    const rest = minus(shoe, countPoints([upcard])).map((count) => Math.max(0, count));
+    this.weights = new HandWeights(new Matchup(rules, rest, upcard));
     this.best = new Play(this.weights);
   }
 
   /** The weighted result of a first move, with `play` for all that follows. */
   value(play: Play, { first, hand }: Start, move: HandMove): number {
     if (move !== 'split') return play.value(hand, move);
+    if (this.weights.chance(hand) === 0) return 0;
     if (!this.splits.has(first))
       this.splits.set(first, splitOf(this.weights, first, firstSplit(this.rules, first), play));
     return splitValue(known(this.splits.get(first), 'split'), play);
+  }
+
+  /** Whether any deal against this upcard might empty the shoe. */
+  mayRunOut(): boolean {
+    const { rules, upcard, weights } = this;
+    const possible = STARTS.filter(({ hand }) => this.chance * weights.chance(hand) > 0);
+    return possible.some(({ first, second }) => {
+      const unseen = minus(weights.matchup.shoe, countPoints([first, second]));
+      if (first === second && splitMayRunOut(rules, upcard, unseen, first, firstSplit(rules, first))) return true;
+      return mayRunOut(rules, upcard, unseen, [handDemand([first, second])]);
+    });
   }
 
   /** The weighted result of a start before any peek, given that of its first move. */

@@ -2,48 +2,54 @@
  * Every figure here is weighted: it is multiplied by the chance of drawing the hand's cards in one given order.
  * So a hand's figure after a hit is the plain sum over the next card, and a bust adds nothing.
  */
-import { BLACKJACK, HANDS } from './card-sets.ts';
-import { groupsOf } from './groups.ts';
-import { type Frequency, type Weighing, weigh, weighAlone, weighingOf } from './kernel.ts';
-import { type Matchup, takesRaises } from './matchup.ts';
+import type { BlackjackRules } from '../../blackjack/rules.ts';
+import { sumOf } from '../../core/lists.ts';
+import { BLACKJACK } from './encoding.ts';
+import type { Matchup } from './kernel.ts';
+import type { History, Urn } from './resplits.ts';
 
-const { next: NEXT, points: TOTALS, sizes: SIZES } = HANDS;
+export const takesRaises = (rules: BlackjackRules): boolean =>
+  rules.holeCard === 'none' && rules.dealerBlackjackTakes === 'all';
 
-const CARDS_ONLY = Array<number>(10).fill(1);
-const once = (): number => 1;
-
-const UNKNOWNS = new Float64Array(HANDS.length).fill(Number.NaN);
-
-/** A figure for every hand, none of them known yet. */
-export function unknowns(figures: Float64Array = new Float64Array(HANDS.length)): Float64Array {
-  figures.set(UNKNOWNS);
-  return figures;
+/** How hands come about after a split: each counts as often as the histories lead to it. */
+export interface AfterSplit {
+  readonly points: number;
+  /** The second cards on which a double uses up money that later hands could need. */
+  readonly doubling: readonly number[];
+  readonly urn: Urn;
+  readonly histories: readonly History[];
 }
 
 /** The weighted figures of every hand against one upcard, either as dealt or as they arise after a split. */
 export class HandWeights {
   readonly matchup: Matchup;
-  private readonly weighing: Weighing;
-  private readonly stands = unknowns();
-  private readonly dealt: boolean;
+  /** The kernel's number for these weights. */
+  readonly id: number;
 
-  constructor(matchup: Matchup, frequency?: Frequency) {
+  /** A matchup's first weights must be those of the hands as dealt. */
+  constructor(matchup: Matchup, split?: AfterSplit) {
+    const { kernel, size } = matchup;
+    const {
+      points = 0,
+      doubling = [],
+      urn = { pairs: 0, doubles: 0, others: size },
+      histories = [{ pairs: 0, doubles: 0, others: 0, count: 1 }],
+    } = split ?? {};
+    const kinds = sumOf(doubling, (second) => 1 << (second - 1));
     this.matchup = matchup;
-    this.weighing = weighingOf(matchup, frequency ?? { groups: groupsOf(matchup.dealer, CARDS_ONLY), at: once });
-    this.dealt = !frequency;
+    this.id = kernel.openWeights(points - 1, kinds, urn.pairs, urn.doubles, urn.others);
+    for (const { pairs, doubles, others, count } of histories)
+      kernel.addHistory(this.id, pairs, doubles, others, count);
   }
 
   /** The hand's weight itself. */
   chance(hand: number): number {
-    if (!this.dealt) return weighAlone(this.weighing, hand);
-    const { ways, perOrder } = this.matchup;
-    return (ways[hand] as number) * (perOrder[SIZES[hand] as number] as number);
+    return this.matchup.kernel.chance(this.id, hand);
   }
 
   /** The weight of the dealer's reaching at least this total without busting. */
   dealerReaches(hand: number, total: number): number {
-    if (this.matchup.dealer.reaching[total] === 0) return 0;
-    return 0 - weigh(this.weighing, hand, 0, total, total) / 2;
+    return this.matchup.kernel.dealerReaches(this.id, hand, total);
   }
 
   dealerBlackjack(hand: number): number {
@@ -55,23 +61,13 @@ export class HandWeights {
     return this.chance(hand) - (takesRaises(this.matchup.rules) ? 0 : this.dealerBlackjack(hand));
   }
 
-  /** What comes back for a stake that stands. Starting from a win and subtracting spares summing the hands that the dealer loses. */
+  /** What comes back for a stake that stands. */
   stand(hand: number): number {
-    const known = this.stands[hand] as number;
-    if (!Number.isNaN(known)) return known;
-    const points = TOTALS[hand] as number;
-    const back = weigh(this.weighing, hand, 2, points, points + 1);
-    this.stands[hand] = back;
-    return back;
+    return this.matchup.kernel.stand(this.id, hand);
   }
 
   /** What comes back for a stake that takes exactly one card. */
   oneCard(hand: number): number {
-    let back = 0;
-    for (let at = hand * 10; at < hand * 10 + 10; at++) {
-      const drawn = NEXT[at] as number;
-      if (drawn > 0) back += this.stand(drawn);
-    }
-    return back;
+    return this.matchup.kernel.oneCard(this.id, hand);
   }
 }

@@ -2,7 +2,6 @@
  * How many hands a split grows into. Under a fixed strategy that hangs on the hands' second cards alone, and the
  * order of cards does not change their chance, so those second cards can be thought of as drawn last.
  */
-import { fallingFactorials, LONGEST } from './matchup.ts';
 
 /** Split cards that wait for their second card, and what may still be done with them. */
 export interface Waiting {
@@ -32,23 +31,14 @@ export type Histories = Record<'free' | 'capped' | 'broke', History[]>;
 export const moneyIsAmple = ({ hands, splits, stakes }: Waiting, pairsLeft: number): boolean =>
   stakes >= hands + 2 * Math.min(splits, pairsLeft);
 
-// Keeps the falling factorials of a whole shoe within the range of a float.
-const SCALE = 1 / 128;
-const scaledRows: number[][] = [];
-
-function scaledFalling(n: number, k: number): number {
-  if (k > n) return 0;
-  scaledRows[n] ??= fallingFactorials(n, Math.max(n + 1, LONGEST), SCALE);
-  return scaledRows[n][k] ?? 0;
-}
-
 /** The chance of drawing these cards from the urn in one given order. */
-export function chanceOf(drawn: Urn, urn: Urn): number {
-  const ways =
-    scaledFalling(urn.pairs, drawn.pairs) *
-    scaledFalling(urn.doubles, drawn.doubles) *
-    scaledFalling(urn.others, drawn.others);
-  return ways && ways / scaledFalling(urn.pairs + urn.doubles + urn.others, drawn.pairs + drawn.doubles + drawn.others);
+function chanceOf(drawn: Urn, urn: Urn): number {
+  let left = urn.pairs + urn.doubles + urn.others;
+  let chance = 1;
+  for (const kind of ['pairs', 'doubles', 'others'] as const) {
+    for (let card = 0; card < drawn[kind] && chance > 0; card++) chance *= Math.max(0, urn[kind] - card) / left--;
+  }
+  return chance || 0;
 }
 
 /** A history that is less likely than this is lost in the rounding of the sum. */

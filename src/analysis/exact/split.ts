@@ -2,13 +2,12 @@
 import { mayDrawAfterSplit, maySplit } from '../../blackjack/hand.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { sumOf } from '../../core/lists.ts';
-import { countOf, POINTS } from '../counts.ts';
-import { handOf } from './card-sets.ts';
-import { type Groups, groupsOf } from './groups.ts';
-import { HandWeights, unknowns } from './hand-weights.ts';
-import { LONGEST, type Matchup } from './matchup.ts';
+import { countOf, countPoints, minus, POINTS } from '../counts.ts';
+import { HandWeights } from './hand-weights.ts';
+import { handOf } from './kernel.ts';
 import { doublesAfterSplit, Play, type Strategy } from './play.ts';
-import { chanceOf, type History, historiesOf, moneyIsAmple, type Urn, type Waiting } from './resplits.ts';
+import { type History, historiesOf, moneyIsAmple, type Waiting } from './resplits.ts';
+import { resplitsToCount } from './run-out.ts';
 
 /** How often cards of these points may still be split on a box of so many hands. */
 export const splitsLeft = (rules: BlackjackRules, points: number, hands: number): number =>
@@ -20,25 +19,6 @@ export const firstSplit = (rules: BlackjackRules, points: number): Waiting => ({
   splits: splitsLeft(rules, points, 2),
   stakes: Number.POSITIVE_INFINITY,
 });
-
-const PAIR_STEP = LONGEST;
-const DOUBLE_STEP = LONGEST * LONGEST;
-
-/** `urn` still holds both cards of the pair. */
-function weightsAfter(matchup: Matchup, groups: Groups, urn: Urn, histories: readonly History[]): HandWeights {
-  // The pair's other card is out of the shoe too, just like the earlier hands' second cards.
-  const draws = histories.map(({ pairs, doubles, others, count }) => ({ pairs: pairs + 1, doubles, others, count }));
-  const at = (tally: number): number => {
-    const doubles = Math.floor(tally / DOUBLE_STEP);
-    const pairs = Math.floor(tally / PAIR_STEP) % LONGEST;
-    const others = (tally % LONGEST) - pairs - doubles;
-    const rest = { pairs: urn.pairs - pairs, doubles: urn.doubles - doubles, others: urn.others - others };
-    let hands = 0;
-    for (const drawn of draws) hands += drawn.count * chanceOf(drawn, rest);
-    return hands;
-  };
-  return new HandWeights(matchup, { groups, at });
-}
 
 /** Hands that start from one of `seconds`. */
 interface Branch {
@@ -53,9 +33,11 @@ export interface Split {
 }
 
 /** `strategy` matters only when money is short: then each double leaves less for the later hands. */
-export function splitOf(dealt: HandWeights, points: number, waiting: Waiting, strategy: Strategy): Split {
+export function splitOf(dealt: HandWeights, points: number, wanted: Waiting, strategy: Strategy): Split {
   const { matchup } = dealt;
-  const { rules, shoe, size } = matchup;
+  const { rules, shoe, size, upcard } = matchup;
+  const unseen = minus(shoe, countPoints([points, points]));
+  const waiting = { ...wanted, splits: resplitsToCount(rules, upcard, unseen, points, wanted) };
   const pairs = countOf(shoe, points);
   const ample = moneyIsAmple(waiting, pairs - 2);
   const spends = (second: number): boolean =>
@@ -64,23 +46,23 @@ export function splitOf(dealt: HandWeights, points: number, waiting: Waiting, st
   const doubling = unpaired.filter(spends);
   const doubles = sumOf(doubling, (second) => countOf(shoe, second));
   const urn = { pairs, doubles, others: size - pairs - doubles };
-  const steps = POINTS.map((card) => 1 + (card === points ? PAIR_STEP : doubling.includes(card) ? DOUBLE_STEP : 0));
-  const groups = groupsOf(matchup.dealer, steps);
   const { free, capped, broke } = historiesOf(
     ample ? { ...waiting, stakes: Number.POSITIVE_INFINITY } : waiting,
     { pairs: pairs - 2, doubles, others: urn.others },
     spends(points),
   );
-  const branch = (histories: History[], seconds: readonly number[], canPay: boolean): Branch[] =>
-    histories.length > 0 ? [{ weights: weightsAfter(matchup, groups, urn, histories), seconds, canPay }] : [];
+  function branch(earlier: History[], seconds: readonly number[], canPay: boolean): Branch[] {
+    if (earlier.length === 0) return [];
+    // The pair's other card is out of the shoe too, just like the earlier hands' second cards.
+    const histories = earlier.map((history) => ({ ...history, pairs: history.pairs + 1 }));
+    return [{ weights: new HandWeights(matchup, { points, doubling, urn, histories }), seconds, canPay }];
+  }
   const paying =
     free.length === 0
       ? branch(capped, POINTS, true)
       : [...branch([...free, ...capped], unpaired, true), ...branch(capped, [points], true)];
   return { points, branches: [...paying, ...branch(broke, POINTS, false)] };
 }
-
-const MEMORY = unknowns();
 
 function secondsValue(play: Play, points: number, seconds: readonly number[], canPay: boolean): number {
   return sumOf(seconds, (second) => {
@@ -93,9 +75,7 @@ function secondsValue(play: Play, points: number, seconds: readonly number[], ca
 
 /** The result of all the hands together, weighted like the pair before it was split. */
 export const splitValue = ({ points, branches }: Split, strategy: Strategy): number =>
-  sumOf(branches, ({ weights, seconds, canPay }) =>
-    secondsValue(new Play(weights, strategy, MEMORY), points, seconds, canPay),
-  );
+  sumOf(branches, ({ weights, seconds, canPay }) => secondsValue(new Play(weights, strategy), points, seconds, canPay));
 
 /** Almost free, and near the mark: twice one hand, with no resplit and the pair's other card left in the shoe. */
 export function splitEstimate(dealt: Play, points: number): number {

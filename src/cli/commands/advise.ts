@@ -2,7 +2,6 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { RecordRefusal } from '../../record/errors.ts';
 import type { Named } from '../../record/notation/cards.ts';
 import { type HandQuestion, parseHandQuestion, parseUpcard } from '../../record/notation/hands.ts';
-import { parseWhole, splitList } from '../../record/notation/values.ts';
 import { recordErrorText } from '../../text/index.ts';
 import { VOCABULARY } from '../../text/vocabulary.ts';
 import {
@@ -18,6 +17,7 @@ import {
 import { GAMES } from '../games/games.ts';
 import { print, printJson } from '../output.ts';
 import { EXIT, refused, wrongUsage } from '../refusal.ts';
+import { shoeFlag } from '../shoe-flag.ts';
 
 interface Flags extends GameFlags {
   readonly hand?: HandQuestion;
@@ -35,12 +35,6 @@ function understood<T>(read: T | RecordRefusal): T {
 
 const readHand = (text: string): HandQuestion => understood(parseHandQuestion(text, VOCABULARY));
 const readUpcard = (text: string): Named => understood(parseUpcard(text, VOCABULARY));
-
-function readShoe(text: string): number[] {
-  const counts = splitList(text).map(parseWhole);
-  if (counts.length === 10 && counts.every((count): count is number => count !== null && count >= 0)) return counts;
-  throw new InvalidArgumentError('Give ten whole numbers: the aces, the twos to nines, and all cards worth ten.');
-}
 
 async function aboutHand(flags: Flags): Promise<void> {
   const { hand, shoe, json } = flags;
@@ -91,7 +85,7 @@ export function register(program: Command): void {
     .addOption(setFlag())
     .option('--hand <cards>', 'a blackjack hand, such as "T 6", A7, "soft 18" or "16 vs 10"', readHand)
     .option('--dealer <card>', "the dealer's upcard", readUpcard)
-    .option('--shoe <counts>', 'ten counts, A,2,...,9,T, before hand and upcard are removed (default: full)', readShoe)
+    .addOption(shoeFlag('ten counts, A,2,...,9,T, before hand and upcard are removed (default: full)'))
     .option('--seed <n>', 'for the sampling in Ramser', wholeNumber(0))
     .option('--samples <n>', 'deals to sample in Ramser', wholeNumber(1, 1_000_000))
     .addOption(jsonFlag())

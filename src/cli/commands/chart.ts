@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
 import { type AddAgainst, type Chart, type ChartCode, type ChartRows, POINTS_NAMES } from '../../analysis/chart.ts';
+import type { Counts } from '../../analysis/counts.ts';
 import { blackjackSetupOf, type GameFlags, gameFlag, jsonFlag, rulesFlag, setFlag, withExamples } from '../flags.ts';
 import { headingOf } from '../odds-text.ts';
 import { columns, print, printJson } from '../output.ts';
+import { acceptsShoe, ESTIMATES, shoeFlag } from '../shoe-flag.ts';
 
 const MEANINGS: Readonly<Record<ChartCode, string>> = {
   H: 'hit',
@@ -41,14 +43,16 @@ const houseMoneyText = (table: AddAgainst): string =>
     'll',
   );
 
-async function chart(flags: GameFlags & { json?: true; csv?: true }): Promise<void> {
+async function chart(flags: GameFlags & { shoe?: Counts; json?: true; csv?: true }): Promise<void> {
   const setup = blackjackSetupOf(flags);
+  if (!acceptsShoe(flags)) return;
   const { analyse } = await import('../../analysis/analyse.ts');
-  const { chart, addAgainst } = analyse(setup.rules);
-  if (flags.json) return printJson({ game: setup.game, ...chart, addAgainst });
+  const { chart, addAgainst, exact } = analyse(setup.rules, { shoe: flags.shoe });
+  if (flags.json) return printJson({ game: setup.game, ...chart, addAgainst, exact });
   if (flags.csv) return print((await import('../../record/chart/write.ts')).chartCsv(chart, addAgainst));
   print(`${headingOf(setup)}\n\n${chartText(chart)}`);
   if (addAgainst) print(`\n${houseMoneyText(addAgainst)}`);
+  if (exact === false) print(`\n${ESTIMATES}`);
 }
 
 export function register(program: Command): void {
@@ -58,6 +62,7 @@ export function register(program: Command): void {
     .addOption(gameFlag())
     .addOption(rulesFlag())
     .addOption(setFlag())
+    .addOption(shoeFlag())
     .addOption(jsonFlag())
     .addOption(new Option('--csv', 'print it for a spreadsheet').conflicts('json'))
     .action(chart);

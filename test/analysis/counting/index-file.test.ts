@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readIndices, writeIndices } from '../../../src/analysis/counting/index-file.ts';
 import { COUNTS, readCount } from '../../../src/analysis/counting/tags.ts';
-
-const SAMPLE = readFileSync(new URL('../../data/counting/hi-lo-indices.txt', import.meta.url), 'utf8');
+import { HI_LO_INDICES } from '../reference.ts';
 
 test('the sample file reads, and is written back line for line', () => {
-  const { indices } = readIndices(SAMPLE);
+  const { indices } = readIndices(HI_LO_INDICES);
   expect(indices[2]).toEqual({ hand: 'pair', points: 10, upcard: 5, move: 'split', when: '>=', count: 5 });
-  expect(writeIndices(indices)).toBe(SAMPLE.replace(/^#.*\n/, ''));
+  expect(writeIndices(indices)).toBe(HI_LO_INDICES.replace(/^#.*\n/, ''));
 });
 
 test.each([

@@ -10,15 +10,12 @@ import type { CountResult, SimulationResult } from '../../../analysis/simulator/
 import type { Rappen } from '../../../core/money.ts';
 import { counted } from '../../../text/en/grammar.ts';
 import { chf } from '../../../text/language.ts';
-import { countTitle } from '../../counting-flags.ts';
+import { countTitle, spreadText } from '../../counting-flags.ts';
 import { grouped, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
 
 /** Counts that come up less often than this are left out of the table. */
 const SHOWN_SHARE = 0.002;
-
-const spreadText = ({ spread, spreadFrom = 0 }: Spread): string =>
-  `${spread}${spreadFrom === 0 ? '' : ` from a count of ${spreadFrom}`}`;
 
 /** Published indices assume that the player surrenders first, but here an index overrules the whole cell. */
 function overruledSurrenders({ rules, chart = strategyFor(rules).chart }: Play, { indices = [] }: Counting): string[] {
