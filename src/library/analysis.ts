@@ -18,6 +18,7 @@ export type { DerivedIndex } from '../analysis/counting/derive.ts';
 export { type IndexFault, type IndexFile, readIndices, writeIndices } from '../analysis/counting/index-file.ts';
 export type { Index } from '../analysis/counting/indices.ts';
 export type { CountName, Tags } from '../analysis/counting/tags.ts';
+export type { Counts } from '../analysis/counts.ts';
 export type { Mistake } from '../analysis/mistakes.ts';
 export { type Effects, effectsOfRemoval, type Removal } from '../analysis/removal.ts';
 export type { Counting, HiLo } from '../analysis/simulator/plan.ts';

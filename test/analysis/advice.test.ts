@@ -3,7 +3,8 @@ import { adviseBlackjack } from '../../src/analysis/advice.ts';
 import { adviseHand } from '../../src/analysis/hand-advice.ts';
 import { blackjack } from '../../src/blackjack/game.ts';
 import { PRESETS } from '../../src/blackjack/rules.ts';
-import { cardsOf, opened, rulesWith, viewOfNext, worldsAfter } from './brute-force.ts';
+import { DECK } from '../../src/core/cards.ts';
+import { cardsOf, OWNER, opened, rulesWith, viewOfNext, worldsAfter } from './brute-force.ts';
 
 const worlds = (rules, shoe, script) => worldsAfter(opened(rulesWith(rules), cardsOf(shoe)), script.split(' '));
 
@@ -28,6 +29,13 @@ describe('advice at a table', () => {
     expect(exact).toBe(false);
     expect(values).toEqual(adviseHand(rulesWith({ decks: 1 }), { hand: [2, 2], upcard: 3 }).values);
   });
+});
+
+test('advice is exact at a full table of six decks, also where two boxes could split tens without a limit', () => {
+  const bets = [1, 2, 3, 4, 5, 6, 7].map((box) => ({ ...OWNER, box }));
+  const start = opened(rulesWith({ decks: 6 }), Array(6).fill(DECK).flat(), bets);
+  const [{ state }] = worldsAfter(start, 'T T 5 9 4 7 3 2 T T 6 8 2 7 T'.split(' '));
+  expect(adviseBlackjack(viewOfNext(state))).toMatchObject({ move: 'stand', exact: true });
 });
 
 describe('advice on a hand', () => {

@@ -91,6 +91,16 @@ test('the house rules of the game that is not chosen are read', async () => {
   expect(await page.locator('[data-option="blackjackPays"]').innerText()).toContain('6:5');
 });
 
+test("the lab's count, money and last run are read", async () => {
+  const { page } = await openDevice(browser, server.url);
+  await plant(page, ADDED);
+  await page.reload();
+  await page.goto(`${server.url}/#/lab`);
+  await page.getByRole('heading', { name: 'Index card: Zen' }).waitFor();
+  // 80 deals on two boxes: 30% at 25 francs and -0.2%, and 30% at 75 francs and +1%.
+  expect(await page.locator('[data-figure=rate] dd').first().innerText()).toMatch(/^CHF\s33\.60$/);
+});
+
 test('settings, tables, rules, plan and progress of the first release are read', async () => {
   const { page } = await openDevice(browser, server.url);
   await plant(page, FROZEN);

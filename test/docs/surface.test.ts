@@ -29,7 +29,7 @@ const TYPES = {
     RamserRulesRefusal RamserSeen RamserState RamserTypes RamserView Sausage Settlement`,
   record: 'GameHistory RecordError RecordSource RefusedRecord ReplayResult Verification',
   analysis: `AddAgainst Advice Analysis AnalysisOptions BestSpread Chart CountName CountResult Counting HandAdvice HandQuery HandRefusal
-    DerivedIndex DerivedIndices Effects IndexOptions Mistake Removal
+    Counts DerivedIndex DerivedIndices Effects IndexOptions Mistake Removal
     HiLo Index IndexFault IndexFile SimulationOptions SimulationResult SpreadLimits Tags`,
   bots: 'ArenaResult BotLevel Company Match MoveValue RamserAdvice RamserBot ReviewedDecision RoundsResult',
 };
@@ -42,7 +42,7 @@ const FLAGS = {
   advise: 'game rules set hand dealer shoe seed samples json',
   review: 'player seed samples json',
   edge: 'game rules set shoe chart removal json',
-  chart: 'csv game rules set json',
+  chart: 'csv game rules set shoe json',
   simulate:
     'game rules set deals seed threads boxes stake perfect-pairs house-money cash chart count hi-lo spread spread-from indices insure-from bankroll risk json',
   indices: 'game rules set count spread spread-from most json',

@@ -70,7 +70,7 @@ class IndexSearch {
 
   private candidates(cell: Cell, situations: readonly Situation[], chosen: readonly Index[], move: HandMove): Lesson[] {
     const surrenders = situations.some(
-      ({ hand, upcard, allowed }) => chartMove(this.chart, hand, upcard, allowed) === 'surrender',
+      ({ hand, upcard, allowed }) => hand.pair === null && chartMove(this.chart, hand, upcard, allowed) === 'surrender',
     );
     const ways: HandMove[][] =
       surrenders && move !== 'surrender' && cell.hand !== 'pair' ? [[move], ['surrender', move]] : [[move]];

@@ -35,7 +35,7 @@ export function shoeAt(tags: Tags, decks: number, richness: number): Counts {
 interface Decisions {
   readonly count: number;
   readonly richness: number;
-  /** The share of all decisions that are made at this count and richness. */
+  /** The share of the decisions that are made at this count and richness. */
   readonly share: number;
 }
 
@@ -43,8 +43,11 @@ interface Decisions {
 const FIRST_SEEN = 3;
 const DEPTHS = 60;
 
-/** Decisions spread evenly up to the cut card, and at each depth the running count is close to normal. */
-export function decisionsInShoe(rules: BlackjackRules, tags: Tags): Decisions[] {
+/**
+ * For decisions with cards on the table whose centred tags add up to `shown`. They spread evenly up to the cut card,
+ * and at each depth the count of the other cards seen is close to normal.
+ */
+export function decisionsInShoe(rules: BlackjackRules, tags: Tags, shown: number): Decisions[] {
   const size = rules.decks * DECK.length;
   const variance = tagVariance(tags);
   const mean = meanTag(tags);
@@ -52,13 +55,15 @@ export function decisionsInShoe(rules: BlackjackRules, tags: Tags): Decisions[] 
   const step = tags.every(Number.isInteger) ? 1 : 0.5;
   return Array.from({ length: DEPTHS }).flatMap((_, depth) => {
     const seen = FIRST_SEEN + Math.floor(((depth + 0.5) / DEPTHS) * cutCard(rules));
-    const sd = Math.sqrt((variance * seen * (size - seen)) / (size - 1));
+    const unseenShare = (size - seen) / (size - FIRST_SEEN);
+    const expected = shown * unseenShare;
+    const sd = Math.max(step / 2, Math.sqrt(variance * (seen - FIRST_SEEN) * unseenShare));
     const reach = Math.ceil((4 * sd) / step);
     const decisions = Array.from({ length: 2 * reach + 1 }, (_, at) => {
-      const running = (Math.round((seen * mean) / step) + at - reach) * step;
+      const running = (Math.round((seen * mean + expected) / step) + at - reach) * step;
       const surplus = running - seen * mean;
       const count = playingCount(tags, initial + running, size - seen);
-      return { count, richness: surplus / (size - seen), share: Math.exp(-((surplus / sd) ** 2) / 2) };
+      return { count, richness: surplus / (size - seen), share: Math.exp(-(((surplus - expected) / sd) ** 2) / 2) };
     });
     const all = DEPTHS * sumOf(decisions, ({ share }) => share);
     return decisions.map((each) => ({ ...each, share: each.share / all }));
@@ -79,18 +84,16 @@ export function insuranceIndex(
   multipleAt: (count: number) => number = () => 1,
 ): InsuranceIndex {
   // The share of tens is a straight line in the richness, so two shoes without the dealer's ace fix it.
-  function sharesAt(richness: number): Record<'richness' | 'aces' | 'tens', number> {
-    const shoe = shoeAt(tags, rules.decks, richness);
-    const unseen = minus(shoe, countPoints([ACE]));
-    const [aces, tens] = [countOf(shoe, ACE) / sum(shoe), countOf(unseen, TEN) / sum(unseen)];
-    return { richness: richnessOf(tags, unseen), aces, tens };
+  function tensAt(richness: number): { richness: number; tens: number } {
+    const unseen = minus(shoeAt(tags, rules.decks, richness), countPoints([ACE]));
+    return { richness: richnessOf(tags, unseen), tens: countOf(unseen, TEN) / sum(unseen) };
   }
-  const [one, other] = [sharesAt(0), sharesAt(Math.sqrt(tagVariance(tags)) / 20)];
+  const [one, other] = [tensAt(0), tensAt(Math.sqrt(tagVariance(tags)) / 20)];
+  const aceUp = countOf(fullShoe(1), ACE) / DECK.length;
   const gains = new Map<number, number>();
-  for (const { count, richness, share } of decisionsInShoe(rules, tags)) {
-    const along = (richness - one.richness) / (other.richness - one.richness);
-    const at = (of: 'aces' | 'tens'): number => Math.max(0, one[of] + along * (other[of] - one[of]));
-    gains.set(count, (gains.get(count) ?? 0) + (share * at('aces') * (at('tens') * (INSURANCE_PAYS + 1) - 1)) / 2);
+  for (const { count, richness, share } of decisionsInShoe(rules, tags, tagOf(centred(tags), ACE))) {
+    const tens = one.tens + ((other.tens - one.tens) * (richness - one.richness)) / (other.richness - one.richness);
+    gains.set(count, (gains.get(count) ?? 0) + (share * aceUp * (tens * (INSURANCE_PAYS + 1) - 1)) / 2);
   }
   let best: InsuranceIndex & { flat: number } = { insureFrom: null, flat: 0, worth: 0 };
   for (let count = MOST_COUNT, flat = 0, worth = 0; count >= -MOST_COUNT; count--) {

@@ -25,6 +25,8 @@ interface Sample extends Omit<Situation, 'results'> {
   chance: number;
   /** The richness of the cards that are unseen while the hand is played. */
   richness: number;
+  /** The centred tags of the hand and the upcard. */
+  shown: number;
   readonly results: number[];
 }
 
@@ -54,6 +56,7 @@ function samplesOf(column: Column, chart: Chart, tags: Tags): Map<string, Sample
     const chance = column.chance * held.paths * weights.chance(hand);
     sample.chance += chance;
     sample.richness += (chance * (running + held.tags)) / (size - held.cards);
+    sample.shown += chance * (held.tags + tagOf(shifted, upcard));
     for (const [place, move] of sample.allowed.entries()) {
       sample.results[place] = (sample.results[place] ?? 0) + column.chance * held.paths * value(move);
     }
@@ -73,6 +76,7 @@ function samplesOf(column: Column, chart: Chart, tags: Tags): Map<string, Sample
     allowed,
     chance: 0,
     richness: 0,
+    shown: 0,
     results: [],
   });
 
@@ -101,8 +105,26 @@ function placeAmong(xs: readonly number[], x: number): { before: number; along: 
       xs.findLastIndex((each) => each <= x),
     ),
   );
-  const [from, to] = [known(xs[before], 'place'), known(xs[before + 1], 'place')];
+  const [from = 0, to = from] = xs.slice(before, before + 2);
   return { before, along: to > from ? Math.max(0, Math.min(1, (x - from) / (to - from))) : 0 };
+}
+
+/** For each count: how its share of the decisions falls on the shoes of the grid. */
+function sharesByCount(
+  rules: BlackjackRules,
+  tags: Tags,
+  grid: readonly number[],
+  shown: number,
+): Map<number, number[]> {
+  const shares = new Map<number, number[]>();
+  for (const { count, richness, share } of decisionsInShoe(rules, tags, shown)) {
+    const { before, along } = placeAmong(grid, richness);
+    const row = shares.get(count) ?? grid.map(() => 0);
+    row[before] = (row[before] ?? 0) + share * (1 - along);
+    row[before + 1] = (row[before + 1] ?? 0) + share * along;
+    shares.set(count, row);
+  }
+  return shares;
 }
 
 export interface Situations {
@@ -113,41 +135,35 @@ export interface Situations {
 
 /** Analyses a range of shoes, and reads each count's values from between them. */
 export function situationsOf(rules: BlackjackRules, chart: Chart, tags: Tags): Situations {
-  const step = STEP * Math.sqrt(tagVariance(tags));
-  const grid = Array.from({ length: 2 * STEPS + 1 }, (_, at) => (at - STEPS) * step);
-  const curves = new Map<string, Sample[]>();
-  for (const richness of grid) {
+  const scale = Math.sqrt(tagVariance(tags));
+  const grid = Array.from({ length: 2 * STEPS + 1 }, (_, at) => (at - STEPS) * STEP * scale);
+  const byShoe = grid.map((richness) => {
     const shoe = shoeAt(tags, rules.decks, richness);
-    for (const upcard of UPCARDS) {
-      for (const [key, sample] of samplesOf(new Column(rules, shoe, upcard), chart, tags)) {
-        if (sample.chance > 0) curves.set(key, [...(curves.get(key) ?? []), sample]);
-      }
-    }
-  }
+    return new Map(UPCARDS.flatMap((upcard) => [...samplesOf(new Column(rules, shoe, upcard), chart, tags)]));
+  });
+  const counts = [...sharesByCount(rules, tags, grid, 0).keys()].sort((a, b) => a - b);
+  const sharesByShown = new Map<number, Map<number, number[]>>();
 
-  // For each count: how its share of the decisions falls on the shoes of the grid.
-  const shares = new Map<number, number[]>();
-  for (const { count, richness, share } of decisionsInShoe(rules, tags)) {
-    const { before, along } = placeAmong(grid, richness);
-    const row = shares.get(count) ?? grid.map(() => 0);
-    row[before] = (row[before] ?? 0) + share * (1 - along);
-    row[before + 1] = (row[before + 1] ?? 0) + share * along;
-    shares.set(count, row);
-  }
-  const counts = [...shares.keys()].sort((a, b) => a - b);
-
-  function situationOf(curve: readonly Sample[]): Situation {
-    const { hand, upcard, allowed } = known(curve[0], 'sample');
+  /** `usual` is the situation in the full shoe, which says how often it comes up over all counts. */
+  function situationOf(key: string, usual: Sample): Situation {
+    // Situations whose cards count nearly alike share one table.
+    const shown = (Math.round((4 * usual.shown) / usual.chance / scale) * scale) / 4;
+    const shares = sharesByShown.get(shown) ?? sharesByCount(rules, tags, grid, shown);
+    sharesByShown.set(shown, shares);
+    const curve = byShoe.flatMap((samples) => samples.get(key) ?? []).filter(({ chance }) => chance > 0);
     const richnesses = curve.map(({ richness, chance }) => richness / chance);
     const places = grid.map((richness) => placeAmong(richnesses, richness));
-    const results = allowed.map((move, at): [HandMove, number[]] => {
-      const resultIn = (shoe: number): number => curve[shoe]?.results[at] ?? 0;
-      const onGrid = places.map(({ before, along }) => resultIn(before) * (1 - along) + resultIn(before + 1) * along);
+    const results = usual.allowed.map((move, at): [HandMove, number[]] => {
+      const values = curve.map((sample) => (sample.results[at] ?? 0) / sample.chance);
+      const onGrid = places.map(
+        ({ before, along }) => (values[before] ?? 0) * (1 - along) + (values[before + 1] ?? 0) * along,
+      );
       const atCount = (count: number): number =>
-        known(shares.get(count), 'count').reduce((sum, share, shoe) => sum + share * (onGrid[shoe] ?? 0), 0);
+        usual.chance * (shares.get(count) ?? []).reduce((sum, share, shoe) => sum + share * (onGrid[shoe] ?? 0), 0);
       return [move, counts.map(atCount)];
     });
-    return { hand, upcard, allowed, results: new Map(results) };
+    return { hand: usual.hand, upcard: usual.upcard, allowed: usual.allowed, results: new Map(results) };
   }
-  return { counts, situations: [...curves.values()].filter((curve) => curve.length > 1).map(situationOf) };
+  const inFullShoe = [...known(byShoe[STEPS], 'full shoe')].filter(([, { chance }]) => chance > 0);
+  return { counts, situations: inFullShoe.map(([key, usual]) => situationOf(key, usual)) };
 }

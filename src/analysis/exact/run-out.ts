@@ -58,8 +58,8 @@ export function splitDemand(rules: BlackjackRules, points: number, hands: number
   return { hands: hands + resplits, room: oneCard ? 0 : 20 - points, oneCard, resplits: { points, count: resplits } };
 }
 
-/** A run of resplits that is less likely than this cannot show in a result's digits. */
-export const NEVER = 1e-12;
+/** A run of resplits that is less likely than this is left out. It would also need all its hands to draw their most. */
+const NEVER = 1e-9;
 export const HARDLY_EVER = 1e-3;
 
 /** The most resplits that come up with at least this chance. */
@@ -89,12 +89,14 @@ export function splitMayRunOut(
   waiting: Waiting,
   others: readonly Demand[] = [],
 ): boolean {
+  // Two long runs of resplits in one deal are as unlikely as their chances multiplied.
+  const chance = others.some(({ resplits }) => resplits?.count) ? NEVER / HARDLY_EVER : NEVER;
   const runsOutWith = (resplits: number): boolean =>
     mayRunOut(rules, upcard, unseen, [splitDemand(rules, points, waiting.hands, resplits), ...others]);
   // The first test is cheap, and settles nearly every case.
   return (
     runsOutWith(Math.max(0, Math.min(waiting.splits, countOf(unseen, points)))) &&
-    runsOutWith(mostResplits(unseen, points, waiting, NEVER))
+    runsOutWith(mostResplits(unseen, points, waiting, chance))
   );
 }
 

@@ -3,6 +3,7 @@ export interface Areas {
   // These are in src/text, since the library and the command say them too.
   'shared/blackjack': typeof import('../../text/en/blackjack.ts');
   'shared/cards': typeof import('../../text/en/cards.ts');
+  'shared/indices': typeof import('../../text/en/indices.ts');
   'shared/names': typeof import('../../text/en/names.ts');
   'shared/ramser': typeof import('../../text/en/ramser.ts');
   'shared/record': typeof import('../../text/en/record.ts');
@@ -25,6 +26,7 @@ export interface Areas {
   'learn-ramser': typeof import('./en/learn-ramser.ts');
   learn: typeof import('./en/learn.ts');
   night: typeof import('./en/night.ts');
+  lab: typeof import('./en/lab.ts');
   odds: typeof import('./en/odds.ts');
   people: typeof import('./en/people.ts');
   paying: typeof import('./en/paying.ts');

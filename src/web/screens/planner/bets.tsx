@@ -1,8 +1,8 @@
 import { SIDE_BETS } from '../../../text/language.ts';
 import { useText } from '../../text/index.ts';
+import { chance, roughChf } from '../../ui/charts/figures.ts';
 import { Hint, Icon, Panel } from '../../ui/index.ts';
 import { Terms } from '../../ui/terms.tsx';
-import { chance, roughChf } from './figures.ts';
 import styles from './planner.module.css';
 import type { Shown } from './use-forecast.ts';
 

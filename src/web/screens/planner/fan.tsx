@@ -2,8 +2,8 @@ import { useCallback, useState } from 'react';
 import { known } from '../../../core/lists.ts';
 import { FRANC } from '../../../core/money.ts';
 import { useText } from '../../text/index.ts';
-import { duration, FRANC_STEPS, wholeChf, wholeFrancs } from './figures.ts';
-import { Chart, type Drawing, type Token } from './plot.tsx';
+import { Chart, type Drawing, type Token } from '../../ui/charts/chart.tsx';
+import { duration, FRANC_STEPS, wholeChf, wholeFrancs } from '../../ui/charts/figures.ts';
 import type { Shown } from './use-forecast.ts';
 
 const MINUTE_STEPS = [5, 10, 15, 30, 60, 120, 180, 240];

@@ -11,9 +11,9 @@ import {
 } from '../../games/blackjack/odds/chosen-rules.ts';
 import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
 import { useText } from '../../text/index.ts';
+import { duration, wholeFrancs } from '../../ui/charts/figures.ts';
 import { AmountField, Button, Dialog, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
 import { type Choices, type Entries, HOURS, PACE } from './choices.ts';
-import { duration, wholeFrancs } from './figures.ts';
 import styles from './planner.module.css';
 
 interface FormProps {

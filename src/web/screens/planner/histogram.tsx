@@ -3,8 +3,8 @@ import uPlot from 'uplot';
 import type { Bin } from '../../../analysis/simulator/distribution.ts';
 import { known } from '../../../core/lists.ts';
 import { useText } from '../../text/index.ts';
-import { chance, FRANC_STEPS, signedFrancs } from './figures.ts';
-import { Chart, type Drawing, type Token } from './plot.tsx';
+import { Chart, type Drawing, type Token } from '../../ui/charts/chart.tsx';
+import { chance, FRANC_STEPS, signedFrancs } from '../../ui/charts/figures.ts';
 import type { Shown } from './use-forecast.ts';
 
 const ENDINGS = ['broke', 'behind', 'ahead'] as const;

@@ -11,6 +11,7 @@ const BLACKJACK: readonly Tool[] = [
   ['practice', 'target'],
   ['odds', 'percent'],
   ['planner', 'chart'],
+  ['lab', 'chip'],
   ['dealer', 'cards'],
   ['drills', 'repeat'],
 ];

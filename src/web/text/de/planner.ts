@@ -45,7 +45,6 @@ export default {
   upTo: (to) => `bei höchstens ${to}`,
   above: (from) => `über ${from}`,
   endings: { broke: 'Pleite', behind: 'Minus oder null', ahead: 'Plus' },
-  figures: 'Die Zahlen',
   time: 'Nach',
   result: 'Ergebnis in Franken',
   share: 'Abende',

@@ -12,6 +12,7 @@ export default {
   strategy: ['Strategiekarte', 'Der beste Zug für jede Hand, zum Drucken'],
   odds: ['Chancen', 'Was jede Regel und Zusatzchance kostet'],
   planner: ['Abendplaner', 'Wie weit dein Budget wohl reicht'],
+  lab: ['Zähllabor', 'Was Kartenzählen einbrächte, und was es riskiert'],
   dealer: ['Selber geben', 'Geben, ansagen und auszahlen, unter Aufsicht'],
   drills: ['Übungen', 'Kurze Aufgaben für Dealer und Kartenzähler'],
   'drills/ramser': ['Rätsel', 'Was darfst du spielen? Einsteigen oder passen?'],

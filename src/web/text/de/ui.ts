@@ -4,6 +4,7 @@ export default {
   back: 'Zurück',
   close: 'Schliessen',
   cancel: 'Abbrechen',
+  figures: 'Die Zahlen',
   loading: 'Wird geladen…',
   copied: 'Kopiert',
   notCopied: 'Dieser Browser erlaubt das Kopieren nicht. Markiere den Text und kopiere ihn von Hand.',

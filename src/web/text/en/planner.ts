@@ -44,7 +44,6 @@ export default {
   upTo: (to: string) => `at or below ${to}`,
   above: (from: string) => `above ${from}`,
   endings: { broke: 'Broke', behind: 'Behind or even', ahead: 'Ahead' },
-  figures: 'The figures',
   time: 'After',
   result: 'Result in francs',
   share: 'Evenings',

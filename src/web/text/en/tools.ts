@@ -11,6 +11,7 @@ export default {
   strategy: ['Strategy card', 'The best move for every hand, to print'],
   odds: ['Odds', 'What each rule and side bet costs'],
   planner: ['Evening planner', 'How far your budget is likely to go'],
+  lab: ['Counting lab', 'What counting cards would win, and what it risks'],
   dealer: ['Dealer’s seat', 'Deal, call and pay, watched by a pit boss'],
   drills: ['Drills', 'Short exercises for dealers and counters'],
   'drills/ramser': ['Puzzles', 'Which cards may you play? In or out?'],

@@ -2,6 +2,7 @@ export default {
   back: 'Back',
   close: 'Close',
   cancel: 'Cancel',
+  figures: 'The figures',
   loading: 'Loading…',
   copied: 'Copied',
   notCopied: 'This browser did not allow copying. Select the text and copy it by hand.',

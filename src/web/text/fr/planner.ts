@@ -45,7 +45,6 @@ export default {
   upTo: (to) => `au plus à ${to}`,
   above: (from) => `au-dessus de ${from}`,
   endings: { broke: 'À sec', behind: 'En perte ou à zéro', ahead: 'En gain' },
-  figures: 'Les chiffres',
   time: 'Après',
   result: 'Résultat en francs',
   share: 'Soirées',

@@ -12,6 +12,7 @@ export default {
   strategy: ['Carte de stratégie', 'Le meilleur coup pour chaque main, à imprimer'],
   odds: ['Chances', 'Ce que coûte chaque règle et chaque mise annexe'],
   planner: ['Plan de soirée', 'Jusqu’où ton budget devrait te mener'],
+  lab: ['Labo de comptage', 'Ce que compter les cartes rapporterait, et à quel risque'],
   dealer: ['Croupier', 'Donner, annoncer et payer, sous surveillance'],
   drills: ['Exercices', 'De courts exercices pour croupiers et compteurs'],
   'drills/ramser': ['Énigmes', 'Que peux-tu jouer ? Jouer ou passer ?'],

@@ -4,6 +4,7 @@ export default {
   back: 'Retour',
   close: 'Fermer',
   cancel: 'Annuler',
+  figures: 'Les chiffres',
   loading: 'Chargement…',
   copied: 'Copié',
   notCopied: 'Ce navigateur n’a pas permis la copie. Sélectionne le texte et copie-le à la main.',

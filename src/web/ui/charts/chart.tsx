@@ -1,11 +1,11 @@
-/** What the two charts share: a uPlot that fills its box, a legend, and the same figures as a table. */
+/** A chart: a uPlot that fills its box, a legend, and the same figures as a table. */
 import { type ReactNode, useEffect, useRef } from 'react';
 import './posix-locale.ts';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { useText } from '../../text/index.ts';
-import { Icon, Panel } from '../../ui/index.ts';
-import styles from './charts.module.css';
+import { Icon, Panel } from '../index.ts';
+import styles from './chart.module.css';
 
 /** A canvas cannot read CSS variables, so they are looked up for it. */
 export type Token = (name: string) => string;
@@ -57,7 +57,7 @@ interface ChartProps {
 }
 
 export function Chart({ title, reading, draw, onPoint, legend, table: [head = [], ...rows] }: ChartProps) {
-  const t = useText('planner');
+  const t = useText('ui');
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const box = ref.current;
