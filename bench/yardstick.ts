@@ -17,7 +17,7 @@ export function cpuSeconds(work: () => unknown): number {
 /** Returns how many units it did. */
 type Work = () => number;
 
-function rateOf(work: Work): number {
+export function rateOf(work: Work): number {
   let units = 0;
   const seconds = cpuSeconds(() => {
     units = work();
@@ -34,14 +34,19 @@ export function perCpuSecond(work: Work, calls = 5): number {
 export const median = (numbers: readonly number[]): number =>
   numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 
+export interface Comparison {
+  /** Units a second. */
+  readonly own: number;
+  readonly peer: number;
+  readonly ratio: number;
+}
+
 /**
- * A shared machine changes its speed within seconds. So the work and the yardstick take turns, and the ratio is the
- * median over the pairs of calls.
+ * A shared machine changes its speed within seconds. So two rates are measured in turns, and the ratio is the median
+ * over the pairs. The first two pairs only warm the code up.
  */
-export function besideYardstick(work: Work, pairs = 21): { own: number; peer: number; ratio: number } {
-  const peer = yardstickWork();
-  const pair = () => ({ peer: rateOf(peer), own: rateOf(work) });
-  const [, , ...warm] = Array.from({ length: 2 + pairs }, pair);
+export function inTurns(ownRate: () => number, peerRate: () => number, pairs = 7): Comparison {
+  const [, , ...warm] = Array.from({ length: 2 + pairs }, () => ({ peer: peerRate(), own: ownRate() }));
   return {
     own: median(warm.map(({ own }) => own)),
     peer: median(warm.map(({ peer }) => peer)),
@@ -49,8 +54,17 @@ export function besideYardstick(work: Work, pairs = 21): { own: number; peer: nu
   };
 }
 
+export function besideYardstick(work: Work, pairs?: number): Comparison {
+  const peer = yardstickWork();
+  return inTurns(
+    () => rateOf(work),
+    () => rateOf(peer),
+    pairs,
+  );
+}
+
 /** Deals of @blackjacktrainer/blackjack-simulator: 6 decks, peek, S17, DAS, 4 hands, 75%, flat bet. */
-function yardstickWork(): Work {
+export function yardstickWork(): Work {
   // Its bundle was built for browsers.
   Object.assign(globalThis, { self: globalThis });
   const { Simulator }: { Simulator: new (settings: object) => Peer } = createRequire(import.meta.url)(
@@ -58,7 +72,7 @@ function yardstickWork(): Work {
   );
   const BASIC_STRATEGY = 1;
   const peer = new Simulator({
-    hands: 200_000,
+    hands: 100_000,
     playerStrategy: BASIC_STRATEGY,
     playerBetSpread: [1000],
     playerSpots: [1],

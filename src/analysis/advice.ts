@@ -10,9 +10,17 @@ import { known } from '../core/lists.ts';
 import type { Rappen } from '../core/money.ts';
 import { type Counts, countCards, fullShoe, pipsOf, plus } from './counts.ts';
 import { addedWorth, startOf } from './exact/column.ts';
-import { type Demand, HARDLY_EVER, handDemand, mostResplits, splitDemand } from './exact/run-out.ts';
+import { type Demand, handDemand, type OpenSplit } from './exact/run-out.ts';
 import { splitsLeft } from './exact/split.ts';
-import { blackjackChance, HandOdds, insuranceValue, mightRunOut, mostDrawn, type Position } from './position.ts';
+import {
+  blackjackChance,
+  HandOdds,
+  insuranceValue,
+  mightRunOut,
+  mostDrawn,
+  type OtherHands,
+  type Position,
+} from './position.ts';
 import { bestMove, type Chances, type Values } from './values.ts';
 
 export type Answer = Exclude<BlackjackOffer['type'], 'bet' | 'withdraw'>;
@@ -50,21 +58,24 @@ function positionOf(felt: Felt, question: Question): Position {
   };
 }
 
-/** What the table's other hands may still draw. Nobody can know how often they resplit, so rare runs are left out. */
-function otherDemands(felt: Felt, question: Question, unseen: Counts): Demand[] {
-  const { rules } = felt;
-  return felt.boxes.flatMap(({ hands }) =>
-    hands.flatMap((hand): Demand[] => {
-      if (hand === handAt(felt, question)) return [];
-      if (hand.cards.includes(null) || hand.status === 'drawing') return [{ hands: 1, room: 0, oneCard: true }];
-      if (hand.status !== 'open') return [];
-      const [first = 0, second = first, third] = pointsIn(hand);
-      if (first !== second || third !== undefined) return [handDemand(pointsIn(hand))];
+/** What the table's other hands may still draw. */
+function otherHands(felt: Felt, question: Question): OtherHands {
+  const splits: OpenSplit[] = [];
+  const hands: Demand[] = [];
+  for (const box of felt.boxes) {
+    for (const hand of box.hands.filter((each) => each !== handAt(felt, question))) {
+      const [points = 0, second = points, third] = pointsIn(hand);
       const made = hand.cards.length;
-      const waiting = { hands: made, splits: splitsLeft(rules, first, hands.length + made - 1), stakes: Infinity };
-      return [splitDemand(rules, first, made, mostResplits(unseen, first, waiting, HARDLY_EVER))];
-    }),
-  );
+      if (hand.cards.includes(null) || hand.status === 'drawing') hands.push({ hands: 1, room: 0, oneCard: true });
+      else if (hand.status !== 'open') continue;
+      else if (points !== second || third !== undefined) hands.push(handDemand(pointsIn(hand)));
+      else {
+        const left = splitsLeft(felt.rules, points, box.hands.length + made - 1);
+        splits.push({ points, waiting: { hands: made, splits: left, stakes: Number.POSITIVE_INFINITY } });
+      }
+    }
+  }
+  return { splits, hands };
 }
 
 /** The unseen cards, with what the dealer would shuffle in if they are too few for this hand alone. */
@@ -120,6 +131,6 @@ export function adviseBlackjack({ viewer, felt }: BlackjackView): Advice | null 
     values,
     stake: wagerOf(handAt(felt, question), player),
     chances: felt.phase === 'play' ? odds.chances() : { bust: 0, dealerBust: 0, dealerBlackjack: blackjack },
-    exact: holeCardDecides || !mightRunOut(seen, splitting, otherDemands(felt, question, seen.unseen)),
+    exact: holeCardDecides || !mightRunOut(seen, splitting, otherHands(felt, question)),
   };
 }

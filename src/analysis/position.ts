@@ -10,7 +10,7 @@ import { HandWeights } from './exact/hand-weights.ts';
 import { handOf, Matchup, totalOfHand, withCard } from './exact/kernel.ts';
 import { Play } from './exact/play.ts';
 import type { Waiting } from './exact/resplits.ts';
-import { type Demand, handDemand, mayRunOut, splitMayRunOut } from './exact/run-out.ts';
+import { type Demand, handDemand, type OpenSplit, splitsMayRunOut } from './exact/run-out.ts';
 import { splitOf, splitsLeft, splitValue } from './exact/split.ts';
 import type { Chances, Values } from './values.ts';
 
@@ -68,15 +68,23 @@ function splitsOpen({ rules, cards, hands }: Position): number {
   return hands === 1 ? 1 + splitsLeft(rules, points, 2) : splitsLeft(rules, points, hands);
 }
 
-/** Whether the hand, split if `splitting`, might empty the shoe together with the dealer and `others`. */
-export function mightRunOut(position: Position, splitting: boolean, others: readonly Demand[] = []): boolean {
+/** The table's other hands: those that may still be split, and the rest. */
+export interface OtherHands {
+  readonly splits: readonly OpenSplit[];
+  readonly hands: readonly Demand[];
+}
+
+const ALONE: OtherHands = { splits: [], hands: [] };
+
+/** Whether the hand, played as it is or split if `splitting`, might empty the shoe with the dealer and the others. */
+export function mightRunOut(position: Position, splitting: boolean, { splits, hands }: OtherHands = ALONE): boolean {
   const { rules, unseen, cards, upcard, stakes } = position;
   const unsplit = totalOfHand(handOf(cards)).points === 21 ? [] : [handDemand(cards)];
-  if (mayRunOut(rules, upcard, unseen, [...unsplit, ...others])) return true;
-  const waiting = { hands: 2, splits: splitsOpen(position), stakes };
-  // While co-players are asked, the split is already among the box's hands.
-  const resplits = position.hands === 1 ? { ...waiting, splits: waiting.splits - 1 } : waiting;
-  return splitting && splitMayRunOut(rules, upcard, unseen, known(cards[0], 'card'), resplits, others);
+  if (splitsMayRunOut(rules, upcard, unseen, splits, [...unsplit, ...hands])) return true;
+  // On a box that is split already, this allows for one resplit more than can come.
+  const waiting = { hands: 2, splits: splitsOpen(position) - Number(position.hands === 1), stakes };
+  const own = { points: known(cards[0], 'card'), waiting };
+  return splitting && splitsMayRunOut(rules, upcard, unseen, [own, ...splits], hands);
 }
 
 /** Every result is for each unit of the hand's stake. The unseen cards must add up to more than `mostDrawn`. */

@@ -12,9 +12,14 @@ import {
   parseRulesLine,
   type RuleChange,
   type Setup,
+  type SetupRefusal,
 } from '../record/setup.ts';
-import { rulesRefusalText } from '../text/index.ts';
+import RULES_REFUSALS from '../text/en/rules.ts';
+import { say } from '../text/language.ts';
 import { wrongUsage } from './refusal.ts';
+
+/** Loading every language would add a tenth to the time of a short command. */
+const refusalText = (refusal: SetupRefusal): string => say(RULES_REFUSALS, refusal);
 
 export interface GameFlags {
   readonly game?: GameName;
@@ -27,7 +32,7 @@ export const jsonFlag = (): Option => new Option('--json', 'print one line of JS
 export const gameFlag = (description = 'ragaz or classic'): Option =>
   new Option('--game <game>', description).argParser((text) => {
     const game = parseGame(text);
-    if (typeof game !== 'string') throw new InvalidArgumentError(rulesRefusalText(game, 'en'));
+    if (typeof game !== 'string') throw new InvalidArgumentError(refusalText(game));
     return game;
   });
 
@@ -56,7 +61,7 @@ function ruleChange(game: GameName, text: string): RuleChange {
   const at = text.indexOf('=');
   if (at < 0) throw wrongUsage(`--set ${text}: Write option=value, such as --set decks=8 or --set target=21.`);
   const change = parseRule(game, text.slice(0, at), text.slice(at + 1));
-  if ('code' in change) throw wrongUsage(`--set ${text}: ${rulesRefusalText(change, 'en')}`);
+  if ('code' in change) throw wrongUsage(`--set ${text}: ${refusalText(change)}`);
   return change;
 }
 
@@ -64,9 +69,9 @@ function ruleChange(game: GameName, text: string): RuleChange {
 export function setupOf({ game, rules = [], set = [] }: GameFlags): Setup {
   if (!game) throw wrongUsage('Name the game, such as --game ragaz or --game classic.');
   const line = parseRulesLine(game, rules.join(', '));
-  if ('code' in line) throw wrongUsage(`--rules: ${rulesRefusalText(line, 'en')}`);
+  if ('code' in line) throw wrongUsage(`--rules: ${refusalText(line)}`);
   const setup = changeRules(game, [...line, ...set.map((text) => ruleChange(game, text))]);
-  if ('code' in setup) throw wrongUsage(`${set.length > 0 ? '--set' : '--rules'}: ${rulesRefusalText(setup, 'en')}`);
+  if ('code' in setup) throw wrongUsage(`${set.length > 0 ? '--set' : '--rules'}: ${refusalText(setup)}`);
   return setup;
 }
 

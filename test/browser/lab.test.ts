@@ -16,7 +16,8 @@ afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 const openLab = (options) => openDevice(browser, `${server.url}/#/lab`, options);
 const wordsIn = async (page, selector) => (await page.locator(selector).first().innerText()).replace(/\s+/g, ' ');
-const francsIn = async (page, figure) => Number((await wordsIn(page, `[data-figure=${figure}] dd`)).replace(/[^\d.]/g, ''));
+const francsIn = async (page, figure) =>
+  Number((await wordsIn(page, `[data-figure=${figure}] dd`)).replace(/[^\d.]/g, ''));
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('only workers hold WebAssembly, as the page may not compile it', () => {
@@ -39,7 +40,9 @@ test('a counter simulates on all cores, finds a spread for the bankroll, and pri
   await page.getByText("From 20'000'000 deals").waitFor();
   expect(workers).toHaveLength(await page.evaluate('navigator.hardwareConcurrency'));
   await expect.poll(() => page.workers()).toEqual([]);
-  expect(await wordsIn(page, '[data-figure=hours]')).toMatch(/about [\d']+ hours at the table before skill outweighs luck/);
+  expect(await wordsIn(page, '[data-figure=hours]')).toMatch(
+    /about [\d']+ hours at the table before skill outweighs luck/,
+  );
   await page.getByText(/From a count of \+[12] on, the edge is yours/).waitFor();
   expect(await page.locator('canvas').count()).toBe(2);
 
@@ -51,7 +54,7 @@ test('a counter simulates on all cores, finds a spread for the bankroll, and pri
   await page.getByText('CHF 600 is above this table’s maximum of CHF 500.').waitFor();
   await page.getByLabel('Bankroll', { exact: true }).fill("30'000");
   await button(page, 'Sitting out bad counts').click();
-  expect(await page.getByLabel('Stakes by the count').inputValue()).toMatch(/^0 [\d ]+$/);
+  expect(await page.getByLabel('Stakes by the count').inputValue()).toMatch(/^0[\d, ]+$/);
   expect(await francsIn(page, 'ruin')).toBeLessThanOrEqual(5);
 
   const rate = await francsIn(page, 'rate');
@@ -59,7 +62,9 @@ test('a counter simulates on all cores, finds a spread for the bankroll, and pri
   expect(await francsIn(page, 'rate')).toBe(rate);
   expect(await page.locator('article tbody tr').count()).toBe(18);
   await page.emulateMedia({ media: 'print' });
-  expect(await wordsIn(page, 'main')).toMatch(/^Index card: Hi-Lo .* Insure from \+3\. .* 16 against 10 Stand from 0 .*strategy card\.$/);
+  expect(await wordsIn(page, 'main')).toMatch(
+    /^Index card: Hi-Lo .* Insure from \+3\. .* 16 against 10 Stand from 0 .*strategy card\.$/,
+  );
   expect(problems).toEqual([]);
   await context.close();
 });

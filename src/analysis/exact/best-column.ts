@@ -4,6 +4,7 @@ import type { HandMove } from '../../blackjack/moves.ts';
 import { DECK } from '../../core/cards.ts';
 import { known } from '../../core/lists.ts';
 import { CHART_CODES, type ChartCode } from '../chart.ts';
+import type { Values } from '../values.ts';
 import { type Column, firstMoves, isBlackjack, STARTS, type Start } from './column.ts';
 import { SUMS_OF_ROW, TRACE } from './encoding.ts';
 import { ROWS, rowOfHand, totalOfHand } from './kernel.ts';
@@ -60,8 +61,11 @@ function sumLongerHands(play: Play, hitStarts: readonly Start[]): (of: keyof Sum
   return (of, row) => kernel.rowSum(row * SUMS_OF_ROW + ['chance', 'hit', 'stand'].indexOf(of));
 }
 
-const bestOf = <T>(options: readonly T[], value: (option: T) => number): T =>
-  options.reduce((best, option) => (value(option) > value(best) ? option : best));
+/** The first of the best. */
+function bestOf<T>(options: readonly T[], value: (option: T) => number): T {
+  const values = options.map(value);
+  return known(options[Math.max(0, values.indexOf(Math.max(...values)))], 'option');
+}
 
 /**
  * For each unit staked. A split takes only a few more cards out of the shoe, and a chart gives up little against
@@ -83,6 +87,7 @@ function rankCodes(
   const [twoCards, moreCards] = [sumStarts(column, play), sumLongerHands(play, hitStarts)];
   const close = closeInRow(column);
   return ROWS.map((total, row) => {
+    if (total.points < (total.soft ? 12 : 4)) return ['S'];
     const two = (of: keyof Sums): number => twoCards[of][row] ?? 0;
     const more = (of: keyof Sums): number => moreCards(of, row);
     if (usual && two('chance') + more('chance') === 0) return [known(usual.cells[row], 'cell')];
@@ -133,8 +138,10 @@ export function bestColumn(column: Column, usual?: ColumnCodes): BestColumn {
   );
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
-  const bestMove = (start: Start): HandMove =>
-    bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move));
+  const bestMoves = new Map(
+    STARTS.map((start) => [start, bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move))]),
+  );
+  const bestMove = (start: Start): HandMove => known(bestMoves.get(start), 'move');
   const worthSplitting = PAIRS.filter(
     (pair) => usual || bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
   );
@@ -146,7 +153,11 @@ export function bestColumn(column: Column, usual?: ColumnCodes): BestColumn {
       if (usual && weights.chance(pair.hand) === 0)
         return { code: known(usual.pairs[pair.first - 1], 'pair'), value: 0 };
       const split = worthSplitting.includes(pair) ? column.value(play, pair, 'split') : Number.NEGATIVE_INFINITY;
-      const value = (move: HandMove): number => (move === 'split' ? split : column.value(play, pair, move));
+      const values: Values<HandMove> = { split };
+      function value(move: HandMove): number {
+        values[move] ??= column.value(play, pair, move);
+        return values[move];
+      }
       const codes: ChartCode[] = [...codesFor(column, totalOfHand(pair.hand)), 'P'];
       if (maySurrender(rules, upcard)) codes.push('Rp');
       const code = bestOf(codes, (each) => value(firstMove(each)) + TRACE * value(CHART_CODES[each].at(-1) ?? 'stand'));

@@ -8,7 +8,7 @@ import { type Counts, countOf, countPoints, minus, POINTS } from '../counts.ts';
 import { HandWeights, takesRaises } from './hand-weights.ts';
 import { handOf, Matchup, totalOfHand } from './kernel.ts';
 import { Play } from './play.ts';
-import { handDemand, mayRunOut, splitMayRunOut } from './run-out.ts';
+import { handDemand, mayRunOut, splitsMayRunOut } from './run-out.ts';
 import { firstSplit, type Split, splitOf, splitValue } from './split.ts';
 
 /** Two first cards, the lower first. */
@@ -95,7 +95,11 @@ export class Column {
     const possible = STARTS.filter(({ hand }) => this.chance * weights.chance(hand) > 0);
     return possible.some(({ first, second }) => {
       const unseen = minus(weights.matchup.shoe, countPoints([first, second]));
-      if (first === second && splitMayRunOut(rules, upcard, unseen, first, firstSplit(rules, first))) return true;
+      if (
+        first === second &&
+        splitsMayRunOut(rules, upcard, unseen, [{ points: first, waiting: firstSplit(rules, first) }])
+      )
+        return true;
       return mayRunOut(rules, upcard, unseen, [handDemand([first, second])]);
     });
   }

@@ -53,17 +53,19 @@ export function mayRunOut(rules: BlackjackRules, upcard: number, unseen: Counts,
 
 export const handDemand = (cards: readonly number[]): Demand => ({ hands: 1, room: Math.max(0, 20 - sum(cards)) });
 
-export function splitDemand(rules: BlackjackRules, points: number, hands: number, resplits: number): Demand {
+function splitDemand(rules: BlackjackRules, points: number, hands: number, resplits: number): Demand {
   const oneCard = !mayDrawAfterSplit(rules, points);
   return { hands: hands + resplits, room: oneCard ? 0 : 20 - points, oneCard, resplits: { points, count: resplits } };
 }
 
 /** A run of resplits that is less likely than this is left out. It would also need all its hands to draw their most. */
 const NEVER = 1e-9;
-export const HARDLY_EVER = 1e-3;
+/** Beside other hands, which would have to draw their most as well, a likelier run is left out. */
+const NEVER_AMONG_OTHERS = 1e-6;
+const HARDLY_EVER = 1e-3;
 
 /** The most resplits that come up with at least this chance. */
-export function mostResplits(unseen: Counts, points: number, waiting: Waiting, chance: number): number {
+function mostResplits(unseen: Counts, points: number, waiting: Waiting, chance: number): number {
   const [pairs, size] = [countOf(unseen, points), sum(unseen)];
   const most = Math.min(waiting.splits, waiting.stakes, Math.floor(pairs));
   // By the number of hands that have got another second card: the chance of being there just after the last resplit.
@@ -81,22 +83,37 @@ export function mostResplits(unseen: Counts, points: number, waiting: Waiting, c
   return Math.max(0, most);
 }
 
-export function splitMayRunOut(
+/** Split cards that may be split again. */
+export interface OpenSplit {
+  readonly points: number;
+  readonly waiting: Waiting;
+}
+
+/** Splits of the same points draw on the same cards, so they count as one. */
+export function splitsMayRunOut(
   rules: BlackjackRules,
   upcard: number,
   unseen: Counts,
-  points: number,
-  waiting: Waiting,
+  splits: readonly OpenSplit[],
   others: readonly Demand[] = [],
 ): boolean {
-  // Two long runs of resplits in one deal are as unlikely as their chances multiplied.
-  const chance = others.some(({ resplits }) => resplits?.count) ? NEVER / HARDLY_EVER : NEVER;
-  const runsOutWith = (resplits: number): boolean =>
-    mayRunOut(rules, upcard, unseen, [splitDemand(rules, points, waiting.hands, resplits), ...others]);
+  const pooled = POINTS.flatMap((points): OpenSplit[] => {
+    const alike = splits.filter((split) => split.points === points);
+    const all = (of: keyof Waiting): number => sumOf(alike, ({ waiting }) => Math.max(0, waiting[of]));
+    return alike.length > 0
+      ? [{ points, waiting: { hands: all('hands'), splits: all('splits'), stakes: all('stakes') } }]
+      : [];
+  });
+  const chance = splits.length + others.length > 1 ? NEVER_AMONG_OTHERS : NEVER;
+  const runsOutWith = (resplits: (split: OpenSplit) => number): boolean =>
+    mayRunOut(rules, upcard, unseen, [
+      ...pooled.map((split) => splitDemand(rules, split.points, split.waiting.hands, resplits(split))),
+      ...others,
+    ]);
   // The first test is cheap, and settles nearly every case.
   return (
-    runsOutWith(Math.max(0, Math.min(waiting.splits, countOf(unseen, points)))) &&
-    runsOutWith(mostResplits(unseen, points, waiting, chance))
+    runsOutWith(({ points, waiting }) => Math.min(waiting.splits, countOf(unseen, points))) &&
+    runsOutWith(({ points, waiting }) => mostResplits(unseen, points, waiting, chance))
   );
 }
 
@@ -111,7 +128,7 @@ export function resplitsToCount(
   points: number,
   waiting: Waiting,
 ): number {
-  if (!splitMayRunOut(rules, upcard, unseen, points, waiting)) return waiting.splits;
+  if (!splitsMayRunOut(rules, upcard, unseen, [{ points, waiting }])) return waiting.splits;
   let resplits = mostResplits(unseen, points, waiting, HARDLY_EVER);
   const withoutBusts = resplits * points + (waiting.hands + resplits) * (21 - points) + dealerRoom(rules, upcard);
   if (pipsOf(unseen) > withoutBusts) return waiting.splits;

@@ -86,7 +86,7 @@ export function MoneyForm({ choices, run }: { choices: Choices; run: Run | null 
       <TypedField
         label={t.spread}
         hint={t.spreadHint}
-        written={spread.join(' ')}
+        written={spread.join(', ')}
         read={readSpread}
         unreadable={t.badSpread}
         error={

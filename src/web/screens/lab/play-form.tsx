@@ -94,7 +94,7 @@ export function PlayForm({ choices, correlation }: { choices: Choices; correlati
         <TypedField
           label={t.tags}
           hint={t.tagsHint}
-          written={count.join(' ')}
+          written={count.join(', ')}
           read={readCount}
           unreadable={t.badTags}
           onChange={(typed) => changeCounting({ count: tagsOf(typed) })}

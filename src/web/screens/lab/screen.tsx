@@ -1,11 +1,10 @@
-import { useEffect, useRef } from 'react';
 import { chosenCounting } from '../../games/blackjack/counting/chosen-counting.ts';
 import { percent } from '../../games/blackjack/odds/figures.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useWakeLock } from '../../platform/wake-lock.ts';
 import { useText } from '../../text/index.ts';
 import { count } from '../../ui/charts/figures.ts';
-import { announce, Button, classes, Hint, Icon, Loading, Page, Panel, Select } from '../../ui/index.ts';
+import { Button, classes, Hint, Icon, Loading, Page, Panel, Select } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import { ByCount } from './by-count.tsx';
 import { type Choices, changeEntries, choicesOf, keptEntries, playKey, RUN_LENGTHS } from './entries.ts';
@@ -67,13 +66,6 @@ export default function Lab() {
   const shuffler = choices.rules.penetration === 0;
   const deriving = !derived && !failed && choices.indexSet !== 'own';
 
-  const results = useRef<HTMLDivElement>(null);
-  const wasRunning = useRef(false);
-  useEffect(() => {
-    if (wasRunning.current && running.progress === null) announce(results.current?.innerText ?? '');
-    wasRunning.current = running.progress !== null;
-  }, [running.progress]);
-
   return (
     <Page title={t.title} width="wide" className={styles.lab}>
       <p className={classes(styles.notice, shuffler && styles.urgent, styles.screenOnly)} data-notice>
@@ -85,7 +77,7 @@ export default function Lab() {
       </div>
       <Panel paper className={classes(styles.verdict, styles.screenOnly)} aria-busy={running.progress !== null}>
         <RunControls choices={choices} running={running} ready={!deriving && !failed} />
-        <div ref={results} className={styles.results}>
+        <div className={styles.results} aria-live="polite">
           {failed || running.failed ? (
             <p role="alert">{t.failed}</p>
           ) : !run ? (

@@ -40,7 +40,7 @@ export default {
   spread: 'Einsätze nach dem Count (Spread)',
   spreadFrom: 'Ab Count',
   spreadHint: 'Vielfache des Grundeinsatzes, eines pro Count. Bei 0 setzt du aus.',
-  badSpread: 'Schreib ganze Zahlen wie 1 2 4 8, und nicht nur 0.',
+  badSpread: 'Schreib ganze Zahlen wie 1, 2, 4, 8, und nicht nur 0.',
   aboveLimit: (top, limit) => `CHF ${top} liegt über dem Maximum dieses Tischs von CHF ${limit}.`,
   stakeByCount: 'Einsatz in Franken, nach dem Count',
   always: 'immer',

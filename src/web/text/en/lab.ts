@@ -38,7 +38,7 @@ export default {
   spread: 'Stakes by the count (spread)',
   spreadFrom: 'From count',
   spreadHint: 'Multiples of the basic stake, one for each count. A 0 sits out.',
-  badSpread: 'Write whole numbers such as 1 2 4 8, and not only 0.',
+  badSpread: 'Write whole numbers such as 1, 2, 4, 8, and not only 0.',
   aboveLimit: (top: string, limit: string) => `CHF ${top} is above this table’s maximum of CHF ${limit}.`,
   stakeByCount: 'Stake in francs, by the count',
   always: 'always',

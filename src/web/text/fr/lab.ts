@@ -40,7 +40,7 @@ export default {
   spread: 'Mises selon le compte (spread)',
   spreadFrom: 'Dès le compte',
   spreadHint: 'Des multiples de la mise de base, un par compte. À 0, tu ne joues pas.',
-  badSpread: 'Écris des nombres entiers comme 1 2 4 8, et pas seulement 0.',
+  badSpread: 'Écris des nombres entiers comme 1, 2, 4, 8, et pas seulement 0.',
   aboveLimit: (top, limit) => `CHF ${top} dépasse le maximum de cette table, qui est de CHF ${limit}.`,
   stakeByCount: 'Mise en francs, selon le compte',
   always: 'toujours',
