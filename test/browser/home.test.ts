@@ -116,7 +116,7 @@ test('house rules take amounts as people type them, refuse nonsense, and reach t
     await page.getByRole('alert').filter({ hasText: complaint }).waitFor();
   }
   await page.getByLabel('Maximum bet').fill("1'000");
-  await page.getByRole('group', { name: 'Surrender' }).getByText('Yes').click();
+  await page.getByRole('combobox', { name: 'Surrender' }).selectOption('late');
   await page.getByLabel('Turn clock').selectOption({ label: '30 seconds' });
   await button(page, 'Use these rules').click();
   await button(page, 'Open the table').click();

@@ -1,7 +1,7 @@
 import type en from '../en/home.ts';
 
 export default {
-  tagline: 'Prends une chaise. Ni compte ni vrai argent.',
+  tagline: 'Prends place. Ni compte ni vrai argent.',
   settings: 'Réglages',
   games: {
     ragaz: 'Le jeu du casino, avec Perfect Pairs, House Money et co-joueurs.',

@@ -4,7 +4,7 @@ export default {
   title: 'Chances',
   tools: 'Outils du blackjack',
   card: 'Stratégie',
-  practice: 'S’entraîner',
+  practice: 'Pratique',
   game: 'Jeu',
   games: { ragaz: 'Bad Ragaz', classic: 'Classique' },
   rules: 'Règles',

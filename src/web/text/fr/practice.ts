@@ -1,7 +1,7 @@
 import type en from '../en/practice.ts';
 
 export default {
-  title: 'Entraînement',
+  title: 'Pratique',
   yourMove: 'Que fais-tu ?',
   houseMoneyWon: 'Ton House Money a gagné. L’ajouter ?',
   right: (hand, move) => `${hand} : ${move}`,

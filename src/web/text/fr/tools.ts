@@ -8,7 +8,7 @@ export default {
   'check/ramser': ['Vérifier une main', 'Était-ce juste ? Était-ce permis ?'],
   'slate/night/new': ['Soirée du club', 'Plusieurs tables, un tableau et une addition'],
   'slate/club': ['Membres', 'La liste de ton club, et la saison de chacun'],
-  practice: ['Entraînement', 'Apprendre le bon coup au blackjack'],
+  practice: ['Pratique', 'Apprendre le bon coup au blackjack'],
   strategy: ['Carte de stratégie', 'Le meilleur coup pour chaque main, à imprimer'],
   odds: ['Chances', 'Ce que coûte chaque règle et chaque mise annexe'],
   planner: ['Plan de soirée', 'Jusqu’où ton budget devrait te mener'],

@@ -111,8 +111,8 @@ export const Face = memo(function Face({ card, jass }: { readonly card: Card; re
         {!swiss && <g transform="rotate(180)">{index}</g>}
       </g>
       <g className={styles.small}>
+        {swiss ? <swiss.Emblem card={card} /> : <Pip suit={suit} x={42} y={88} size={112} />}
         <g transform="translate(62 86) scale(1.5)">{index}</g>
-        <Sign suit={suit} x={42} y={88} size={112} />
       </g>
     </svg>
   );

@@ -60,7 +60,22 @@ const Ace = ({ suit }: { suit: Suit }) => (
   </>
 );
 
-const PICTURES: Partial<Record<Rank, typeof Ace>> = { T: Banner, J: Under, Q: Ober, K: King, A: Ace };
+const COURTS: Partial<Record<Rank, typeof Ace>> = { J: Under, Q: Ober, K: King };
+
+const PICTURES: typeof COURTS = { ...COURTS, T: Banner, A: Ace };
+
+const PEN = { stroke: INK, strokeWidth: 3, strokeLinejoin: 'round', strokeLinecap: 'round' } as const;
+
+/** What stands beside a large index. Jass players know their courts by the figure, and not by a letter. */
+export function Emblem({ card }: { readonly card: Card }) {
+  const Figure = COURTS[rankOf(card)];
+  if (!Figure) return <Sign suit={suitOf(card)} x={42} y={88} size={112} />;
+  return (
+    <g {...PEN} transform="translate(42 50) scale(.72)">
+      <Figure suit={suitOf(card)} />
+    </g>
+  );
+}
 
 /** All of a card but its index. */
 export function Picture({ card }: { readonly card: Card }) {
@@ -70,7 +85,7 @@ export function Picture({ card }: { readonly card: Card }) {
   return (
     <>
       <path d={FRAME} fill="#f6ecce" />
-      <g stroke={INK} strokeWidth="3" strokeLinejoin="round" strokeLinecap="round">
+      <g {...PEN}>
         {Drawing ? <Drawing suit={suit} /> : <Sprig />}
       </g>
       {pips?.map(([x, y]) => (
