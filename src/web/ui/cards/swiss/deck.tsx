@@ -85,9 +85,7 @@ export function Picture({ card }: { readonly card: Card }) {
   return (
     <>
       <path d={FRAME} fill="#f6ecce" />
-      <g {...PEN}>
-        {Drawing ? <Drawing suit={suit} /> : <Sprig />}
-      </g>
+      <g {...PEN}>{Drawing ? <Drawing suit={suit} /> : <Sprig />}</g>
       {pips?.map(([x, y]) => (
         <Sign key={`${x} ${y}`} suit={suit} x={x} y={y} size={pips.length > 8 ? 57 : 66} />
       ))}
