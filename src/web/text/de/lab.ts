@@ -88,7 +88,7 @@ export default {
   aheadShare: (share) => `In ${share} der Spiele bist du im Vorteil.`,
   neverAhead: 'Die Bank behält den Vorteil auch beim höchsten Count.',
   atCount: (count, edge, share) => `Count ${count}: ${edge} des Einsatzes, in ${share} der Spiele.`,
-  houseAhead: 'Vorteil der Bank',
+  houseAhead: 'Hausvorteil',
   playerAhead: 'Dein Vorteil',
   countColumn: 'Count',
   advantageColumn: 'Vorteil',

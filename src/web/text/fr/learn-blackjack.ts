@@ -19,7 +19,7 @@ export default {
   bust: 'Plus de 21 : tu as sauté.',
   dealerHas: (total) => `Le croupier a ${total}.`,
   dealerBust: (total) => `Le croupier saute avec ${total}.`,
-  dealerBlackjack: 'Le croupier a black jack.',
+  dealerBlackjack: 'Le croupier a blackjack.',
   won: (amount) => `Tu gagnes CHF ${amount}.`,
   lost: (amount) => `Tu perds CHF ${amount}.`,
   even: 'Ni gain ni perte.',
@@ -31,7 +31,7 @@ export default {
   hit14: '14 suffit rarement. Demande une carte.',
   whyHit14: 'À 14, tu ne gagnes que si le croupier saute. Avec un 9, c’est rare.',
   stand19: '19, c’est une bonne main. Reste, et le croupier joue.',
-  blackjack: 'Un as et un dix d’entrée font un black jack, payé 3 pour 2.',
+  blackjack: 'Un as et un dix d’entrée font un blackjack, payé 3 pour 2.',
 
   pair: 'Une paire peut être séparée en deux mains, pour une deuxième mise.',
   split: '16 est le pire total, mais un 8 est un bon début. Sépare.',
@@ -44,7 +44,7 @@ export default {
   alwaysSplit: 'Sépare les as et les 8, jamais les dix ni les 5.',
 
   noHoleCard: 'À Bad Ragaz, le croupier ne prend sa deuxième carte qu’après toi.',
-  takesAll: 'Un black jack peut encore venir, et il emporte aussi les mises doublées.',
+  takesAll: 'Un blackjack peut encore venir, et il emporte aussi les mises doublées.',
   hit11: 'Contre un dix, ne double donc pas ton 11. Demande juste une carte.',
   whyHit11: '11 contre un dix : tirer ne coûte rien, doubler risque trop.',
   savedStake: 'En doublant, tu aurais perdu deux fois plus.',
@@ -62,6 +62,6 @@ export default {
   insurance: 'Le croupier montre un as. L’assurance parie que sa carte cachée vaut dix.',
   decline: 'Elle paie 2 pour 1, mais gagne moins d’une fois sur trois. Refuse.',
   whyDecline: 'Pas de dix : l’assurance est perdue. À la longue, elle coûte toujours.',
-  peeked: 'Le croupier a regardé : pas de black jack, le jeu continue.',
+  peeked: 'Le croupier a regardé : pas de blackjack, le jeu continue.',
   houseWins: 'Même contre le meilleur jeu, la banque gagne un peu à la longue.',
 } satisfies typeof en;
