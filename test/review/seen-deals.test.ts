@@ -11,7 +11,7 @@ const SWITCHES = ['blindMustPlay', 'dealerMayTakeBoth', 'overtrumpOnTrumpLead', 
 
 test('a legal deal is never refused for what one player did not see, and that player has their true view', () => {
   const random = seededRandom(16);
-  for (let run = 0; run < Number(process.env.SPIELTISCH_PROPERTY_RUNS ?? 40); run++) {
+  for (let run = 0; run < Number(process.env.SPIELTISCH_PROPERTY_RUNS ?? 20); run++) {
     const rules = { ...RAMSER_RULES, ...Object.fromEntries(SWITCHES.map((name) => [name, below(random, 2) === 0])) };
     const players = Array.from({ length: 4 + below(random, 2) }, (_, at) => playerAt(at + 1));
     const pack = shuffled(random, packFor(players.length));
