@@ -68,7 +68,10 @@ test('a typed hand, cards that are gone, and an address that is damaged', async 
     await page.keyboard.press('Enter');
   };
   await type('weich 11');
-  await page.getByText('ist keine Hand').waitFor();
+  const { y, height } = await page.getByText('ist keine Hand').boundingBox();
+  expect(y + height).toBeLessThan(SIZES.phone.height);
+  await type('game: ragaz players: [Urs]');
+  await page.getByText('ein ganzes Protokoll').waitFor();
   await type('Zehn Sechs gegen König');
   await answer(page).toMatch(/^Karte /);
   await page.getByRole('switch', { name: 'Weitere Karten sind weg' }).click();

@@ -34,7 +34,7 @@ describe('advise', () => {
     const bust = hand('--hand', 'T 9 5', '--dealer', '5');
     expect([bust.status, bust.stderr]).toEqual([1, expect.stringContaining('24 points')]);
     const unreadable = hand('--hand', 'T X', '--dealer', '5');
-    expect([unreadable.status, unreadable.stderr]).toEqual([2, expect.stringContaining('"X" is not a card')]);
+    expect([unreadable.status, unreadable.stderr]).toEqual([2, expect.stringContaining('"T X" is not a hand')]);
   });
 
   test('answers each record of either game on its own line, also after one with nobody to move', () => {

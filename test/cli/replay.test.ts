@@ -9,7 +9,9 @@ const example = (name) => readFileSync(`${ROOT}/examples/${name}.yaml`, 'utf8');
 test("every example tells its story, with each stake's result or each trick", () => {
   const { status, stdout, stderr } = spieltisch([
     'replay',
-    ...readdirSync(`${ROOT}/examples`).map((file) => `examples/${file}`),
+    ...readdirSync(`${ROOT}/examples`)
+      .filter((file) => file.endsWith('.yaml'))
+      .map((file) => `examples/${file}`),
   ]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   const lines = stdout.split('\n').map((line) => line.trim().replace(/ +/g, ' '));

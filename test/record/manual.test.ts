@@ -7,7 +7,7 @@ const manual = read('docs/records.md');
 
 test("the manual's records are finished, and legal", () => {
   const results = [...manual.matchAll(/```yaml\n(.+?)```/gs)].map(([, text]) => judged(text));
-  expect(results.map(({ error, next }) => error?.message ?? next)).toEqual([null, null, null, null]);
+  expect(results.map(({ error, next }) => error?.message ?? next)).toEqual([null, null, null, null, null]);
 });
 
 test("the manual lists every code of the reader's", () => {

@@ -18,8 +18,8 @@ export const totalIn = (cards: readonly Named[]): Total => cards.map(pointsIn).r
 
 export function parseUpcard(text: string, vocabulary: Vocabulary): Named | RecordRefusal {
   const cards = parseHandCards(text, vocabulary);
-  if ('code' in cards) return cards;
-  return cards.length === 1 && cards[0] ? cards[0] : { code: 'notOneUpcard', text: text.trim() };
+  const [card, other] = 'code' in cards ? [] : cards;
+  return card && !other ? card : { code: 'notOneUpcard', text: text.trim() };
 }
 
 const SHORT_KINDS = { h: 'hard', s: 'soft' } as const;
@@ -48,7 +48,8 @@ export function parseHand(typed: string, vocabulary: Vocabulary): WrittenHand | 
     return points >= (soft ? 12 : 4) && points <= 21 ? { total: { points, soft } } : notAHand;
   }
   const cards = parseHandCards(rest, vocabulary);
-  if ('code' in cards) return cards;
+  // The advice on how to write a card asks for a suit, which a hand does not need.
+  if ('code' in cards) return cards.code === 'notACard' ? notAHand : cards;
   const [first, second = first] = cards;
   if (!first || !second) return notAHand;
   if (kind !== 'pairs') return kind && totalIn(cards).soft !== (kind === 'soft') ? notAHand : { cards };

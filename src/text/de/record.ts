@@ -126,7 +126,7 @@ const record: Sentences<RecordRefusal> = {
       `${text} ist keine Hand. Nenne die Karten, etwa A7 oder 10-6, oder die Punkte: 4 bis 21, oder soft 12 bis soft 21.`,
   ),
   notOneUpcard: about(
-    (text) => `Der Dealer zeigt eine Karte, und ${text} ist keine. Schreibe A, 2 bis 10, B, D oder K.`,
+    (text) => `Der Dealer zeigt eine Karte, und ${text} ist keine. Schreibe A, 2 bis 10, J, Q oder K.`,
   ),
   notAChart: () =>
     'Das ist keine Strategietabelle. Sie hat eine Zeile mit den Karten des Dealers, 2 bis 10 und A, und darunter eine für jede Hand.',

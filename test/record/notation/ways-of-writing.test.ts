@@ -62,9 +62,8 @@ test.each([
   ['A 7 vs A', ['A7 vs 11', 'A7 vs 1', 'A7vA', 'A 7 gegen Ass', 'A7, dealer ace']],
   ['T J vs K', ['10 V contre R', '10 valet vs roi']],
   ['hard 16 vs J', ['16 contre V', '16 v V', '16 v dealer J']],
-  ['notAHand', ['3', 'soft 11', 'hard 22', 'hard A7', 'pair 8 9', '']],
-  ['notOneUpcard', ['16 vs', '16 vs 10 6']],
-  ['notACard', ['X7', '16 vs Hund']],
+  ['notAHand', ['3', 'X7', 'soft 11', 'hard 22', 'hard A7', 'pair 8 9', '']],
+  ['notOneUpcard', ['16 vs', '16 vs Hund', '16 vs 10 6']],
 ])(
   'hands that mean %s',
   allMean((text) => {

@@ -21,6 +21,7 @@ export default {
     anew: 'Neue Hand',
     type: 'Oder schreibe sie',
     answer: 'Prüfen',
+    isRecord: 'Das ist ein ganzes Protokoll. Füge es unter «Protokoll» ein.',
     stake: 'Dein Einsatz',
     split: 'Die Hand ist gesplittet',
     splitHint: 'Ihre erste Karte ist die gesplittete.',

@@ -19,6 +19,7 @@ export default {
     anew: 'New hand',
     type: 'Or type it',
     answer: 'Check',
+    isRecord: 'That is a whole record. Paste it in the tab Record.',
     stake: 'Your stake',
     split: 'The hand comes from a split',
     splitHint: 'Its first card is the one that was split.',

@@ -22,6 +22,7 @@ export default {
     anew: 'Autre main',
     type: 'Ou écris-la',
     answer: 'Vérifier',
+    isRecord: 'C’est un relevé entier. Colle-le dans l’onglet Relevé.',
     stake: 'Ta mise',
     split: 'La main vient d’une séparation',
     splitHint: 'Sa première carte est celle qui a été séparée.',

@@ -56,11 +56,14 @@ function Typed({ question, ask }: Props) {
   const record = useText('shared/record');
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string | null>(null);
-  function submit(event: SubmitEvent): void {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const read = parseHandQuestion(typed, VOCABULARY);
-    if ('code' in read) setError(record.error({ by: 'record', refusal: read }));
-    else {
+    if ('code' in read) {
+      setError(/\bgame\s*:/i.test(typed) ? t.isRecord : record.error({ by: 'record', refusal: read }));
+      // The message comes into sight, and the answer to the hand before goes out of it.
+      event.currentTarget.scrollIntoView({ block: 'start' });
+    } else {
       ask({ ...question, ...read });
       scrollTo(0, 0);
     }
