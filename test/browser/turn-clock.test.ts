@@ -27,13 +27,15 @@ test.concurrent.for([
   const { id } = await server.open({ game, settings: SETTINGS });
   const anna = await connect(server.url, id, 'Anna');
   onTestFinished(() => anna.close());
-  const { page, problems } = await takeSeat(browser, server.url, id);
+  const { page, problems, sent } = await takeSeat(browser, server.url, id);
   if (game === 'ragaz') await anna.move({ type: 'bet', box: anna.member('Anna').seat, stake: 1000 });
   await page.getByRole('button', { name: start }).first().click();
   const told = await everShows(page, 'Time ran out, so the table moved for Anna.', 'body');
 
   const seconds = async () => Number(await page.getByRole('timer').innerText());
   const first = await seconds();
+  expect(first).toBeLessThanOrEqual(SETTINGS.turnSeconds);
+  await expect.poll(() => sent.join()).toContain('startClock');
   await expect.poll(seconds).toBeLessThan(first);
   expect(await screenFaults(page)).toEqual([]);
   await anna.until(hasMovedOn);

@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { dockButton, press, prompts, stackedTable } from '../blackjack/support.ts';
 import { caughtUp, launch, openDevice } from '../support/browser.ts';
+import { settled } from '../support/checks.ts';
 import { tapTwice } from '../support/clumsy.ts';
+import { enter, heading, setUp, strokes } from '../support/slate.ts';
 import { staticHost } from '../support/static-host.ts';
 
 let browser;
@@ -26,6 +28,24 @@ test('two taps on a chip are two chips, and two on Decline do not stand on hard 
   await prompts(page, 'Your turn: 9 against an ace');
   await caughtUp(page);
   expect(movesSent(anna)).toEqual(['bet', 'bet', 'decline', 'hit']);
+});
+
+test('on the slate, two taps write one deal, pick one sausage and play on once', async () => {
+  const { page } = await openDevice(browser, `${host.url}#/slate`);
+  const twice = (name, gap) => tapTwice(page.getByRole('button', { name }).last(), gap);
+  await setUp(page, { target: 6 });
+  await enter(page, { Anna: 3, Beat: 2 });
+  await twice('Write it down', 120);
+  await heading(page, 'Deal 2');
+  await enter(page, { Anna: 4, Beat: 1 });
+  await twice('Write it down', 400);
+  await heading(page, 'Anna picks a sausage');
+  await twice(/^Cervelat,/, 250);
+  await twice('Play on', 400);
+  await heading(page, 'Deal 3');
+  await settled(page);
+  expect(await strokes(page)).toEqual([0, 3, 0, 0]);
+  await page.context().close();
 });
 
 test('a tap on another control is not held up', async () => {
