@@ -268,7 +268,8 @@ export class LiveTable<T extends TableGame> implements Table {
   #publish(entry: Entry<T>, before: TableState<T>, receipt?: Receipt): void {
     this.#inDoubt.clear();
     const afresh = changesRoomView(entry) ? this.#audience.identifyAfter(entry) : [];
-    if (afresh.length > 0) this.#countPresent();
+    // A newcomer's device counts as present only now, and an overdue role of host may be waiting for that.
+    if (afresh.length > 0 && this.#countPresent()) this.#wake();
     this.#audience.tellEntry(entry, before, afresh, receipt);
   }
 }

@@ -73,6 +73,10 @@ function seatForRound(draft: RamserDraft): void {
   for (const { id, fillsIn } of draft.room.members) {
     if (fillsIn && activeMembers(draft.room).length > FEWEST_PLAYERS) draft.note({ type: 'left', member: id });
   }
+  // Before the first deal no bot is added, but one that made way for a passer-by comes back.
+  for (const { id, displaced } of draft.room.started ? [] : draft.room.members) {
+    if (displaced && activeMembers(draft.room).length < FEWEST_PLAYERS) draft.note({ type: 'resumed', member: id });
+  }
   reseat(draft, places, FEWEST_PLAYERS);
   if (draft.room.started && activeHumans(draft.room).length > 0) {
     while (activeMembers(draft.room).length < FEWEST_PLAYERS) addBot(draft);

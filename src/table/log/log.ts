@@ -33,7 +33,7 @@ export type RoomEvent = Readonly<
   | { type: 'joined' | 'knocked'; member: Player; name: string; tokenHash: string | null }
   | { type: 'renamed'; member: Player; name: string }
   | { type: 'seated'; member: Player; seat: number | null }
-  /** This only tells what the `seated` events before it mean. */
+  /** It follows the `seated` events with which a seat has changed hands. */
   | { type: 'tookSeat'; member: Player; from: Player }
   /** Only format 1 has it: from here on the member goes by the bot's id, and so inherits its past. */
   | { type: 'tookOver'; member: Player; bot: Player }

@@ -5,7 +5,7 @@ import { type Entry, LOG_VERSION, parseEntry, readingEntry, upgradeSetup } from 
 import { applyEntry, beginning, type Position, type TableGame, type TableState } from './state.ts';
 
 /** Raise it whenever the shape of a state changes: older snapshots are then ignored, and the log is read instead. */
-const SNAPSHOT_VERSION = `${LOG_VERSION}.4`;
+const SNAPSHOT_VERSION = `${LOG_VERSION}.5`;
 
 const ENTRIES_BETWEEN_SNAPSHOTS = 200;
 /** A bookmark holds a whole state and is never deleted, so there are fewer of them. */

@@ -39,6 +39,7 @@ function add(room: Room, { type, member: id, name, tokenHash }: Event<'joined' |
     sittingOut: false,
     standIn: false,
     left: false,
+    displaced: false,
     fillsIn: false,
     knocking: type === 'knocked',
     expelled: false,
@@ -151,7 +152,7 @@ export function applyToRoom(room: Room, event: RoomEvent): Room {
     case 'left':
       return withMember(room, event.member, GONE);
     case 'resumed':
-      return withMember(room, event.member, { left: false, standIn: false, sittingOut: false });
+      return withMember(room, event.member, { left: false, displaced: false, standIn: false, sittingOut: false });
     case 'fillsIn':
       return withMember(room, event.member, { fillsIn: true });
     case 'standIn':
@@ -185,8 +186,9 @@ export function applyToRoom(room: Room, event: RoomEvent): Room {
       return withMember(room, event.member, { calledAt: event.at });
     case 'answered':
       return withMember(room, event.member, { calledAt: null });
-    case 'movedFor':
     case 'tookSeat':
+      return withMember(room, event.from, { displaced: member(room, event.from).bot });
+    case 'movedFor':
       return room;
     case 'committed':
       return { ...room, nextShuffle: { secret: event.secret, commitment: event.commitment } };

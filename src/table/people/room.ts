@@ -18,6 +18,8 @@ export interface Member {
   readonly sittingOut: boolean;
   readonly standIn: boolean;
   readonly left: boolean;
+  /** A bot that gave its seat to a person. */
+  readonly displaced: boolean;
   /** A bot that nobody asked for, which only finishes the round in a leaver's seat. */
   readonly fillsIn: boolean;
   readonly knocking: boolean;

@@ -74,6 +74,14 @@ describe('somebody who leaves', () => {
     expect(account()).toEqual(left);
   });
 
+  it('before the first deal gives the seat back to the bot that had it', async () => {
+    const { anna, table } = await hostTable({ game: 'ramser', bots: 3 });
+    await (await sitDown(table, 'Beat')).send({ type: 'leave' });
+    expect(seatedNames(anna)).toEqual(['Anna', 'Pizol', 'Säntis', 'Rigi']);
+    await anna.send({ type: 'remove', member: memberNamed(anna, 'Rigi').id });
+    expect(seatedNames(anna)).toEqual(['Anna', 'Pizol', 'Säntis']);
+  });
+
   it('makes way for whoever waits, in mid-round', async () => {
     const { anna, people, table } = await evening('Beat', 'Cleo', 'Dani');
     const edi = await sitDown(table, 'Edi');

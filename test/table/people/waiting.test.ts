@@ -38,6 +38,14 @@ describe("with the host's phone dead", () => {
   });
 });
 
+it('makes a newcomer the host at once where the host is long gone', async () => {
+  const { anna, table, ports } = await hostTable({ game: 'ragaz' });
+  await anna.close();
+  await ports.clock.advance(600_000);
+  const beat = await sitDown(table, 'Beat');
+  expect(beat.room).toMatchObject({ host: beat.you, waits: [] });
+});
+
 it('lets the host hand over to somebody who is present', async () => {
   const { anna, beat, table } = await inDeal();
   await beat.close();
