@@ -1,5 +1,6 @@
 /** The flags that describe a card counter, which `simulate` and `indices` share. */
 import { InvalidArgumentError, Option } from 'commander';
+import { POINTS_NAMES } from '../analysis/chart.ts';
 import { type Spread, USUAL_SPREAD } from '../analysis/counting/spread.ts';
 import {
   COUNT_NAMES,
@@ -27,7 +28,7 @@ export const countFlag = (): Option =>
       if (count) return count;
       throw new InvalidArgumentError(
         `Name one of ${COUNT_NAMES.join(', ')}, or give ten tags from ace to ten, such as -1,1,1,1,1,1,0,0,0,-1. ` +
-          `Tags are whole or halves from -${MOST_TAG} to ${MOST_TAG}, and not all alike.`,
+          `The ace comes first, although books print it last. Tags are whole or halves from -${MOST_TAG} to ${MOST_TAG}, and not all alike.`,
       );
     },
   );
@@ -36,7 +37,8 @@ function spread(text: string): number[] {
   const multiples = splitList(text).map(parseWhole);
   if (multiples.every((multiple) => multiple !== null) && multiples.some(Boolean)) return multiples;
   throw new InvalidArgumentError(
-    'Give whole multiples of the stake, one for each count, such as 1,1,2,4,8. A 0 sits out, but not at every count.',
+    'Give whole multiples of the stake, one for each count, such as 1,2,4,8,12 for a spread of 1 to 12. ' +
+      'A 0 sits out, but not at every count. With --bankroll, simulate finds the best spread.',
   );
 }
 
@@ -61,5 +63,6 @@ export const spreadText = ({ spread, spreadFrom = 0 }: Spread): string =>
 
 export function countTitle(count: CountName | Tags): string {
   const name = nameOfTags(tagsOf(count));
-  return name ? COUNT_TITLES[name] : `The count ${count}`;
+  const byCard = tagsOf(count).map((tag, at) => `${POINTS_NAMES[at]}:${tag > 0 ? '+' : ''}${tag}`);
+  return name ? COUNT_TITLES[name] : `The count ${byCard.join(' ')}`;
 }

@@ -16,7 +16,7 @@ describe('counting on the command line', () => {
     const [, insureFrom] = /--insure-from (\d+)/.exec(file);
     expect(stdout).toContain(`Zen with the spread 1,1,2,4,8, insurance from a true count of ${insureFrom}, 5 indices`);
     expect(stdout).toMatch(/^Risk of ruin +[\d.]+% +of ever losing CHF 9'000\.00/m);
-    expect(stdout).toMatch(/^ +\+4 +[\d.]+% +[+-][\d.]+% +[\d.]+ +8$/m);
+    expect(stdout).toMatch(/^ +\+4 +[\d.]+% +[+-][\d.]+% +0\.\d\d% +[\d.]+ +8$/m);
     expect(stdout).toMatch(/The (best spread for this bankroll|safest) is 1,/);
   });
 
@@ -28,7 +28,14 @@ describe('counting on the command line', () => {
     expect(named[0].byCount.toSorted((a, b) => b.share - a.share)[0].count).toBe(-20);
   });
 
+  test('own tags are named with their cards, and a short run says that it is rough', () => {
+    const { stdout } = run('simulate --game classic --deals 1e4 --seed 1 --count -1,0,0,0,1,0,0,0,0,0');
+    expect(stdout).toContain('The count A:-1 2:0 3:0 4:0 5:+1 6:0');
+    expect(stdout).toContain('Play more deals.');
+  });
+
   test.each([
+    ['--count 1,1,1,1,1,0,0,0,-1,-1', 2, 'The ace comes first'],
     ['--indices -', 1, 'standard input: Line 2: "fold" is not a move.'],
     ['--count 1,2', 2, 'ten tags from ace to ten'],
     ['--spread 0,0', 2, 'not at every count'],

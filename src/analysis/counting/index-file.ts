@@ -97,30 +97,30 @@ const tidy = (line: string): string =>
     .replace(/≤|=</g, '<=')
     .replace(/[‐-―−]/g, '-')
     .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+    .trim();
 
 /** Returns the first fault, if the text has one. */
 export function readIndices(file: string): IndexFile | IndexFault {
   const indices = new Map<string, Index>();
   let insureFrom: number | undefined;
-  for (const [at, text] of file
+  for (const [at, typed] of file
     .split(/\r\n?|\n/)
     .map(tidy)
     .entries()) {
     const line = at + 1;
+    const text = typed.toLowerCase();
     if (text === '') continue;
-    if (text.length > LONGEST_LINE) return { code: 'notAnIndex', line, text: text.slice(0, LONGEST_LINE) };
+    if (text.length > LONGEST_LINE) return { code: 'notAnIndex', line, text: typed.slice(0, LONGEST_LINE) };
     const insurance = INSURANCE_LINE.exec(text);
     const read = insurance ? readCondition(insurance.slice(1)) : readIndex(text);
-    if ('code' in read) return { ...read, line };
+    if ('code' in read) return { ...read, line, ...(read.code === 'notAnIndex' && { text: typed }) };
     if ('hand' in read) {
       const index = read as Index;
       const earlier = [...indices].find(([, each]) => contradict(each, index));
       if (earlier) return { code: 'contradicts', line, text: earlier[0] };
       indices.set(writeIndex(index), index);
     } else if (read.when === '<') {
-      return { code: 'notAnIndex', line, text };
+      return { code: 'notAnIndex', line, text: typed };
     } else if (insureFrom !== undefined && insureFrom !== read.count) {
       return { code: 'contradicts', line, text: `insurance >= ${insureFrom}` };
     } else {

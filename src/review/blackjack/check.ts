@@ -1,9 +1,9 @@
 /** All that a player can be asked about one hand, away from any table. */
 
-import { countOf, countPoints, fullShoe, minus, POINTS, pipsOf } from '../../analysis/counts.ts';
+import { countOf, countPoints, fullShoe, minus, POINTS } from '../../analysis/counts.ts';
 import { addedWorth, startOf } from '../../analysis/exact/column.ts';
 import { adviseHand, type HandRefusal } from '../../analysis/hand-advice.ts';
-import { blackjackChance, HandOdds, insuranceValue, mostDrawn, type Position } from '../../analysis/position.ts';
+import { blackjackChance, HandOdds, insuranceValue, mightRunOut, type Position } from '../../analysis/position.ts';
 import { bestMove, type Chances, type Decision, type Values } from '../../analysis/values.ts';
 import { ACE, mayDouble, mayDrawAfterSplit, maySplit } from '../../blackjack/hand.ts';
 import type { HandMove } from '../../blackjack/moves.ts';
@@ -37,9 +37,6 @@ export interface HandAnswers {
 }
 
 const UNLIMITED = Number.POSITIVE_INFINITY;
-
-/** What two more hands of a resplit can take, in points. */
-const RESPLIT_PIPS = 60;
 
 const decision = <Move extends string>(values: Values<Move>, chances: Chances): Decision<Move> => ({
   move: bestMove(values),
@@ -91,7 +88,7 @@ export function checkHand({ rules, hand, upcard: shown, gone, split, behind }: H
   const afterSplit = (): HandOdds => new HandOdds({ ...position, hands: position.hands + 1 });
   return {
     play,
-    exact: advice.exact && (!split || pipsOf(unseen) > mostDrawn(position, true) + RESPLIT_PIPS),
+    exact: advice.exact && !(split && mightRunOut(position, true)),
     ...insurance,
     ...(wins && {
       houseMoney: decision(

@@ -3,7 +3,8 @@ import { quoted } from './grammar.ts';
 
 export default {
   at: (line, fault) => `Zeile ${line}: ${fault}`,
-  notAnIndex: (text) => `${quoted(text)} ist kein Index. Schreib ihn so: 16 vs T stand >= 0.`,
+  notAnIndex: (text) =>
+    `${quoted(text)} ist kein Index. Schreib ihn mit >= oder <, etwa 16 vs T stehen >= 0 oder 13 vs 2 Karte < -1.`,
   badHand: (text) =>
     `${quoted(text)} ist keine Hand. Schreib eine Summe von 4 bis 20, eine wie soft 19 oder ein Paar wie T,T.`,
   badUpcard: (text) => `${quoted(text)} ist keine Karte des Dealers. Schreib 2 bis 9, T oder A.`,

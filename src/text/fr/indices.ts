@@ -3,7 +3,8 @@ import { quoted } from './grammar.ts';
 
 export default {
   at: (line, fault) => `Ligne ${line} : ${fault}`,
-  notAnIndex: (text) => `${quoted(text)} n’est pas un indice. Écris-le ainsi : 16 vs T stand >= 0.`,
+  notAnIndex: (text) =>
+    `${quoted(text)} n’est pas un indice. Écris-le avec >= ou <, comme 16 vs T rester >= 0 ou 13 vs 2 carte < -1.`,
   badHand: (text) =>
     `${quoted(text)} n’est pas une main. Écris un total de 4 à 20, un total souple comme soft 19 ou une paire comme T,T.`,
   badUpcard: (text) => `${quoted(text)} n’est pas une carte du croupier. Écris 2 à 9, T ou A.`,

@@ -28,7 +28,7 @@ test('takes insurance as a line', () => {
 });
 
 test.each([
-  ['16 vs T stand', 'notAnIndex', '16 vs t stand'],
+  ['16v10 Stand +0', 'notAnIndex', '16v10 Stand +0'],
   ['21 vs T hit < 0', 'badHand', '21'],
   ['10,6 vs T stand >= 0', 'badHand', '10,6'],
   ['16 vs 12 stand >= 0', 'badUpcard', '12'],
@@ -47,6 +47,7 @@ test.each([
   ['−1, +1, +1, +1, +1, +1, 0, 0, 0, −1', COUNTS['hi-lo']],
   ['-1 .5 1 1 1.5 1 .5 0 -.5 -1', [-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1]],
   ['1,1,1', null],
+  ['1,1,1,1,1,0,0,0,-1,-1', null],
   ['0,0,0,0,0,0,0,0,0,0', null],
   ['-1,0.3,1,1,1,1,0,0,0,-1', null],
 ])('reads the count %j', (typed, count) => {

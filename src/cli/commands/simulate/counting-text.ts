@@ -15,7 +15,8 @@ import { grouped, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
 
 /** Counts that come up less often than this are left out of the table. */
-const SHOWN_SHARE = 0.002;
+const SHOWN_SHARE = 0.005;
+const SURE_ERRORS = 4;
 
 /** Published indices assume that the player surrenders first, but here an index overrules the whole cell. */
 function overruledSurrenders({ rules, chart = strategyFor(rules).chart }: Play, { indices = [] }: Counting): string[] {
@@ -67,17 +68,25 @@ export function longRunRows({ score, n0, net, riskOfRuin }: SimulationResult, ba
   return rows;
 }
 
-export function byCountTable(byCount: readonly CountResult[], spread: Spread): string {
+/** SCORE, N0, the risk of ruin and the best spread all hang on the mean, and are worthless while it is mostly luck. */
+export function tooFewDealsText({ ev, standardError, score, riskOfRuin }: SimulationResult): string | null {
+  const unsure = standardError === null || Math.abs(ev) < SURE_ERRORS * standardError;
+  if (!unsure || (score === undefined && riskOfRuin === undefined)) return null;
+  return `The result is within ${SURE_ERRORS} standard errors of 0, so the figures for the long run are rough at best. Play more deals.`;
+}
+
+export function byCountTable(byCount: readonly CountResult[], deals: number, spread: Spread): string {
   const rows = byCount
     .filter(({ share }) => share >= SHOWN_SHARE)
     .map(({ count, share, ev, sd }) => [
       signed(count, 0),
       `${(100 * share).toFixed(2)}%`,
       `${signed(100 * ev, 2)}%`,
+      `${((100 * sd) / Math.sqrt(share * deals)).toFixed(2)}%`,
       sd.toFixed(3),
       String(multipleAt(spread, count) || 'out'),
     ]);
-  return columns([['Count', 'Of the deals', 'Advantage', 'Std. deviation', 'Stakes'], ...rows], 'r');
+  return columns([['Count', 'Of the deals', 'Advantage', 'Std. error', 'Std. deviation', 'Stakes'], ...rows], 'r');
 }
 
 export function bestSpreadText(best: BestSpread, risk: number): string {

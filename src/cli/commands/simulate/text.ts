@@ -8,7 +8,7 @@ import { counted } from '../../../text/en/grammar.ts';
 import { chf, SIDE_BETS } from '../../../text/language.ts';
 import { grouped, headingOf, signed } from '../../odds-text.ts';
 import { columns } from '../../output.ts';
-import { bestSpreadText, byCountTable, counterText, longRunRows } from './counting-text.ts';
+import { bestSpreadText, byCountTable, counterText, longRunRows, tooFewDealsText } from './counting-text.ts';
 
 interface Run {
   readonly setup: BlackjackSetup;
@@ -78,8 +78,9 @@ export function simulationText(run: Run, result: SimulationResult): string {
   const parts = [
     heading.join('\n'),
     ...(staked > 0 ? [columns(figures, 'lrl'), betsTable(result)] : ['The player sat out every deal.']),
-    counting && result.byCount && byCountTable(result.byCount, counting),
+    counting && result.byCount && byCountTable(result.byCount, deals, counting),
     run.best && bestSpreadText(run.best, run.risk),
+    staked > 0 && tooFewDealsText(result),
   ];
   return parts.filter(Boolean).join('\n\n');
 }

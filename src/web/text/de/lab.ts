@@ -18,7 +18,7 @@ export default {
   ownTags: 'Eigenes System',
   tags: 'Was jede Karte zählt',
   tagsHint: 'Zehn Zahlen: das Ass, 2 bis 9 und die Zehner.',
-  badTags: 'Schreib zehn Zahlen von -20 bis 20, ganz oder wie 0.5, und nicht alle gleich.',
+  badTags: 'Beginne mit dem Ass. Schreib zehn Zahlen von -20 bis 20, ganz oder wie 0.5, und nicht alle gleich.',
   byTrueCount: 'Durch die übrigen Decks teilen und abrunden (True Count).',
   byRunningCount: (start) => `Bei ${start} beginnen und nicht teilen (Running Count).`,
   correlation: (share) => `Es erkennt gute Einsätze zu ${share} (Betting Correlation).`,

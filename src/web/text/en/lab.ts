@@ -16,7 +16,7 @@ export default {
   ownTags: 'My own count',
   tags: 'What each card counts',
   tagsHint: 'Ten numbers: the ace, 2 to 9, and the tens.',
-  badTags: 'Write ten numbers from -20 to 20, whole or like 0.5, and not all alike.',
+  badTags: 'Start with the ace. Write ten numbers from -20 to 20, whole or like 0.5, and not all alike.',
   byTrueCount: 'Divide by the decks left and round down (true count).',
   byRunningCount: (start: string) => `Start at ${start} and do not divide (running count).`,
   correlation: (share: string) => `It finds the good bets to ${share} (betting correlation).`,

@@ -18,7 +18,7 @@ export default {
   ownTags: 'Mon propre système',
   tags: 'Ce que compte chaque carte',
   tagsHint: 'Dix nombres : l’as, 2 à 9, puis les dix.',
-  badTags: 'Écris dix nombres de -20 à 20, entiers ou comme 0.5, et pas tous égaux.',
+  badTags: 'Commence par l’as. Écris dix nombres de -20 à 20, entiers ou comme 0.5, et pas tous égaux.',
   byTrueCount: 'Divise par les jeux restants et arrondis vers le bas (true count).',
   byRunningCount: (start) => `Pars de ${start} et ne divise pas (compte courant).`,
   correlation: (share) => `Il repère les bonnes mises à ${share} (corrélation de mise).`,
