@@ -73,7 +73,9 @@ const keyOf = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '')
 export function readCount(text: string): CountName | Tags | null {
   const typed = text.replace(/[‐-―−]/g, '-').trim();
   const name = COUNT_NAMES.find((each) => [each, COUNT_TITLES[each]].map(keyOf).includes(keyOf(typed)));
-  const tags = typed.split(/\s*[,;]\s*|\s+/).map((tag) => (/^[+-]?\d*\.?\d+$/.test(tag) ? Number(tag) + 0 : Number.NaN));
+  const tags = typed
+    .split(/\s*[,;]\s*|\s+/)
+    .map((tag) => (/^[+-]?\d*\.?\d+$/.test(tag) ? Number(tag) + 0 : Number.NaN));
   if (name || !areTags(tags)) return name ?? null;
   // Books print the ace last. Read from the ace, a known count in that order would be a useless one.
   return nameOfTags([...tags.slice(-1), ...tags.slice(0, -1)]) ? null : tags;

@@ -66,7 +66,9 @@ function removalText({ removal, sideBetRemoval = {}, bettingCorrelation }: Corre
   const sideBets = Object.entries(sideBetRemoval).map(([bet, effects]) => row(BETS[bet as Bet], effects));
   const table = columns([['With one card gone, in points', ...POINTS_NAMES], row('Main bet', removal), ...sideBets]);
   const counts = Object.entries(bettingCorrelation).map(([name, correlation]) => `${name} ${correlation.toFixed(3)}`);
-  return `${table}\n\nBetting correlation: ${counts.join(', ')}`;
+  const unchanged = sideBetRemoval.perfectPairs?.every((effect) => Math.abs(effect ?? 0) < 1e-12);
+  const note = unchanged ? '\nPerfect Pairs treats all cards alike, so no single card changes it.' : '';
+  return `${table}${note}\n\nBetting correlation: ${counts.join(', ')}`;
 }
 
 async function edge(flags: Flags): Promise<void> {

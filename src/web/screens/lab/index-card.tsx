@@ -3,6 +3,7 @@
 import { UPCARDS } from '../../../analysis/chart.ts';
 import type { Index } from '../../../analysis/counting/indices.ts';
 import { COUNT_TITLES, initialCount, isBalanced, nameOfTags, tagOf, tagsOf } from '../../../analysis/counting/tags.ts';
+import { POINTS } from '../../../analysis/counts.ts';
 import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { indicesOf } from '../../games/blackjack/counting/chosen-counting.ts';
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
@@ -58,7 +59,7 @@ export function IndexCard({ choices, busy }: { choices: Choices; busy: boolean }
           <Hint>{rulesLine(rules)}</Hint>
         </header>
         <dl className={classes(styles.steps, styles.tagRow)} aria-label={t.tags}>
-          {UPCARDS.map((points) => (
+          {POINTS.map((points) => (
             <div key={points}>
               <dt>{pointsLabel(points)}</dt>
               <dd>{signedCount(tagOf(tags, points)).replace(/0?\.5$/, '½')}</dd>

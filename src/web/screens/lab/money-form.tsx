@@ -68,21 +68,15 @@ export function MoneyForm({ choices, run }: { choices: Choices; run: Run | null 
           options={RISKS.map((value) => ({ value, label: percent(value, value === 0.135 ? 1 : 0) }))}
           onChange={(risk) => changeEntries({ risk })}
         />
-        <AmountField
-          label={t.stake}
-          min={rules.minBet}
-          max={rules.maxBet}
-          step={STAKE_STEP}
-          value={stake}
-          onChange={(stake) => changeEntries({ stake })}
-        />
-        <Select
-          label={t.spreadFrom}
-          value={spreadFrom}
-          options={[...new Set([...FIRST_COUNTS, spreadFrom])].map((value) => ({ value, label: signedCount(value) }))}
-          onChange={(spreadFrom) => changeCounting({ spreadFrom })}
-        />
       </div>
+      <AmountField
+        label={t.stake}
+        min={rules.minBet}
+        max={rules.maxBet}
+        step={STAKE_STEP}
+        value={stake}
+        onChange={(stake) => changeEntries({ stake })}
+      />
       <TypedField
         label={t.spread}
         hint={t.spreadHint}
@@ -93,6 +87,13 @@ export function MoneyForm({ choices, run }: { choices: Choices; run: Run | null 
           topStakeOf(choices) > rules.maxBet ? t.aboveLimit(francs(topStakeOf(choices)), francs(rules.maxBet)) : null
         }
         onChange={(spread) => changeCounting({ spread })}
+      />
+      <Select
+        label={t.spreadFrom}
+        hint={t.spreadFromHint}
+        value={spreadFrom}
+        options={[...new Set([...FIRST_COUNTS, spreadFrom])].map((value) => ({ value, label: signedCount(value) }))}
+        onChange={(spreadFrom) => changeCounting({ spreadFrom })}
       />
       <SpreadSteps {...choices} />
       {run && rules.penetration > 0 && (

@@ -9,12 +9,14 @@ import {
   tagsOf,
 } from '../../../analysis/counting/tags.ts';
 import { BOXES, PRESETS, type Preset } from '../../../blackjack/rules.ts';
+import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { type ChosenCounting, chosenCounting } from '../../games/blackjack/counting/chosen-counting.ts';
 import { DECIDING } from '../../games/blackjack/odds/chosen-rules.ts';
 import { percent } from '../../games/blackjack/odds/figures.ts';
-import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
+import { RulesLineField } from '../../games/blackjack/odds/rules-sheet.tsx';
+import { BlackjackRulesForm } from '../../games/house-rules/index.ts';
 import { useText } from '../../text/index.ts';
-import { Button, Dialog, NumberField, Panel, Segmented, Select } from '../../ui/index.ts';
+import { Button, Dialog, Hint, NumberField, Panel, Segmented, Select } from '../../ui/index.ts';
 import { type Choices, changeEntries, INDEX_SETS } from './entries.ts';
 import { signedCount } from './figures.ts';
 import styles from './lab.module.css';
@@ -46,12 +48,13 @@ function HouseRules({ game, rules }: Choices) {
   );
   return (
     <>
-      <RulesSummary setup={{ game, rules }} changedOnly />
+      <Hint>{rulesLine(rules)}</Hint>
       <Button icon="settings" onClick={() => setOpen(true)}>
         {t.houseRules}
       </Button>
       {open && (
         <Dialog title={t.houseRules} wide footer={footer} onClose={() => setOpen(false)}>
+          <RulesLineField chosen={{ game, rules }} onChoose={({ rules }) => changeCounting({ rules })} />
           <BlackjackRulesForm rules={rules} only={MATTERING} onChange={(rules) => changeCounting({ rules })} />
         </Dialog>
       )}

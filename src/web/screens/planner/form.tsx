@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { BOXES, type Preset, STAKE_STEP } from '../../../blackjack/rules.ts';
 import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../blackjack/side-bets.ts';
+import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { SIDE_BETS } from '../../../text/language.ts';
 import {
   type ChosenRules,
@@ -12,7 +13,7 @@ import {
 import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
 import { useText } from '../../text/index.ts';
 import { duration, wholeFrancs } from '../../ui/charts/figures.ts';
-import { AmountField, Button, Dialog, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
+import { AmountField, Button, Dialog, Hint, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
 import { type Choices, type Entries, HOURS, PACE } from './choices.ts';
 import styles from './planner.module.css';
 
@@ -82,6 +83,7 @@ function HouseRules({ game, rules }: ChosenRules) {
   return (
     <>
       <RulesSummary setup={{ game, rules }} changedOnly />
+      <Hint>{rulesLine(rules)}</Hint>
       <Button icon="settings" onClick={() => setOpen(true)}>
         {t.houseRules}
       </Button>

@@ -15,7 +15,7 @@ interface RulesProps {
 }
 
 /** Shows the rules in force. A line that is typed or pasted changes the game's own rules, as `--rules` does. */
-function RulesLineField({ chosen, onChoose }: RulesProps) {
+export function RulesLineField({ chosen, onChoose }: RulesProps) {
   const [t, refusals] = [useText('odds'), useText('shared/rules')];
   const line = rulesLine(chosen.rules);
   const [draft, setDraft] = useState<{ typed: string; over: string; error?: string } | null>(null);
