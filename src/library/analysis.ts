@@ -2,18 +2,18 @@
 
 import { type Analysis, type AnalysisOptions, analyse as analyseDeal } from '../analysis/analyse.ts';
 import { type AddAgainst, CHART_SHAPE, type Chart, pointsName, UPCARDS } from '../analysis/chart.ts';
+import { type BestSpread, bestSpread as findSpread, type SpreadLimits } from '../analysis/counting/best-spread.ts';
 import { type DerivedIndices, deriveIndices as derive, type IndexOptions } from '../analysis/counting/derive.ts';
 import { type CountName, COUNTS as TAGS, type Tags, tagsOf } from '../analysis/counting/tags.ts';
 import { adviseHand as advise, type HandAdvice, type HandQuery, type HandRefusal } from '../analysis/hand-advice.ts';
 import { bettingCorrelation as correlate, effectsOfRemoval } from '../analysis/removal.ts';
 import { simulate as run, type SimulationOptions } from '../analysis/simulator/simulate.ts';
-import type { SimulationResult } from '../analysis/simulator/tally.ts';
+import type { CountResult, SimulationResult } from '../analysis/simulator/tally.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
-import { checkCount, checkCounting, checkSpread } from './counting-guards.ts';
+import { checkCount, checkCounting, checkLimits, checkSpread } from './counting-guards.ts';
 import { checkOptionsOf, frozen, shown } from './guards.ts';
 
 export { type Advice, adviseBlackjack } from '../analysis/advice.ts';
-export { type BestSpread, bestSpread, type SpreadLimits } from '../analysis/counting/best-spread.ts';
 export type { DerivedIndex } from '../analysis/counting/derive.ts';
 export { type IndexFault, type IndexFile, readIndices, writeIndices } from '../analysis/counting/index-file.ts';
 export type { Index } from '../analysis/counting/indices.ts';
@@ -22,12 +22,13 @@ export type { Counts } from '../analysis/counts.ts';
 export type { Mistake } from '../analysis/mistakes.ts';
 export { type Effects, effectsOfRemoval, type Removal } from '../analysis/removal.ts';
 export type { Counting, HiLo } from '../analysis/simulator/plan.ts';
-export type { CountResult } from '../analysis/simulator/tally.ts';
 export type {
   AddAgainst,
   Analysis,
   AnalysisOptions,
+  BestSpread,
   Chart,
+  CountResult,
   DerivedIndices,
   HandAdvice,
   HandQuery,
@@ -35,6 +36,7 @@ export type {
   IndexOptions,
   SimulationOptions,
   SimulationResult,
+  SpreadLimits,
 };
 
 /** The tags of the counts that have a name. */
@@ -84,6 +86,15 @@ export function deriveIndices(rules: BlackjackRules, options: IndexOptions): Der
   checkCount(options.count);
   if (options.spread !== undefined) checkSpread(options.spread);
   return derive(rules, options);
+}
+
+/** The spread that wins most within a risk of ruin, from a simulation's `byCount`. */
+export function bestSpread(byCount: readonly CountResult[], limits: SpreadLimits): BestSpread {
+  if (!Array.isArray(byCount) || byCount.length === 0) {
+    throw new TypeError(`bestSpread takes the byCount of a simulation with a count, not ${shown(byCount)}`);
+  }
+  checkLimits(limits);
+  return findSpread(byCount, limits);
 }
 
 const PLAY = [

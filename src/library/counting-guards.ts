@@ -1,8 +1,10 @@
 /** Checks of a counter's options, for callers without types. */
+import type { SpreadLimits } from '../analysis/counting/best-spread.ts';
 import { readIndices, writeIndex } from '../analysis/counting/index-file.ts';
 import type { Index } from '../analysis/counting/indices.ts';
 import { areTags, COUNT_NAMES, type CountName, MOST_TAG, type Tags } from '../analysis/counting/tags.ts';
 import type { Counting } from '../analysis/simulator/plan.ts';
+import { isMoney } from '../core/money.ts';
 import faults from '../text/en/indices.ts';
 import { checkOptionsOf, shown } from './guards.ts';
 
@@ -18,6 +20,14 @@ export function checkSpread(spread: unknown): void {
   if (!spread.every((multiple) => Number.isInteger(multiple) && multiple >= 0) || !spread.some(Boolean)) {
     throw new RangeError(`A spread has whole multiples from 0, and not only 0: ${JSON.stringify(spread)}`);
   }
+}
+
+export function checkLimits(limits: SpreadLimits): void {
+  checkOptionsOf('bestSpread', limits, ['stake', 'maxBet', 'bankroll', 'boxes', 'risk', 'sitsOut']);
+  const bad = (['stake', 'maxBet', 'bankroll'] as const).find((name) => !(isMoney(limits[name]) && limits[name] > 0));
+  if (bad) throw new RangeError(`bestSpread needs ${bad} in whole Rappen above 0, not ${shown(limits[bad])}`);
+  const { risk = 0.5 } = limits;
+  if (!(risk > 0 && risk < 1)) throw new RangeError(`A risk lies between 0 and 1, not ${shown(risk)}`);
 }
 
 /** An index is good if its line reads back as the same index. */

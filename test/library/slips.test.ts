@@ -1,6 +1,6 @@
 /** What a caller without types gets wrong is named, and never gives a wrong result. */
 import { describe, expect, test } from 'vitest';
-import { adviseHand, analyse, simulate } from '../../src/library/analysis.ts';
+import { adviseHand, analyse, bestSpread, simulate } from '../../src/library/analysis.ts';
 import { blackjack, blackjackRefusalText, checkBlackjackRules, PRESETS, totalOf } from '../../src/library/blackjack.ts';
 import { blackjackBot, playArena, playArenaRounds, randomBot } from '../../src/library/bots.ts';
 import { DECK, formatFrancs, isRefusal, pick, seededRandom, shuffled, step } from '../../src/library/index.ts';
@@ -42,6 +42,10 @@ test.each([
   [() => playArena({ players: 4, deals: 1, rules: { targt: 6 } }), RangeError, 'targt'],
   [() => playArena({ players: 4, deals: 1, challanger: randomBot }), RangeError, 'no option "challanger"'],
   [() => playArenaRounds({ players: 4, deals: 1 }), RangeError, 'no option "deals"'],
+  [() => analyse(oneDeal.rules, [4, 4, 4, 4, 4, 4, 4, 4, 4, 16]), TypeError, '{ shoe }'],
+  [() => simulate({ ...oneDeal, counting: { count: 'hilo', spread: [1] } }), RangeError, 'one of hi-lo'],
+  [() => simulate({ ...oneDeal, counting: { count: 'ko', spread: [1], indices: '' } }), TypeError, 'readIndices'],
+  [() => bestSpread([{ count: 0, share: 1, ev: 0, sd: 1 }], { stake: 100, bankroll: 100 }), RangeError, 'maxBet'],
   [() => simulate({ deals: 1 }), TypeError, 'needs rules'],
   [() => simulate({ ...oneDeal, hilo: {} }), RangeError, 'no option "hilo"'],
   [() => simulate({ ...oneDeal, hiLo: { spread: 8 } }), TypeError, 'array, not 8'],
