@@ -120,3 +120,12 @@ export function simulate(options: SimulationOptions): SimulationResult {
   if (chart) checkChart(chart);
   return run(options);
 }
+export type { Answer } from '../analysis/advice.ts';
+export type { ChartCode, ChartRows } from '../analysis/chart.ts';
+export type { Staking } from '../analysis/counting/best-spread.ts';
+export type { Spread } from '../analysis/counting/spread.ts';
+export type { ShoeRefusal } from '../analysis/shoe-check.ts';
+export type { HouseMoneyOdds } from '../analysis/side-bets.ts';
+export type { Play } from '../analysis/simulator/plan.ts';
+export type { BetEstimate, BetName, Estimate } from '../analysis/simulator/tally.ts';
+export type { Chances, Values } from '../analysis/values.ts';
