@@ -2,8 +2,11 @@
 import { blackjackBot, ramserBot } from 'spieltisch/bots';
 import { joinTable } from 'spieltisch/client';
 
-const [link, name = 'Robo'] = process.argv.slice(2);
-const table = await joinTable(link, { name });
+const [link = '', name = 'Robo'] = process.argv.slice(2);
+const table = await joinTable(link, { name }).catch((error) => {
+  console.error(`${error.message}\nUsage: node examples/bot.js LINK [NAME]`);
+  process.exit(1);
+});
 console.log(`${name} has joined a table of ${table.room.game}. Ctrl+C leaves it.`);
 process.once('SIGINT', () => table.send({ type: 'leave' }));
 

@@ -3,6 +3,25 @@ import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import ts from 'typescript';
 
+const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+
+/** The compiler writes inferred types in an order that can change from build to build, so their parts are sorted. */
+function printed(statement: ts.Node): string {
+  const textOf = (node: ts.Node) => printer.printNode(ts.EmitHint.Unspecified, node, statement.getSourceFile());
+  const sorted = <Node extends ts.Node>(nodes: readonly Node[]) =>
+    nodes.toSorted((a, b) => (textOf(a) < textOf(b) ? -1 : 1));
+  const inferred = ts.isVariableStatement(statement);
+  function tidied(given: ts.Node): ts.Node {
+    const node = ts.visitEachChild(given, tidied, undefined);
+    if (ts.isStringLiteral(node)) return ts.factory.createStringLiteral(node.text, true);
+    if (inferred && ts.isUnionTypeNode(node)) return ts.factory.createUnionTypeNode(sorted(node.types));
+    return inferred && ts.isTypeLiteralNode(node) ? ts.factory.createTypeLiteralNode(sorted(node.members)) : node;
+  }
+  return textOf(tidied(statement))
+    .replace(/^(export )?(declare )?/, '')
+    .replace(/import\('.*?'\)\./g, '');
+}
+
 /** Needs the declarations that the build writes to dist. */
 export function publicApi(root: string) {
   const { exports }: { exports: Record<string, string> } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -51,12 +70,6 @@ export function publicApi(root: string) {
   });
   exported.forEach(reach);
 
-  const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
-  const printed = (node: ts.Node): string =>
-    printer
-      .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
-      .replace(/^(export )?(declare )?/, '')
-      .replace(/import\(["'].*?["']\)\./g, '');
   const declarations = [...reached]
     .map((symbol) => ({
       name: symbol.name,

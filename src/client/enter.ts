@@ -11,9 +11,11 @@ export interface JoinOptions {
   readonly name: string;
   /** The secret of a seat. Pass an earlier client's `token` to take up its seat again. */
   readonly token?: string;
+  /** Asks the host even at an open door, who can give back a seat whose token was lost. */
+  readonly knock?: boolean;
 }
 
-export interface OpenOptions extends JoinOptions {
+export interface OpenOptions extends Omit<JoinOptions, 'knock'> {
   readonly game: GameName;
   /** The house rules that differ from the game's usual ones. */
   readonly rules?: Readonly<Record<string, unknown>>;
@@ -25,6 +27,15 @@ export interface OpenOptions extends JoinOptions {
 
 const PATIENCE_MS = 15_000;
 const INVITATION = /#\/table\/([0-9a-f]{32})(?:\/seat\/([0-9a-f]{32,64}))?/;
+
+/** A misspelt option would change nothing, and a malformed token would never be answered. */
+function checkOptions(of: string, options: object, known: readonly string[]): void {
+  const stray = Object.keys(options).find((name) => !known.includes(name));
+  if (stray) throw new RangeError(`${of} has no option ${JSON.stringify(stray)}, only ${known.join(', ')}`);
+  if ('token' in options && options.token !== undefined && !/^[0-9a-f]{32,64}$/.test(String(options.token))) {
+    throw new RangeError('A token is 32 to 64 lower-case hex digits. Leave it out for a new one');
+  }
+}
 
 /** The app's own address, from which the routes are relative. */
 function appAt(address: string): URL {
@@ -65,6 +76,8 @@ const arrive = (app: URL, id: string, token: string): Promise<TableClient> =>
 
 /** Opens a table on the server at that address, and sits down as its host. */
 export async function openTable(server: string, options: OpenOptions): Promise<TableClient> {
+  checkOptions('openTable', options, ['game', 'name', 'token', 'rules', 'bots', 'settings', 'password']);
+  checkOptions('settings', options.settings ?? {}, ['turnSeconds', 'botLevel']);
   const { token = randomHex(24) } = options;
   const app = appAt(server);
   return arrive(app, await call('open a table', new URL('api/tables', app), { ...options, token }), token);
@@ -72,6 +85,7 @@ export async function openTable(server: string, options: OpenOptions): Promise<T
 
 /** Comes to a table without joining. With a member's token, or the private link of a seat, it is that member. */
 export async function watchTable(link: string, options: { readonly token?: string } = {}): Promise<TableClient> {
+  checkOptions('watchTable', options, ['token']);
   const [, id, seatToken] = INVITATION.exec(link) ?? [];
   if (!id) throw new RangeError(`A table's link ends in #/table/ and its id, unlike ${JSON.stringify(link)}`);
   const app = appAt(link);
@@ -82,13 +96,13 @@ export async function watchTable(link: string, options: { readonly token?: strin
 
 /** Joins by an invitation's link. At a closed door it knocks, and waits for the host. */
 export async function joinTable(link: string, options: JoinOptions): Promise<TableClient> {
-  const table = await watchTable(link, options);
+  checkOptions('joinTable', options, ['name', 'token', 'knock']);
+  const { name, token, knock } = options;
+  const table = await watchTable(link, { token });
   try {
     const isNew = table.you === null;
     const refusal =
-      isNew || table.me?.left
-        ? await table.send(isNew ? { type: 'join', name: options.name } : { type: 'resume' })
-        : null;
+      isNew || table.me?.left ? await table.send(isNew ? { type: 'join', name, knock } : { type: 'resume' }) : null;
     if (refusal) throw new TableError('join', refusal);
     await table.until(({ access }) => access !== 'knocking');
     if (table.access !== 'member') throw new TableError('join', { code: 'notAdmitted' });

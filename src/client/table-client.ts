@@ -41,6 +41,12 @@ const PASSING = ['tooLate', 'notStored', 'betsClosed', 'notSeated'];
 
 const sleep = (milliseconds: number): Promise<void> => new Promise((wake) => setTimeout(wake, milliseconds));
 
+/** An offer to insure or to add can be sent as it is: without its range, it means the largest amount. */
+function answerTo(question: string, move: TableMove): Command {
+  const isOffer = 'amount' in move && typeof move.amount === 'object';
+  return { type: 'move', question, move: isOffer ? { type: move.type } : move };
+}
+
 export class TableClient {
   /** The invitation, for friends and other programs. */
   readonly link: string;
@@ -137,16 +143,16 @@ export class TableClient {
 
   /** Answers the present question. */
   async move(move: TableMove): Promise<TableRefusal | null> {
-    return this.question ? this.send({ type: 'move', question: this.question.id, move }) : { code: 'tooLate' };
+    return this.question ? this.send(answerTo(this.question.id, move)) : { code: 'tooLate' };
   }
 
-  async history(deals: Deals = {}): Promise<History> {
+  async history(deals: Deals | number = {}): Promise<History> {
     const answer = await this.#lookBack('history', deals);
     return (answer as typeof answer & { type: 'history' }).history;
   }
 
   /** In YAML, as `spieltisch replay` reads it. */
-  async record(deals: Deals = {}): Promise<string> {
+  async record(deals: Deals | number = {}): Promise<string> {
     const answer = await this.#lookBack('record', deals);
     return (answer as typeof answer & { type: 'record' }).text;
   }
@@ -179,7 +185,7 @@ export class TableClient {
   async #act(strategy: Strategy): Promise<void> {
     const { question, view, room } = this;
     const deal = room.nextDeal;
-    const answer = (id: string, move: TableMove) => this.#attempt({ type: 'move', question: id, move });
+    const answer = (id: string, move: TableMove) => this.#attempt(answerTo(id, move));
     if (this.me?.standIn) {
       await this.#attempt({ type: 'resume' });
     } else if (deal === null) {
@@ -204,9 +210,10 @@ export class TableClient {
     return !refusal;
   }
 
-  async #lookBack(type: 'history' | 'record', deals: Deals) {
+  async #lookBack(type: 'history' | 'record', deals: Deals | number) {
     await this.#turn();
-    const answer = await this.#whileOpen(() => this.#connection.ask({ ...deals, type }));
+    const range = typeof deals === 'number' ? { deal: deals } : deals;
+    const answer = await this.#whileOpen(() => this.#connection.ask({ ...range, type }));
     if (answer.type === 'refused') throw new TableError(`get the ${type}`, answer.refusal);
     return answer;
   }

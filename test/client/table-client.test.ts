@@ -10,6 +10,7 @@ import { startServer } from '../../src/library/server.ts';
 import { ownServer } from '../server/support.ts';
 import { ROOT } from '../support/cli.ts';
 import { scratchFolder } from '../support/server.ts';
+import { stackedShuffler } from '../support/table.ts';
 
 async function kept(entering) {
   const table = await entering;
@@ -82,6 +83,25 @@ test('at a closed door it waits for the host, and its play ends when it is expel
   expect(await codeOf(joinTable(anna.link, { name: 'Beat', token: beat.token }))).toBe('expelled');
 });
 
+test('an offer with a range can be played as it is', async () => {
+  const server = await ownServer({ shuffler: stackedShuffler(['9s As 9d Ah']) });
+  const anna = await kept(openTable(server.url, { game: 'classic', name: 'Anna' }));
+  const move = (question) => question.legal.find(({ type }) => type === 'insure') ?? firstMove(question);
+  await anna.play({ move, until: (table) => dealsOf(table) === 1 });
+  expect(await anna.record(1)).toContain('Anna insure');
+});
+
+test('a program that has lost its token knocks, and the host gives it its seat', async () => {
+  const server = await ownServer();
+  const anna = await kept(openTable(server.url, { game: 'ramser', name: 'Anna' }));
+  const lost = await kept(joinTable(anna.link, { name: 'Beat' }));
+  const seat = lost.you;
+  const back = kept(joinTable(anna.link, { name: 'Beat', knock: true }));
+  await anna.until(({ room }) => room.members.at(-1).knocking);
+  await anna.send({ type: 'admit', member: anna.room.members.at(-1).id, as: seat });
+  expect((await back).you).toBe(seat);
+});
+
 test('it goes on with a new token after a reconnection', async () => {
   const server = await ownServer();
   const anna = await kept(openTable(server.url, { game: 'ramser', name: 'Anna' }));
@@ -99,6 +119,10 @@ test('nothing waits for ever on a wrong address, a refusal or a closed client', 
   expect(await codeOf(watchTable(`${server.url}/#/table/${'0'.repeat(32)}`))).toBe('noSuchTable');
   await expect(watchTable(server.url)).rejects.toThrow(/ends in #\/table\//);
   await expect(openTable('localhost:3000', opening)).rejects.toThrow(/starts with http/);
+  await expect(joinTable(anna.link, { name: 'Beat', token: 'secret' })).rejects.toThrow(/A token is 32 to 64/);
+  await expect(openTable(server.url, { ...opening, bot: 3 })).rejects.toThrow('no option "bot"');
+  await expect(openTable(server.url, { ...opening, settings: { turnSecond: 20 } })).rejects.toThrow('"turnSecond"');
+  expect(await codeOf(anna.record(7))).toBe('dealNotFinished');
   await server.stop();
   expect(await codeOf(watchTable(anna.link))).toBe('unreachable');
   const waiting = [anna.until(() => false), anna.send({ type: 'addBot' }), anna.record()].map(codeOf);
