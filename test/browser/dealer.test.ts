@@ -34,7 +34,7 @@ test('a trainee is stopped twice, taps twice, reloads, and gets the books of the
 
   for (const chip of ['25', '25', '1']) await button(page, new RegExp(`^Chip of ${chip}$`)).click();
   await button(page, 'Pay 51').click();
-  await prompt(page).toMatch(/Pay 52\.50\..* 3:2: 35 × 3 ÷ 2 = 52\.50/);
+  await prompt(page).toMatch(/Pay 52\.50\..* 3:2: 35\s×\s3\s÷\s2\s=\s52\.50/);
   await workUntil(page, steps, steps.length - 1);
   await button(page, 'End the shift').click();
 
@@ -82,4 +82,9 @@ test('a shift that is left can be taken up, and is dropped only after a question
   await button(page, 'Cancel').click();
   await page.getByRole('link', { name: 'Go on: One box, deal 1' }).click();
   await atStep(page, 1);
+  await page.goBack();
+  await button(page, /^A full table/).click();
+  await button(page, 'Start').click();
+  // A guest may ask about a bet before the bets are closed.
+  await button(page, /^(No more bets|Allow)$/).waitFor();
 });

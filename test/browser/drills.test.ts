@@ -33,6 +33,7 @@ test('a missed total is explained, comes back, and is still to repeat after a re
   await turn(page, 1);
   const missed = await totalOnScreen(page);
   await type(page, missed + 1);
+  await page.getByRole('heading', { name: `No. It is ${missed}` }).waitFor();
   await page.getByRole('alert').getByText(`= ${missed}.`).waitFor();
   await page.keyboard.press('Enter');
   for (const serial of [2, 3]) {

@@ -105,9 +105,9 @@ test('a deal is drawn so that it calls for the skill to practise', () => {
 test('the books hold first tries, and what they would have cost', () => {
   const payment = { bet: 'stake', reason: 'blackjack', amount: 1250, net: 1875 };
   const task = { kind: 'settle', payment };
-  expect(paymentText(payment, 'en')).toContain('3:2: 12.50 × 3 ÷ 2 = 18.75');
-  expect(paymentText({ ...payment, amount: 5250, added: 4000, net: 5875 }, 'en')).toContain(
-    '12.50 × 3 ÷ 2 + 40 = 58.75',
+  expect(paymentText(payment, 'en')).toMatch(/3:2: 12.50\s×\s3\s÷\s2\s=\s18.75/);
+  expect(paymentText({ ...payment, amount: 5250, added: 4000, net: 5875 }, 'en')).toMatch(
+    /12.50\s×\s3\s÷\s2\s\+\s40\s=\s58.75/,
   );
   const books = [1875, 1900, 1250, 1875].reduce(
     (so, net) => withTry(so, 1, task, { kind: 'settle', net }, 3000),

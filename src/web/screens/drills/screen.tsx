@@ -1,5 +1,6 @@
 import { Fragment } from 'react';
 import { useLocation, useRoute } from 'wouter';
+import { isBalanced } from '../../../analysis/counting/tags.ts';
 import { chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
 import { RulesButton } from '../../games/blackjack/odds/parts.tsx';
 import { useSignal } from '../../platform/signal.ts';
@@ -26,7 +27,7 @@ function Overview({ groups }: { groups: readonly Group[] }) {
       {groups.map((group) => (
         <Panel key={group} title={t.groups[group]} className={styles.list}>
           {keysOf(DRILLS)
-            .filter((name) => DRILLS[name].group === group)
+            .filter((name) => DRILLS[name].group === group && (name !== 'trueCount' || isBalanced(counter().tags)))
             .map((name) => (
               <MenuItem
                 key={name}

@@ -75,7 +75,7 @@ export default {
       faceDown: (place) => `${place} hat eine verdeckte Karte. Decke sie vor dem Auszahlen auf.`,
     },
     say: {
-      noMoreBets: 'Sag das Spiel vor der ersten Karte ab.',
+      noMoreBets: 'Es darf noch gesetzt werden. Sag das Spiel zuerst ab.',
       insurance: 'Bei einem Ass bietest du die Versicherung an, bevor jemand spielt.',
       peek: 'Bei Ass oder Zehn prüfst du die verdeckte Karte, bevor jemand spielt.',
     },

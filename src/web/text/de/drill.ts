@@ -6,6 +6,7 @@ export default {
   known: 'Gelernt',
   toRepeat: 'Zu wiederholen',
   again: 'Nochmals',
+  rightIs: (answer) => `Nein. ${answer}`,
   wasRight: 'Richtig.',
   next: 'Weiter',
   answered: 'Beantwortet',

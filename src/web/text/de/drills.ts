@@ -123,7 +123,7 @@ export default {
   countedUp: (start, up, down) => `Ab ${start} ergaben die Karten ${up} und ${down}.`,
   took: (cards, seconds) => `${cards} Karten in ${seconds} s`,
   tray: (decks) => `Ablage · voll bei ${decks} × 52 Karten`,
-  discards: (cards) => `In der Ablage liegen ${cards} Karten.`,
+  filled: (share) => `Die Ablage ist zu ${share} voll.`,
   decksLeft: (decks) => `Übrige Decks: ${decks}`,
   inTheTray: (cards, gone, decks) =>
     `In der Ablage liegen ${cards} Karten. In Decks sind das etwa ${gone} von ${decks}.`,

@@ -71,7 +71,7 @@ export default {
       faceDown: (place: string) => `${place} has a card face down. Turn it up before you settle.`,
     },
     say: {
-      noMoreBets: 'Close the bets before the first card.',
+      noMoreBets: 'The bets are still open. Close them first.',
       insurance: 'With an ace up, offer insurance before anybody plays.',
       peek: 'With an ace or a ten up, check the hole card before anybody plays.',
     },

@@ -4,6 +4,7 @@ export default {
   known: 'Learnt',
   toRepeat: 'To repeat',
   again: 'Once more',
+  rightIs: (answer: string) => `No. ${answer}`,
   wasRight: 'Right.',
   next: 'Next',
   answered: 'Answered',

@@ -128,7 +128,7 @@ export default {
   countedUp: (start: string, up: string, down: string) => `From ${start}, the cards made ${up} and ${down}.`,
   took: (cards: number, seconds: string) => `${cards} cards in ${seconds} s`,
   tray: (decks: number) => `Discards · full at ${counted(decks, 'deck', 'decks')}`,
-  discards: (cards: number) => `${cards} cards lie in the tray.`,
+  filled: (share: string) => `The tray is ${share} full.`,
   decksLeft: (decks: number) => `Decks left: ${decks}`,
   inTheTray: (cards: number, gone: number, decks: number) =>
     `The tray holds ${cards} cards. In decks, that is about ${gone} of ${decks}.`,

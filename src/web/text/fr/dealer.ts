@@ -76,7 +76,7 @@ export default {
       faceDown: (place) => `${place} a une carte cachée. Retourne-la avant de payer.`,
     },
     say: {
-      noMoreBets: 'Ferme les mises avant la première carte.',
+      noMoreBets: 'Les mises sont encore ouvertes. Ferme-les d’abord.',
       insurance: 'Avec un as, propose l’assurance avant que quiconque joue.',
       peek: 'Avec un as ou un dix, vérifie la carte cachée avant que quiconque joue.',
     },

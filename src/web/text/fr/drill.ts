@@ -6,6 +6,7 @@ export default {
   known: 'Appris',
   toRepeat: 'À revoir',
   again: 'Encore une fois',
+  rightIs: (answer) => `Non. ${answer}`,
   wasRight: 'Juste.',
   next: 'Suite',
   answered: 'Réponses',

@@ -123,7 +123,7 @@ export default {
   countedUp: (start, up, down) => `Depuis ${start}, les cartes ont fait ${up} et ${down}.`,
   took: (cards, seconds) => `${cards} cartes en ${seconds} s`,
   tray: (decks) => `Défausse · pleine à ${decks} × 52 cartes`,
-  discards: (cards) => `Le bac contient ${cards} cartes.`,
+  filled: (share) => `Le bac est plein à ${share}.`,
   decksLeft: (decks) => `Jeux restants : ${decks}`,
   inTheTray: (cards, gone, decks) =>
     `Le bac contient ${cards} cartes. En jeux, cela fait environ ${gone} sur ${decks}.`,

@@ -1,5 +1,5 @@
 import { type CSSProperties, useLayoutEffect, useRef } from 'react';
-import type { Rappen } from '../../../core/money.ts';
+import { FRANC, type Rappen } from '../../../core/money.ts';
 import { brief, francs, signed } from '../../text/amounts.ts';
 import { flyFrom, flyTo } from '../cards/fly.ts';
 import { classes } from '../index.ts';
@@ -8,12 +8,13 @@ import { CHIPS, stackOf, toneOf } from './denominations.ts';
 
 /** In the order of `CHIPS`. */
 const COLOURS = ['#8d8f93', '#b92b2f', '#2459a8', '#1d8a55', '#d0701c', '#202126', '#6b3699', '#b8921f', '#8a4a2b'];
-const SMALL_CHANGE = '#c2608a';
+const HALF = '#c2608a';
+const QUARTER = '#2a9aa8';
 
 /** One chip, as wide as `--chip`. */
 export function Chip({ value, label, level = 0 }: { value: Rappen; label?: string | undefined; level?: number }) {
   const style = {
-    '--colour': COLOURS[CHIPS.indexOf(value) % COLOURS.length] ?? SMALL_CHANGE,
+    '--colour': COLOURS[CHIPS.indexOf(value) % COLOURS.length] ?? (value < FRANC / 2 ? QUARTER : HALF),
     '--level': level,
     '--letters': Math.max(2.4, label?.length ?? 0),
   };

@@ -102,7 +102,9 @@ export function Question({ scene, spoken, prompt, surface = 'baize', children }:
         {mistake ? (
           <>
             <div className={styles.correction} role="alert">
-              <h2>{mistake.title ?? mistake.answer}</h2>
+              <h2>
+                <Icon name="close" /> {mistake.title ?? t.rightIs(mistake.answer)}
+              </h2>
               {typeof mistake.why === 'string' ? <p>{mistake.why}</p> : mistake.why}
             </div>
             <Button variant="primary" wide data-next onClick={() => next()}>

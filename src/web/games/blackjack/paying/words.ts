@@ -40,5 +40,6 @@ export function paymentText(payment: Payment, language: Language): string {
   const [wins, staked] = oddsOf(amount - added, net - added);
   const steps = [francs(amount - added), `× ${wins}`, staked > 1 && `÷ ${staked}`, added > 0 && `+ ${francs(added)}`];
   const sum = `${steps.filter(Boolean).join(' ')} = ${francs(net)}`;
-  return `${ruleOf(payment, language)} ${textIn(language, 'paying').paid(`${wins}:${staked}`, sum)}`;
+  const unbroken = sum.replaceAll(' ', '\u00a0');
+  return `${ruleOf(payment, language)} ${textIn(language, 'paying').paid(`${wins}:${staked}`, unbroken)}`;
 }

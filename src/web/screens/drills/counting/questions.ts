@@ -54,7 +54,11 @@ export interface CountedShoe {
 }
 
 function shoeAt(random: Random, tags: Tags, decks: number, near: number): CountedShoe {
-  const left = pick(random, decksLeftIn(decks));
+  // The last sixth of a shoe lies behind any usual cut card.
+  const left = pick(
+    random,
+    decksLeftIn(decks).filter((each) => each >= decks / 6),
+  );
   const running = isBalanced(tags) ? Math.ceil(near * left) + below(random, Math.ceil(left)) : near;
   return { running, left, count: playingCount(tags, running, left * DECK.length) };
 }

@@ -61,7 +61,7 @@ function CountAsked({ start, seen, praise = '' }: { start: number; seen: readonl
       <NumberPad
         signed
         halves={!tags.every(Number.isInteger)}
-        onEnter={(said) => judge({ right: said === count, answer: answer + praise, title: answer, why })}
+        onEnter={(said) => judge({ right: said === count, answer: answer + praise, why })}
       />
     </Question>
   );
@@ -104,6 +104,7 @@ export function ThroughADeck({ lesson, seed }: Asking<keyof typeof RUNS>) {
   const scene = <Cards key={at} caption={`${at + 1} / ${flashes.length}`} cards={cards} />;
   return (
     <Question scene={scene} spoken={spokenCards(cards)} prompt="">
+      <Hint className={styles.centred}>{tagsText()}</Hint>
       <Button variant="primary" size="large" aria-keyshortcuts="N" data-default data-repeatable onClick={next}>
         {t.nextCards}
       </Button>

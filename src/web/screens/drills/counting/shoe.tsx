@@ -13,6 +13,7 @@ import { Awaited } from '../../../games/blackjack/odds/parts.tsx';
 import { textOf, useText } from '../../../text/index.ts';
 import { Choices, NumberPad, signedNumber } from '../../../ui/drill/answers.tsx';
 import { Group, Question, useRound } from '../../../ui/drill/drill.tsx';
+import { wholePercent } from '../../../ui/drill/standing.tsx';
 import styles from '../drills.module.css';
 import { type Asking, Figure, spokenCards, useDrawn } from '../parts.tsx';
 import { counter } from './counter.ts';
@@ -49,7 +50,7 @@ export function DecksLeft({ lesson, seed }: Asking<(typeof DEPTHS)[number]>) {
   return (
     <Question
       scene={<DiscardTray cards={discards} decks={decks} />}
-      spoken={t.discards(discards)}
+      spoken={t.filled(wholePercent(discards / (decks * DECK.length)))}
       prompt={t.prompts.decks}
     >
       <Choices
@@ -106,7 +107,13 @@ export function Bet({ lesson, seed }: Asking<string>) {
   );
   const why = `${isBalanced(tags) ? division(shoe) : t.unbalanced} ${ramp.join(' · ')}`;
   return (
-    <Question scene={<ShoeScene {...shoe} />} spoken={spokenShoe(shoe)} prompt={t.prompts.bet}>
+    <Question
+      scene={
+        isBalanced(tags) ? <ShoeScene {...shoe} /> : <Figure caption={t.running}>{signedNumber(shoe.running)}</Figure>
+      }
+      spoken={spokenShoe(shoe)}
+      prompt={t.prompts.bet}
+    >
       <Choices
         options={multiplesOf()}
         columns={Math.min(5, multiplesOf().length)}

@@ -161,7 +161,7 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
           judge({
             right: said === right,
             answer: `${names[right]} · ${t.fineRisk(wholePercent(goingIn.fineRisk))}`,
-            title: names[right],
+
             why,
           })
         }
