@@ -44,23 +44,31 @@ function clubNights(random: Random): Bundle {
   return { club, nights: all.map(({ night }) => night), books, penFor: null };
 }
 
-async function opening(season: Bundle): Promise<number> {
+async function opening(season: Bundle): Promise<{ wall: number; processor: number }> {
   const [browser, host] = await Promise.all([launch(), staticHost()]);
   try {
     const { page } = await openDevice(browser, `${host.url}#/slate`);
     const backup = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(bundleText(season)) };
     await page.locator('input[type=file]').setInputFiles(backup);
     await page.getByRole('button', { name: `All ${EVENINGS} evenings` }).waitFor();
-    const times: number[] = [];
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable');
+    const processorMs = async (): Promise<number> => {
+      const { metrics } = await devtools.send('Performance.getMetrics');
+      return 1000 * (metrics.find(({ name }) => name === 'ProcessTime')?.value ?? Number.NaN);
+    };
+    const best = { wall: Infinity, processor: Infinity };
     for (let visit = 0; visit < VISITS; visit++) {
       await page.goto(host.url);
       await page.reload();
       await page.getByRole('heading', { level: 1 }).waitFor();
+      const before = await processorMs();
       const start = await page.evaluate("location.hash = '#/slate'; performance.now()");
       const drawn = await page.waitForFunction("document.querySelector('tbody tr') && performance.now()");
-      times.push(Number(await drawn.jsonValue()) - Number(start));
+      best.processor = Math.min(best.processor, (await processorMs()) - before);
+      best.wall = Math.min(best.wall, Number(await drawn.jsonValue()) - Number(start));
     }
-    return Math.min(...times);
+    return best;
   } finally {
     await Promise.all([browser.close(), host.close()]);
   }
@@ -71,8 +79,8 @@ if (existsSync(new URL('../dist/web/index.html', import.meta.url))) {
     ['200 slates', loneSlates],
     ['200 nights of five tables', clubNights],
   ] as const) {
-    const time = await opening(make(seededRandom(1)));
-    report(name, `${Math.round(time)} ms`, LIMIT_MS / time, 1);
+    const { wall, processor } = await opening(make(seededRandom(1)));
+    report(name, `${Math.round(wall)} ms, processor ${Math.round(processor)} ms`, LIMIT_MS / wall, 1);
   }
 } else {
   console.log('  This needs the app: run `npm run build` first.');

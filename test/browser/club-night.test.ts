@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { testServer } from '../support/server.ts';
@@ -102,6 +103,7 @@ it('keeps a night of 23 on five phones, two without a signal and one replaced, a
   await page.getByText('This browser may delete your evenings.').waitFor();
   await tap(page, 'Add members');
   await page.getByRole('textbox', { name: 'Names' }).fill(MEMBERS);
+  await page.getByText('taken for different people: Sepp Senn').waitFor();
   await tap(page, 'Add 23 members');
   await tap(page, 'All');
   await page.getByRole('checkbox', { name: 'Vreni Blum' }).uncheck();
@@ -205,7 +207,7 @@ it('keeps a night of 23 on five phones, two without a signal and one replaced, a
   expect(message).toEqual(expect.arrayContaining([...expected, `To split ${francs(pad.total())}`]));
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
 
-  await page.getByRole('radio', { name: 'All together' }).check();
+  await page.getByRole('radio', { name: 'All together' }).click();
   const equal = async () => (await paymentsOn(tv.page)).map((row) => Math.round(100 * Number(row.split(' ').at(-1))));
   await expect.poll(async () => (await equal()).filter((share) => Math.abs(share - pad.total() / 24) >= 5)).toEqual([]);
 
@@ -238,13 +240,15 @@ it('keeps a night without a server: one table by its code, one by file, and one 
   const { page } = await organiserAt(url);
   await page.getByText('This copy of Spieltisch has no server.').waitFor();
   await tap(page, 'Add members');
-  const list = 'Name\r\nAnna\r\nBeat\r\nCleo\r\nDani\r\nEdi\r\nFritz\r\nGabi\r\nHans\r\nIda\r\nJürg\r\nKurt\r\nLea\r\n';
+  const list = 'Name\r\nAnna\r\nBeat\r\nCleo\r\nDani\r\nEdi\r\nFritz\r\nGabi\r\nHans\r\nIda\r\nJürg\r\nKurt\r\n';
   await choose(page, { name: 'members.csv', buffer: Buffer.from(list, 'latin1') });
-  await tap(page, 'Add 12 members');
+  await tap(page, 'Add 11 members');
   await tap(page, 'All');
-  await page.getByRole('checkbox', { name: 'Jürg' }).uncheck();
   await page.getByText('1 sits out each round, in turns. With 1 more, everybody plays.').waitFor();
-  await page.getByRole('checkbox', { name: 'Jürg' }).check();
+  await tap(page, 'Add members');
+  await page.getByRole('textbox', { name: 'Names' }).fill('Lea');
+  await tap(page, 'Add 1 member');
+  await page.getByText('12 people: 3 tables of four.').waitFor();
   await page.reload();
   await drawToSix(page);
 
@@ -284,4 +288,28 @@ it('keeps a night without a server: one table by its code, one by file, and one 
   await page.getByLabel('Who bought the sausages?').selectOption({ label: 'Jürg' });
   await expect.poll(() => paymentsOn(page)).toEqual(paymentsTo('Jürg', pad.shares()));
   expect(await page.getByText('Not closed yet').count()).toBe(0);
+});
+
+it.each(['de', 'fr'])('fits the club’s pages on a small phone, in %s and in large text', async (language) => {
+  const host = await staticHost();
+  const { page } = await openDevice(browser, `${host.url}#/slate`, { language, large: true });
+  const buffer = readFileSync(new URL('../data/slate-backup-1.json', import.meta.url));
+  await choose(page, { name: 'backup.json', buffer });
+  const person = await page.locator('tbody a').first().getAttribute('href');
+  const night = `#/slate/night/${JSON.parse(buffer).nights[0].id}`;
+  for (const route of [
+    '#/slate',
+    person,
+    '#/slate/club',
+    '#/slate/night/new',
+    night,
+    `${night}/bill`,
+    `${night}/draw`,
+  ]) {
+    await page.goto(host.url + route);
+    await page.reload();
+    await page.locator('main h2').first().waitFor();
+    expect.soft(await screenFaults(page, { scrolls: true }), route).toEqual([]);
+  }
+  await host.close();
 });

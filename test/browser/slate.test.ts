@@ -305,6 +305,13 @@ it('imports two exports of an evening as one, asks about a fork, and merges and 
 
   const { page, context, problems } = await openDevice(browser, `${host.url}#/slate`);
   const overview = () => page.getByRole('link', { name: 'Back' }).click();
+  const files = [early, { name: 'list.txt', buffer: Buffer.from('Milk') }].map((file) => ({
+    mimeType: 'text/plain',
+    ...file,
+  }));
+  await page.locator('input[type=file]').setInputFiles(files);
+  await heading(page, 'The season');
+  await page.getByRole('alert').filter({ hasText: 'list.txt' }).waitFor();
   for (const [file, title] of [
     [early, 'Deal 2'],
     [late, 'Deal 3'],

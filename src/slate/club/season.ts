@@ -49,7 +49,11 @@ export interface Standing extends Result {
 /** In no order. A guest's name is spelled as in the first of the evenings that has it. */
 export function standings(occasions: readonly Occasion[], club: Club): Standing[] {
   const names = new Map<PersonKey, string>(directoryOf(club).members.map(({ member, name }) => [member, name]));
-  const all = occasions.flatMap((occasion) => resultsOf(occasion, club));
+  const wasPlayed = (results: readonly Result[]): boolean => results.some(({ tricks, fines }) => tricks + fines > 0);
+  const all = occasions
+    .map((occasion) => resultsOf(occasion, club))
+    .filter(wasPlayed)
+    .flat();
   const evenings = new Map<PersonKey, number>();
   for (const { key, name } of all) {
     evenings.set(key, (evenings.get(key) ?? 0) + 1);

@@ -9,7 +9,7 @@ const cut = (letters: readonly string[], most: number): string =>
 function waysToCut(name: string): string[] {
   const letters = [...name];
   if (letters.length <= LONGEST) return [name];
-  const [first = [], ...rest] = name.split(/[ -]/).map((word) => [...word]);
+  const [first = [], ...rest] = name.split(' ').map((word) => [...word]);
   const withSecond = (word: readonly string[]): string[] =>
     [2, 3, 4, 5]
       .filter((size) => size > 2 || word.length > 3)

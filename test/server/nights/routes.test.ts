@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { openSqliteStore } from '../../../src/server/store/sqlite/sqlite.ts';
 import { undone } from '../../../src/slate/evening/book.ts';
@@ -6,6 +6,7 @@ import { tableKey, withNewTableKey } from '../../../src/slate/night/keys.ts';
 import { sharedBook, sharedNight } from '../../../src/slate/night/protocol.ts';
 import { signed } from '../../../src/slate/trail.ts';
 import { FOUR, guests, nightOf, ORGANISER_KEY, played, tricks, written } from '../../slate/support.ts';
+import { POSTGRES_BIN, startCluster } from '../store/postgres-cluster.ts';
 import { logIn, ownServer } from '../support.ts';
 
 const { night, books } = nightOf([guests(FOUR), guests(['Edi', 'Fritz', 'Gabi', 'Hans'])]);
@@ -56,6 +57,22 @@ test('a repeat counts once, a late one changes nothing, and tables may write at 
   const { seq, books: kept } = await news(server);
   expect(seq).toBe(3);
   expect(kept).toContainEqual(sharedBook(later));
+});
+
+test.skipIf(!POSTGRES_BIN)('two servers on one PostgreSQL share a night, and only one takes the pen', async () => {
+  const cluster = await startCluster();
+  onTestFinished(() => cluster.remove());
+  const databaseUrl = await cluster.newDatabase();
+  const servers = [await serverWithNight({ databaseUrl }), await ownServer({ databaseUrl })];
+  const rivals = servers.map((_, at) => written(signed(first, `rival${at}`), tricks({})));
+  const answers = await Promise.all(servers.flatMap((server, at) => [send(server, rivals[at]), send(server, second)]));
+  expect(answers.toSorted()).toEqual(['penGone', 'stored', 'stored', 'stored']);
+  const winner = rivals[answers[0] === 'stored' ? 0 : 1];
+  for (const server of servers) {
+    const { seq, books: kept } = await news(server);
+    expect(seq).toBe(3);
+    expect(kept).toContainEqual(sharedBook(winner));
+  }
 });
 
 test('a watcher learns no key and cannot write, nor can one table write another', async () => {

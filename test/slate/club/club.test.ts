@@ -91,6 +91,10 @@ describe('the season', () => {
     });
   });
 
+  it('counts no evening before its first deal', () => {
+    expect(standings(occasionsOf([bookOf([])], []), NO_CLUB)).toEqual([]);
+  });
+
   it('gives equals one rank', () => {
     const rows = [2, 5, 5, 9].map((count) => ({ sausages: 0, tricks: count, fines: 0 }));
     expect(ranked(rows, bestFirst).map(({ rank }) => rank)).toEqual([1, 2, 2, 4]);

@@ -283,6 +283,10 @@ describe('short names', () => {
       ['Sepp Senn', 'Sepp Senn (2)'],
       ['Sepp Senn', 'Sepp (2)'],
     ],
+    [
+      ['Jean-François', 'Jean-Frédéric'],
+      ['Jean-Fran.', 'Jean-Fréd.'],
+    ],
   ])('cut %j to %j', (names, short) => expect(shortNames(names)).toEqual(short));
 
   it('never look alike, however alike the names are', () => {

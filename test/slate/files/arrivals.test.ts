@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/core/random.ts';
 import { readEvening } from '../../../src/record/read/evening.ts';
 import { NO_CLUB } from '../../../src/slate/club/club.ts';
+import { occasionsOf, standings } from '../../../src/slate/club/season.ts';
 import { edited, undone } from '../../../src/slate/evening/book.ts';
 import { renaming } from '../../../src/slate/evening/people.ts';
 import { readBook } from '../../../src/slate/evening/reading.ts';
@@ -114,6 +116,18 @@ describe('the slate’s own file', () => {
     const restored = read.books.map((book) => arrivalOf([], book, 'book', 'fresh').book);
     expect(restored.map(({ pen }) => pen)).toEqual(['fresh', null, null]);
     expect(read.books.map((book) => arrivalOf(restored, book, 'book', 'x').outcome)).toEqual(['same', 'same', 'same']);
+  });
+
+  it('of format 1 opens, with its members and its bill', () => {
+    const read = readBundle(readFileSync(new URL('../../data/slate-backup-1.json', import.meta.url), 'utf8'));
+    const table = standings(occasionsOf(read.books, read.nights), read.club);
+    expect(table.find(({ name }) => name === 'Anna Meier')).toMatchObject({
+      evenings: 2,
+      sausages: 2,
+      tricks: 20,
+      share: 360,
+    });
+    expect(readBook(undone(read.books[0])).date).toBe('2026-01-01');
   });
 
   it('gives a scorer one table’s key, and never the organiser’s', () => {

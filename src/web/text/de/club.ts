@@ -71,4 +71,5 @@ export default {
   print: 'Drucken',
   exportCsv: 'Für Excel sichern (CSV)',
   seasonFile: 'ramser-saison',
+  twice: (names) => `Mehrmals in der Liste, darum als verschiedene Leute gezählt: ${names}`,
 } satisfies typeof en;

@@ -42,7 +42,7 @@ export default {
   message: 'Nachricht anzeigen',
   print: 'Drucken',
   bots: 'Der Anteil der Bots',
-  botsPart: (names, amount) => `${amount} der Rechnung fallen auf Bots (${names}), und Bots zahlen nicht.`,
+  botsPart: (names, amount) => `${amount} der Rechnung fallen auf Bots (${names}).`,
   botsShared: (names, amount) =>
     `Die ${amount}, die auf Bots fielen (${names}), teilen sich die Leute, die mit ihnen gespielt haben.`,
   botsAlone: (amount) => `${amount} bleiben bei den Bots, aus einem Abschnitt ohne Menschen.`,

@@ -70,4 +70,5 @@ export default {
   print: 'Print',
   exportCsv: 'Save for Excel (CSV)',
   seasonFile: 'ramser-season',
+  twice: (names: string) => `In the list more than once, and so taken for different people: ${names}`,
 };

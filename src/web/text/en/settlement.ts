@@ -40,7 +40,7 @@ export default {
   message: 'Show the message',
   print: 'Print',
   bots: 'The bots’ part',
-  botsPart: (names: string, amount: string) => `${amount} of the bill falls to bots (${names}), and bots do not pay.`,
+  botsPart: (names: string, amount: string) => `${amount} of the bill falls to bots (${names}).`,
   botsShared: (names: string, amount: string) =>
     `The ${amount} that would fall to bots (${names}) are shared by the people who played with them.`,
   botsAlone: (amount: string) => `${amount} stay with the bots, from a stretch in which no person played.`,

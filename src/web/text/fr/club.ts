@@ -69,4 +69,5 @@ export default {
   print: 'Imprimer',
   exportCsv: 'Enregistrer pour Excel (CSV)',
   seasonFile: 'ramser-saison',
+  twice: (names) => `Plusieurs fois dans la liste, donc comptés comme des personnes différentes : ${names}`,
 } satisfies typeof en;

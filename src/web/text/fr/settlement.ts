@@ -42,7 +42,7 @@ export default {
   message: 'Afficher le message',
   print: 'Imprimer',
   bots: 'La part des bots',
-  botsPart: (names, amount) => `${amount} de l’addition reviennent à des bots (${names}), et les bots ne paient pas.`,
+  botsPart: (names, amount) => `${amount} de l’addition reviennent à des bots (${names}).`,
   botsShared: (names, amount) =>
     `Les ${amount} qui reviendraient à des bots (${names}) sont partagés entre les personnes qui ont joué avec eux.`,
   botsAlone: (amount) => `${amount} restent aux bots, pour une période où personne d’autre ne jouait.`,

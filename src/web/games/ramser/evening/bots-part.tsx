@@ -25,6 +25,7 @@ export function BotsPart({ evening, nameOf, bots, onExempt }: BotsProps) {
   const partIn = (some: Evening) =>
     sumOf(settle(some).shares, ({ player, amount }) => (named.includes(player) ? amount : 0));
   const [own, now] = [partIn({ ...evening, exempt: [] }), partIn(evening)];
+  if (own === 0 && !shared) return null;
   const names = named.map(nameOf).join(', ');
   return (
     <section className={`${styles.paper} on-paper`} aria-label={t.bots}>

@@ -47,7 +47,7 @@ export function Morgengrauen(props: MorgengrauenProps) {
       <div className={styles.column}>
         <BotsPart evening={evening} nameOf={nameOf} bots={bots} onExempt={onExempt} />
         <div className={`${styles.paper} on-paper`}>
-          {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} onBuyer={onBuyer} />}
+          {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} bots={bots} onBuyer={onBuyer} />}
           {buyer === null ? (
             <p className={styles.hint}>{onBuyer ? t.nameBuyer : t.noBuyer}</p>
           ) : (

@@ -13,14 +13,21 @@ interface Props {
   readonly nameOf: NameOf;
 }
 
-export function BuyerChoice({ evening, nameOf, onBuyer }: Props & { readonly onBuyer: (player: Player) => void }) {
+interface BuyerProps extends Props {
+  /** They buy no sausages. */
+  readonly bots: readonly Player[];
+  readonly onBuyer: (player: Player) => void;
+}
+
+export function BuyerChoice({ evening, nameOf, bots, onBuyer }: BuyerProps) {
+  const people = everyoneOf(evening).filter((player) => !bots.includes(player));
   const t = useText('settlement');
   const id = useId();
   return (
     <section aria-labelledby={id} className={styles.screenOnly}>
       <h2 id={id}>{t.whoBought}</h2>
       <div className={styles.buyers}>
-        {everyoneOf(evening).map((player) => (
+        {people.map((player) => (
           <button key={player} type="button" aria-pressed={evening.buyer === player} onClick={() => onBuyer(player)}>
             {nameOf(player)}
           </button>

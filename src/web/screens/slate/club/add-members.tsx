@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { nameKey } from '../../../../core/names.ts';
 import { withMembers } from '../../../../slate/club/club.ts';
 import { readSheet, sortNames } from '../../../../slate/club/member-list.ts';
 import { textOf, useText } from '../../../text/index.ts';
@@ -24,7 +25,13 @@ async function listIn(file: File): Promise<string | null> {
 }
 
 /** Typed, pasted or from a file. What would be added is shown before it is. */
-export function AddMembers({ onClose }: { readonly onClose: () => void }) {
+export function AddMembers({
+  onClose,
+  onAdded,
+}: {
+  readonly onClose: () => void;
+  readonly onAdded?: (names: readonly string[]) => void;
+}) {
   const t = useText('club');
   const { club } = useKept();
   const chooser = useRef<HTMLInputElement>(null);
@@ -35,6 +42,7 @@ export function AddMembers({ onClose }: { readonly onClose: () => void }) {
   const columns = chosen ?? sheet.columns;
   const { fresh, known, refused } = sortNames(club, sheet, columns);
   const samples = sheet.headings ?? sheet.rows[0] ?? [];
+  const twice = fresh.filter((name, at) => fresh.findIndex((other) => nameKey(other) === nameKey(name)) < at);
   const tooMany = fresh.length > MOST_AT_ONCE;
 
   function fill(next: string): void {
@@ -61,7 +69,10 @@ export function AddMembers({ onClose }: { readonly onClose: () => void }) {
       ),
     );
     if (outcome === 'overtaken') toast(textOf('slate').overtaken, 'error');
-    else toast(t.added(fresh.length));
+    else {
+      toast(t.added(fresh.length));
+      onAdded?.(fresh);
+    }
   }
 
   return (
@@ -112,6 +123,7 @@ export function AddMembers({ onClose }: { readonly onClose: () => void }) {
         </fieldset>
       )}
       <div role="status" className={styles.preview}>
+        {twice.length > 0 && <p className={shared.complaint}>{t.twice([...new Set(twice)].join(', '))}</p>}
         {fresh.length > 0 && !tooMany && <p>{fresh.join(' · ')}</p>}
         {known.length > 0 && <Hint>{t.alreadyMembers(known.join(', '))}</Hint>}
         {refused.length > 0 && <p className={shared.complaint}>{t.notNames(refused.join(' · '))}</p>}

@@ -3,6 +3,7 @@ import { playersOf } from '../../../../ramser/evening.ts';
 import type { TricksTaken } from '../../../../ramser/moves.ts';
 import type { Book } from '../../../../slate/evening/book.ts';
 import { readBook } from '../../../../slate/evening/reading.ts';
+import { shortNames } from '../../../../slate/evening/short-names.ts';
 import { Board, Glass, Slate, Wood } from '../../../games/ramser/evening/index.ts';
 import { useWakeLock } from '../../../platform/wake-lock.ts';
 import { useText } from '../../../text/index.ts';
@@ -34,7 +35,11 @@ function NextDeal({ book }: { readonly book: Book }) {
     <div className={styles.deal}>
       <Pad players={players} nameOf={nameOf} taken={taken} onChange={setEntered} />
       <div className={styles.action}>
-        {taken.length === 0 && <p className={styles.dealer}>{t.deals(nameOf(evening.dealer ?? ''))}</p>}
+        {taken.length === 0 && (
+          <p className={styles.dealer}>
+            {t.deals(shortNames(players.map(nameOf))[players.indexOf(evening.dealer ?? '')] ?? '')}
+          </p>
+        )}
         {/* It stays focusable, so that the keyboard does not lose its place after each deal. */}
         <Button
           variant={complete ? 'primary' : 'secondary'}

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { isName, LONGEST_NAME, nameKey, tidyName } from '../../../../core/names.ts';
+import { activeMembers } from '../../../../slate/club/club.ts';
 import { layoutFor } from '../../../../slate/night/draw.ts';
 import { MOST_TABLES } from '../../../../slate/night/night.ts';
 import { distinctNames, type Person, personNamed } from '../../../../slate/person.ts';
@@ -8,6 +9,7 @@ import { Button, Hint, Icon, IconButton, TextField } from '../../../ui/index.ts'
 import { AddMembers } from '../club/add-members.tsx';
 import { submitting } from '../forms/form-dialog.tsx';
 import shared from '../slate.module.css';
+import { currentClub } from '../storage/shelves.ts';
 import styles from './night.module.css';
 
 interface AttendanceProps {
@@ -57,6 +59,12 @@ export function Attendance({ known, present, onChange }: AttendanceProps) {
     }
   }
 
+  /** One person who is entered now has just come in. A whole list says nothing about who is there. */
+  function tickNewcomer([name, another]: readonly string[]): void {
+    if (name === undefined || another !== undefined || isThere(name)) return;
+    onChange([...present, personNamed(activeMembers(currentClub()), name)]);
+  }
+
   return (
     <section className={shared.sheet} aria-label={t.whoIsThere}>
       <div className={shared.heading}>
@@ -104,7 +112,7 @@ export function Attendance({ known, present, onChange }: AttendanceProps) {
       <Button icon="people" onClick={() => setAdding(true)}>
         {t.addMembers}
       </Button>
-      {adding && <AddMembers onClose={() => setAdding(false)} />}
+      {adding && <AddMembers onAdded={tickNewcomer} onClose={() => setAdding(false)} />}
     </section>
   );
 }

@@ -172,7 +172,7 @@ export function NightPage({ night, books, isKept }: NightProps) {
                 {t.deleteNight}
               </MenuItem>
             </div>
-            <ImportButton label={t.takeInFiles} />
+            {(night.online || !key) && <ImportButton label={t.takeInFiles} />}
           </Dialog>
         );
       default:

@@ -113,8 +113,10 @@ async function send(night: Night): Promise<{ sent: boolean; trouble: Trouble | n
 
 async function exchange(id: string): Promise<Trouble | null> {
   if (!navigator.onLine) return 'unreachable';
-  const first = await fetchNews(id);
-  const isOurs = Boolean(nights.byId(id)?.access.key);
+  const access = nights.byId(id)?.access;
+  const isOurs = Boolean(access?.key);
+  // There is nothing to ask about a night that its organiser has yet to send.
+  const first = isOurs && access?.sent === '' ? null : await fetchNews(id);
   if (first && !(first === 'noSuchNight' && isOurs)) return first;
   await takeIn(id);
   const night = nights.byId(id);

@@ -1,8 +1,9 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { Book } from '../../../../slate/evening/book.ts';
 import { type Arrival, adopted } from '../../../../slate/files/arrivals.ts';
 import { signed } from '../../../../slate/trail.ts';
+import { signal, useSignal } from '../../../platform/signal.ts';
 import { useText, withText } from '../../../text/index.ts';
 import { Button, toast } from '../../../ui/index.ts';
 import styles from '../slate.module.css';
@@ -20,16 +21,21 @@ function settleFork({ book, arrived }: Arrival, keep: 'ours' | 'theirs'): Promis
   });
 }
 
+const NOTHING = { complaints: [] as readonly string[], forks: [] as readonly Arrival[], route: null as string | null };
+
+/** It outlives the button, since the first file on an empty phone changes the page while the next is being read. */
+const outstanding = signal(NOTHING);
+
 /** Takes records, nights and backups alike, and several at once. */
 export function ImportButton({ label }: { readonly label?: string }) {
   const t = useText('slate');
   const [, navigate] = useLocation();
   const chooser = useRef<HTMLInputElement>(null);
-  const [complaints, setComplaints] = useState<readonly string[]>([]);
-  const [open, setOpen] = useState<{ forks: readonly Arrival[]; route: string | null }>({ forks: [], route: null });
+  const open = useSignal(outstanding);
+  useEffect(() => () => outstanding.set(NOTHING), []);
 
   function goOn(forks: readonly Arrival[], route: string | null): void {
-    setOpen({ forks, route });
+    outstanding.set({ ...outstanding.get(), forks, route });
     if (forks.length === 0 && route) navigate(route);
   }
 
@@ -53,7 +59,7 @@ export function ImportButton({ label }: { readonly label?: string }) {
     }
     // So that the same file can be chosen again once it is mended.
     input.value = '';
-    setComplaints(refused);
+    outstanding.set({ ...NOTHING, complaints: refused });
     if (done.length === 0) return;
     report(done);
     const [route = null, other] = new Set(done.map((file) => file.route));
@@ -69,7 +75,7 @@ export function ImportButton({ label }: { readonly label?: string }) {
       </Button>
       {/* No `accept`: phones grey out files whose ending they do not know. */}
       <input ref={chooser} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
-      {complaints.map((complaint) => (
+      {open.complaints.map((complaint) => (
         <p key={complaint} role="alert" className={styles.complaint}>
           {complaint}
         </p>

@@ -39,9 +39,11 @@ async function importBundle({ club, nights: plans, books: slates, penFor }: Bund
     }),
   );
   const arrivals = await takeIn(slates, 'book');
-  const handed = arrivals.find(({ book }) => book.id === penFor);
   // A file that is opened a second time must not take the pen back from whoever has it by now.
-  if (handed && handed.outcome !== 'fork' && handed.outcome !== 'earlier') await takePen(handed.book.id);
+  const handed = arrivals.find(
+    ({ book, outcome }) => book.id === penFor && outcome !== 'fork' && outcome !== 'earlier',
+  );
+  if (handed) await takePen(handed.book.id);
   const route = handed ? `/slate/evening/${handed.book.id}` : plans[0] && `/slate/night/${plans[0].id}`;
   return { arrivals, route: (!club && route) || null, isBackup: club !== null };
 }

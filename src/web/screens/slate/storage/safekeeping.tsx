@@ -1,5 +1,4 @@
 /** Browsers may clear a site's storage. These parts say so where the browser has not promised to keep it. */
-import { useEffect } from 'react';
 import { install } from '../../../platform/offline/register.ts';
 import { signal, useSignal } from '../../../platform/signal.ts';
 import { useText } from '../../../text/index.ts';
@@ -8,21 +7,12 @@ import styles from '../slate.module.css';
 import { backUp } from './files.ts';
 import { useKept } from './shelves.ts';
 
-/** `null` until the browser has answered. Over plain HTTP it has no `storage`, and so promises nothing. */
-const promised = signal<boolean | null>(null);
+/** Asked as the code arrives, so that the warning is there with the page. Over plain HTTP there is no `storage`. */
+const promised = signal(false);
+void navigator.storage?.persisted().then(promised.set, () => {});
 
 export async function askToKeep(): Promise<void> {
   promised.set((await navigator.storage?.persist().catch(() => false)) ?? false);
-}
-
-function usePromise(): boolean | null {
-  useEffect(() => {
-    void Promise.resolve(navigator.storage?.persisted()).then(
-      (kept) => promised.set(kept ?? false),
-      () => promised.set(false),
-    );
-  }, []);
-  return useSignal(promised);
 }
 
 function InstallOffer() {
@@ -44,7 +34,7 @@ function InstallOffer() {
 /** Before the first evening. It is one line until it is opened, so that the slate is as quick to start as ever. */
 export function StorageWarning() {
   const t = useText('slate');
-  if (usePromise() !== false) return null;
+  if (useSignal(promised)) return null;
   return (
     <details className={styles.warning}>
       <summary>
@@ -64,7 +54,7 @@ export function StorageWarning() {
 /** At dawn, and under the season. */
 export function BackupOffer() {
   const t = useText('slate');
-  const atRisk = usePromise() === false;
+  const atRisk = !useSignal(promised);
   return (
     <section className={styles.sheet} aria-label={t.backup}>
       <h2>{t.backup}</h2>
