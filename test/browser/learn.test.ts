@@ -34,7 +34,9 @@ async function followToTheEnd(page) {
 
 const storedThings = (page) =>
   page.evaluate(async () =>
-    [...Object.keys(localStorage), ...(await indexedDB.databases()).map(({ name }) => name)].sort(),
+    [...Object.keys(localStorage), ...(await indexedDB.databases()).map(({ name }) => name)]
+      .filter((name) => name.startsWith('spieltisch'))
+      .sort(),
   );
 
 test('Ramser is offered once, survives a reload and a wrong card, and leaves nothing but its own progress', async () => {
@@ -74,18 +76,18 @@ test('Bad Ragaz is taught offline, on one box, and counts towards no statistics'
   await context.setOffline(true);
   await link(page, 'Learn').first().click();
   await said(page);
-  await page.locator('[data-field="2.stake"]:visible').click();
-  await page.locator('[data-toasts]').getByText('your own box is enough').waitFor();
+  await page.keyboard.press('ArrowLeft');
+  const fields = await page
+    .locator('[data-field]:visible')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.field));
+  expect(fields).toEqual(['4.stake', '4.perfectPairs', '4.houseMoney']);
   expect(await screenFaults(page)).toEqual([]);
   await followUntil(page, 'You win CHF 10');
   await followOneNote(page);
   await button(page, 'Play this deal again').click();
   await guide(page).getByText('Get closer to 21').waitFor();
   expect((await followToTheEnd(page)).filter((words) => /^(Tap|You have|A pair|The dealer)/.test(words))).toEqual([]);
-  expect((await storedThings(page)).filter((name) => name.startsWith('spieltisch'))).toEqual([
-    'spieltisch.lessons',
-    'spieltisch.preferences',
-  ]);
+  expect(await storedThings(page)).toEqual(['spieltisch.lessons', 'spieltisch.preferences']);
 });
 
 test('whoever declines the lesson is not asked again, and finds each chapter at #/learn', async () => {

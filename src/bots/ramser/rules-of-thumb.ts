@@ -14,7 +14,7 @@ import { sparesFirst } from './opponents.ts';
 import { dearestSausage, topicOf, unseenCards } from './question.ts';
 
 /** What `arena --bot thumb` measures against the baseline, in strokes a deal. docs/bots.md has the method. */
-export const THUMB_ADVANTAGE = { 4: 0.11, 5: 0.09 } as const;
+export const THUMB_ADVANTAGE = { 4: 0.12, 5: 0.09 } as const;
 
 function holdingOf(hand: readonly Card[], { trump }: Mat) {
   const trumps = hand.filter((card) => isTrump(card, trump));

@@ -31,6 +31,8 @@ export interface Chapter<View = unknown, Move = AnyMove> {
   /** The cards in the order in which they are drawn, for the table's nth shuffle from 0. */
   stack(cards: readonly Card[], shuffle: number): Card[];
   botMove?(view: View): Move;
+  /** What the guide says while the others play, if more than the title. */
+  meanwhile?(view: View, language: Language): string | null;
   isOver(view: View): boolean;
   /** For a moment at which the learner is asked, or the chapter is over. They are shown one at a time. */
   notes(moment: Moment<View, Move>): Note[];
@@ -40,8 +42,6 @@ export interface Lesson<View = unknown, Move = AnyMove> {
   readonly setup: Setup;
   readonly bots: number;
   readonly chapters: readonly Chapter<View, Move>[];
-  /** Why a move is not taken: it would upset the stacked cards. */
-  objection?(view: View, move: Move, language: Language): string | null;
 }
 
 export const cardsIn = (text: string): Card[] => text.split(' ') as Card[];

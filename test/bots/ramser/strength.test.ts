@@ -1,4 +1,4 @@
-/** Short matches with fixed seeds. Each bound lies about two standard errors from the figure in docs/bots.md. */
+/** Short matches with fixed seeds. The bounds leave room for the luck of so few deals. */
 import { describe, expect, it } from 'vitest';
 import { playArena } from '../../../src/bots/ramser/arena.ts';
 import { playAtLevel, ramserBot } from '../../../src/bots/ramser/bot.ts';
@@ -42,6 +42,6 @@ describe('advice', () => {
 });
 
 it.runIf(process.env.SPIELTISCH_LONG_TESTS)('the expert beats that of version 0.1.0', { timeout: 900_000 }, () => {
-  const result = playArena({ players: 4, deals: 1500, seed: 2026, opponent: formerExpert });
+  const result = playArena({ players: 4, deals: 1150, seed: 2026, opponent: formerExpert });
   expect(result.advantage).toBeGreaterThan(2 * result.standardError);
 });

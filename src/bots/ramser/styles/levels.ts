@@ -10,7 +10,7 @@ import { WEIGHTS } from './weights.ts';
 
 /**
  * An expert's search often finds a better move than its style, so its moves say less about its hand than the scores
- * suggest. These factors are among those that explain its real moves best: see scripts/fit-ramser.ts.
+ * suggest. These factors are among those that explain its real moves best: see scripts/ramser/fit.ts.
  */
 const EXPERT_FIT: Fit = { calls: 0.7, cards: 0.25, boldness: 9 };
 

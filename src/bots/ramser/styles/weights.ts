@@ -1,4 +1,4 @@
-/** Written by scripts/train-ramser.ts after 4000000 deals. features.ts says what each weight is for. */
+/** Written by scripts/ramser/train.ts after 4000000 deals. features.ts says what each weight is for. */
 export const WEIGHTS: readonly number[] = [
   10, 18, 0, 0, 29, -5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -2, 4, 0, 20, -11, -4,
   -15, 10, 21, 0, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 26, 0, -19, -20, 2, 3, 2, -9, 0,

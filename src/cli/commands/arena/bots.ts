@@ -48,7 +48,7 @@ async function botIn(file: string): Promise<RamserBot> {
 }
 
 /** A deal is played once for each seat, and is the same each time until a move differs. A search need not be repeated. */
-function remembering(bot: RamserBot): RamserBot {
+export function remembering(bot: RamserBot): RamserBot {
   const moves = new Map<string, RamserMove>();
   return (view, seed) => {
     const key = JSON.stringify([seed, view]);

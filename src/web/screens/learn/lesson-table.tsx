@@ -10,7 +10,7 @@ import type { AnySession, LoadedGame } from '../../table/game.ts';
 import type { Venue } from '../../table/session/visit.ts';
 import { TableScreen } from '../../table/table-screen.tsx';
 import { textOf, useText } from '../../text/index.ts';
-import { Button, IconButton, Loading, toast } from '../../ui/index.ts';
+import { Button, IconButton, Loading } from '../../ui/index.ts';
 import { Guide } from './guide.tsx';
 import styles from './learn.module.css';
 import { dialTo, LESSON_ID, LESSON_TOKEN, openChapter } from './stacked-table.ts';
@@ -43,10 +43,10 @@ function Guided({ lesson, chapter, turnTo, game, session, steps }: GuidedProps) 
 
   async function take(step: Step, make: () => Promise<TableRefusal | null>): Promise<TableRefusal | null> {
     // The table's own way to the next deal leads to the next chapter.
-    if (over) turnTo(index + 1);
-    const objection = over || step.type === 'deal' ? null : lesson.objection?.(view, step, language);
-    if (objection) toast(objection);
-    if (over || objection) return NOT_TAKEN;
+    if (over) {
+      turnTo(index + 1);
+      return NOT_TAKEN;
+    }
     const refusal = await make();
     if (refusal) return refusal;
     steps.set([...steps.get(), step]);
@@ -68,7 +68,9 @@ function Guided({ lesson, chapter, turnTo, game, session, steps }: GuidedProps) 
     <div className={styles.lesson}>
       <Guide
         notes={speaks ? chapter.notes({ view, moves, language, nameOf }) : []}
-        idle={t.chapter(index + 1, lesson.chapters.length, chapter.title(language))}
+        idle={
+          chapter.meanwhile?.(view, language) ?? t.chapter(index + 1, lesson.chapters.length, chapter.title(language))
+        }
       >
         {over && caughtUp && (
           <>

@@ -42,6 +42,7 @@ export default {
   theFine: (fine) => `Wer aber einsteigt und keinen Stich macht, zahlt CHF ${fine} ins Glas.`,
   goIn: 'Das Trumpf-Ass ist ein sicherer Stich, also steig ein.',
   stayOut: 'Mit diesen Karten müsstest du fast sicher zahlen, also passe.',
+  watching: 'Du hast gepasst und schaust in diesem Spiel nur zu.',
   youPay: (fine) => `Kein Stich: Du zahlst CHF ${fine}. Passen wäre gratis gewesen.`,
   theyPay: (name, fine) => `${name} ist eingestiegen, hat keinen Stich und zahlt CHF ${fine}.`,
   outWithGoodHand: 'Passen ist gratis, aber du hast zwei sichere Stiche verschenkt.',

@@ -8,11 +8,10 @@ export default {
     split: 'Split',
     insurance: 'Insurance and the hole card',
   },
-  oneBox: 'While you learn, your own box is enough.',
   deal: 'Tap Deal for a new hand.',
   yourChoice: (total: number) => `You have ${total}. This one is up to you.`,
   stand: (total: number) => `${total} is a good hand. Stand.`,
-  whyStand: 'With 17 or more, another card usually busts you. Stand.',
+  whyStand: 'That hand was good enough: standing would have been best.',
 
   bust: 'Over 21: you are bust.',
   dealerHas: (total: number) => `The dealer has ${total}.`,
@@ -22,14 +21,14 @@ export default {
   lost: (amount: string) => `You lose CHF ${amount}.`,
   even: 'You come out even.',
 
-  aim: 'Get closer to 21 than the dealer, without going over.',
+  aim: 'Get closer to 21 than the dealer. Over 21, you bust and lose.',
   firstDeal: 'It is only play money. Tap Deal to bet the minimum.',
   counting: 'You have 14. Pictures count 10, and an ace 1 or 11.',
   dealersRule: 'The dealer shows a 9, and must draw until reaching 17.',
   hit14: '14 will seldom be enough. Hit, to take a card.',
-  whyHit14: 'Standing on 14 wins only if the dealer busts. With a 9, that is rare.',
+  whyHit14: 'With 14 against a 9, it is best to take a card at the plain stake.',
   stand19: '19 is a good hand. Stand, and the dealer plays.',
-  blackjack: 'An ace and a ten as your first cards are a blackjack, and pay 3 to 2.',
+  blackjack: 'By the way: an ace and a ten as first cards are a blackjack, and pay 3 to 2.',
 
   pair: 'A pair may be split into two hands, for a second stake.',
   split: '16 is the worst total, but an 8 is a fair start. Split.',
@@ -46,7 +45,7 @@ export default {
   hit11: 'So against a ten, do not double your 11. Just hit.',
   whyHit11: 'Hit 11 against a ten: a card cannot hurt, but a double risks too much.',
   savedStake: 'Had you doubled, you would have lost twice as much.',
-  neverRaise: 'Without a hole card, never double against a ten or an ace.',
+  neverRaise: 'At this table, never double against a ten or an ace.',
 
   sideBets: 'Tap PP and HM: two side bets on your first two cards.',
   pairWins: 'A pair! Perfect Pairs pays 6 to 1 for one red and one black.',
@@ -54,7 +53,7 @@ export default {
   houseMoneyWins: 'House Money pays 3 to 1. You may cash that, or add it to your stake.',
   add: '20 against a 7 is a strong hand, so add it.',
   whyAdd: 'Cashing is safe, but on 20 against a 7, adding wins more.',
-  seldom: 'That was luck: a pair comes only once in 13 or 14 deals.',
+  seldom: 'A pair like this comes only once in 13 or 14 deals.',
   edges: 'The house keeps 3 to 6% of side bets, and 0.3% of a well-played stake.',
 
   insurance: 'The dealer shows an ace. Insurance is a bet that the hidden card is a ten.',

@@ -41,6 +41,7 @@ export default {
   theFine: (fine: string) => `But whoever is in and wins no trick pays CHF ${fine} into the glass.`,
   goIn: 'The trump ace is a sure trick, so go in.',
   stayOut: 'With these cards you would almost surely pay, so stay out.',
+  watching: 'You are out, so you only watch this deal.',
   youPay: (fine: string) => `In, and no trick: you pay CHF ${fine}. Staying out would have been free.`,
   theyPay: (name: string, fine: string) => `${name} was in and won no trick, and so pays CHF ${fine}.`,
   outWithGoodHand: 'Staying out is free, but you gave away two sure tricks.',

@@ -42,6 +42,7 @@ export default {
   theFine: (fine) => `Mais qui joue sans faire de plie met CHF ${fine} dans le verre.`,
   goIn: 'L’as d’atout est une plie sûre, alors joue.',
   stayOut: 'Avec ces cartes, tu paierais presque à coup sûr. Passe.',
+  watching: 'Tu as passé : tu regardes cette donne.',
   youPay: (fine) => `Aucune plie : tu paies CHF ${fine}. Passer ne coûtait rien.`,
   theyPay: (name, fine) => `${name} a joué sans faire de plie, et paie donc CHF ${fine}.`,
   outWithGoodHand: 'Passer ne coûte rien, mais tu as laissé deux plies sûres.',

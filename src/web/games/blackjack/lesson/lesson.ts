@@ -193,8 +193,4 @@ export const lessonIn = (game: Preset): Lesson<BlackjackView, BlackjackMove> => 
   setup: { game, rules: { ...PRESETS[game], maxBet: MAX_BET } },
   bots: 0,
   chapters: SCRIPTS[game].map(chapterOf),
-  objection: ({ felt, viewer }, move, language) =>
-    move.type === 'bet' && move.box !== purseOf(felt, known(viewer, 'learner'))?.seat
-      ? textIn(language, 'learn-blackjack').oneBox
-      : null,
 });

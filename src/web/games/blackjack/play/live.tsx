@@ -93,7 +93,9 @@ export function Live({ session, bets, question, coach, onRules }: LiveProps) {
   const felt = finished ?? now;
 
   const during = `${felt.deal} ${question ? questionId(felt, question.player) : felt.phase === 'betting'}`;
-  const spotlight = (pick?.during === during ? pick.box : null) ?? question?.box ?? boxToShow(felt, you);
+  // A lesson's cards are stacked for one box.
+  const spotlight =
+    (pick?.during === during && !session.lesson ? pick.box : null) ?? question?.box ?? boxToShow(felt, you);
   const chipsGoTo = finished ? boxToShow(now, you) : spotlight;
   const turnTo = (box: number) => {
     setSwept(now.deal);
@@ -104,6 +106,7 @@ export function Live({ session, bets, question, coach, onRules }: LiveProps) {
   const cloth: Betting = {
     target: finished || me?.ready ? null : { box: chipsGoTo, spot: 'stake' },
     isOpen({ box, spot }) {
+      if (session.lesson && box !== chipsGoTo) return false;
       const offer = bets.offerOn(box);
       if (!offer || spot === 'stake') return offer !== undefined;
       return spot === 'houseMoney' ? offer.houseMoney !== null : offer.perfectPairs.length > 0;

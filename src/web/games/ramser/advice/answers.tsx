@@ -1,9 +1,11 @@
 /** The two things that the table can be asked. */
 import type { RamserAdvice } from '../../../../bots/ramser/advice.ts';
+import { cardsOf } from '../../../../bots/ramser/question.ts';
+import { sortHand } from '../../../../ramser/cards.ts';
 import type { RamserView } from '../../../../ramser/state.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
-import { Hint } from '../../../ui/index.ts';
+import { classes, Hint } from '../../../ui/index.ts';
 import { Terms } from '../../../ui/terms.tsx';
 import styles from '../dialogs.module.css';
 import { JassCard } from '../evening/index.ts';
@@ -45,8 +47,15 @@ const MOST_CHOICES = 5;
 export function Advice({ view, advice }: { readonly view: RamserView; readonly advice: RamserAdvice }) {
   const language = useLanguage();
   const t = useText('ramser-advice');
+  const hand = view.mat ? sortHand(view.hand, view.mat.trump) : [];
   return (
     <>
+      {/* On a phone, the sheet covers the hand that the advice is about. */}
+      <div className={styles.hand} aria-hidden="true">
+        {hand.map((card) => (
+          <JassCard key={card} card={card} className={classes(cardsOf(advice.move).includes(card) && styles.advised)} />
+        ))}
+      </div>
       <p className={styles.opinion}>{t.wouldDo(moveInWords(advice.move, language))}</p>
       <p data-reasons>
         <Terms of="ramser">{reasonsInWords(view, advice, language)}</Terms>

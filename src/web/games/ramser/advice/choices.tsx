@@ -1,7 +1,7 @@
 /** Moves side by side, with what each can be expected to bring. */
 
 import type { MoveValue } from '../../../../bots/ramser/advice.ts';
-import type { Card } from '../../../../core/cards.ts';
+import { cardsOf } from '../../../../bots/ramser/question.ts';
 import type { RamserMove } from '../../../../ramser/moves.ts';
 import type { Language } from '../../../../text/language.ts';
 import { useLanguage } from '../../../platform/language.ts';
@@ -17,11 +17,6 @@ export const strokesInWords = (cost: number): string => cost.toFixed(cost < 0.1 
 
 /** Sampling proves no certainty, but a risk that did turn up is never shown as none. */
 export const percent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
-
-const cardsOf = (move: RamserMove): readonly Card[] => {
-  if (move.type === 'play') return [move.card];
-  return move.type === 'exchange' ? move.cards : [];
-};
 
 export function moveInWords(move: RamserMove, language: Language): string {
   const { moves } = textIn(language, 'ramser-advice');

@@ -90,6 +90,8 @@ function chapterOf(script: Script): Chapter<RamserView, RamserMove> {
       const card = cardsIn(script.plays).find((each) => legal.includes(each));
       return card ? { type: 'play', card } : thumbBot(view);
     },
+    meanwhile: ({ mat, viewer }, language) =>
+      mat?.playersOut.some((player) => player === viewer) ? textIn(language, 'learn-ramser').watching : null,
     isOver: ({ evening }) => evening.deals > before.length && evening.reached.length === 0,
     notes(moment) {
       const t = textIn(moment.language, 'learn-ramser');

@@ -6,17 +6,17 @@
  * reward for variety keeps close decisions mixed, which makes the scores usable as chances when reading a player.
  */
 import { writeFileSync } from 'node:fs';
-import { codeOf, masksOf, plainBit, trumpBit } from '../src/bots/ramser/kernel/masks.ts';
-import { OpenDeal, Stage } from '../src/bots/ramser/kernel/open-deal.ts';
-import { BLIND, emptyPiles, Rollout } from '../src/bots/ramser/kernel/rollout.ts';
-import { countLegal, LOG_UNIT, wantsTurned } from '../src/bots/ramser/kernel/style.ts';
-import { fineInStrokes, resultOf } from '../src/bots/ramser/search/scorer.ts';
-import { CALL_FEATURES, CARD_FEATURES, WEIGHT_COUNT } from '../src/bots/ramser/styles/features.ts';
-import { EXACT_FIT, LearnedStyle } from '../src/bots/ramser/styles/learned.ts';
-import { below, pick, seededRandom, shuffled } from '../src/core/random.ts';
-import { packFor } from '../src/ramser/cards.ts';
-import { turnUp } from '../src/ramser/dealing.ts';
-import { RAMSER_RULES, type RamserRules, TRICKS } from '../src/ramser/rules.ts';
+import { plainBit, trumpBit } from '../../src/bots/ramser/kernel/masks.ts';
+import { Stage } from '../../src/bots/ramser/kernel/open-deal.ts';
+import { BLIND, Rollout } from '../../src/bots/ramser/kernel/rollout.ts';
+import { countLegal, LOG_UNIT, wantsTurned } from '../../src/bots/ramser/kernel/style.ts';
+import { fineInStrokes, resultOf } from '../../src/bots/ramser/search/scorer.ts';
+import { CALL_FEATURES, CARD_FEATURES, WEIGHT_COUNT } from '../../src/bots/ramser/styles/features.ts';
+import { EXACT_FIT, LearnedStyle } from '../../src/bots/ramser/styles/learned.ts';
+import { below, pick, seededRandom, shuffled } from '../../src/core/random.ts';
+import { packFor } from '../../src/ramser/cards.ts';
+import { RAMSER_RULES, type RamserRules } from '../../src/ramser/rules.ts';
+import { kernelDeal } from './deal.ts';
 
 const DEALS = Number(process.argv[2] ?? 4_000_000);
 const SEED = 1;
@@ -54,16 +54,7 @@ function someRules(): RamserRules {
 
 function newDeal(players: number): Rollout {
   const pack = shuffled(random, packFor(players));
-  const { turned, trump } = turnUp(pack.slice(TRICKS * (players + 1)));
-  const piles = emptyPiles();
-  for (let place = 0; place < TRICKS * (players + 1); place++) {
-    const hand = Math.floor(place / TRICKS);
-    const pile = hand === players ? BLIND : hand;
-    const code = codeOf(pack[place], trump);
-    piles.plain[pile] |= plainBit(code);
-    piles.trumps[pile] |= trumpBit(code);
-  }
-  const start = new OpenDeal(someRules(), players, masksOf(pack, trump), masksOf(turned, trump).trumps);
+  const { start, piles } = kernelDeal(pack, players, someRules());
   const deal = new Rollout(start, styles);
   deal.reset(start, piles);
   return deal;
@@ -141,7 +132,7 @@ for (let index = 1; index <= DEALS; index++) {
 
 const rounded = Array.from(sums, (sum) => Math.round(sum / snapshots) || 0);
 writeFileSync(
-  new URL('../src/bots/ramser/styles/weights.ts', import.meta.url),
-  `/** Written by scripts/train-ramser.ts after ${DEALS} deals. features.ts says what each weight is for. */\n` +
+  new URL('../../src/bots/ramser/styles/weights.ts', import.meta.url),
+  `/** Written by scripts/ramser/train.ts after ${DEALS} deals. features.ts says what each weight is for. */\n` +
     `export const WEIGHTS: readonly number[] = [${rounded.join(', ')}];\n`,
 );

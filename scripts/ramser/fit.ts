@@ -2,18 +2,18 @@
  * Finds how closely the searching expert keeps to its learned style, for `EXPERT_FIT` in styles/levels.ts. It plays
  * against itself, and each factor is the one under which its moves are least surprising.
  */
-import { playArena } from '../src/bots/ramser/arena.ts';
-import { type RamserBot, ramserBot } from '../src/bots/ramser/bot.ts';
-import { lowestCard } from '../src/bots/ramser/kernel/masks.ts';
-import { Stage } from '../src/bots/ramser/kernel/open-deal.ts';
-import { countLegal, LOG_UNIT } from '../src/bots/ramser/kernel/style.ts';
-import { choiceOf, positionOf } from '../src/bots/ramser/search/position.ts';
-import { surpriseAtCall } from '../src/bots/ramser/search/reading.ts';
-import { type Fit, LearnedStyle } from '../src/bots/ramser/styles/learned.ts';
-import { WEIGHTS } from '../src/bots/ramser/styles/weights.ts';
-import { sumOf } from '../src/core/lists.ts';
-import type { RamserMove } from '../src/ramser/moves.ts';
-import type { RamserView } from '../src/ramser/state.ts';
+import { playArena } from '../../src/bots/ramser/arena.ts';
+import { type RamserBot, ramserBot } from '../../src/bots/ramser/bot.ts';
+import { lowestCard } from '../../src/bots/ramser/kernel/masks.ts';
+import { Stage } from '../../src/bots/ramser/kernel/open-deal.ts';
+import { countLegal, LOG_UNIT } from '../../src/bots/ramser/kernel/style.ts';
+import { choiceOf, positionOf } from '../../src/bots/ramser/search/position.ts';
+import { surpriseAtCall } from '../../src/bots/ramser/search/reading.ts';
+import { type Fit, LearnedStyle } from '../../src/bots/ramser/styles/learned.ts';
+import { WEIGHTS } from '../../src/bots/ramser/styles/weights.ts';
+import { sumOf } from '../../src/core/lists.ts';
+import type { RamserMove } from '../../src/ramser/moves.ts';
+import type { RamserView } from '../../src/ramser/state.ts';
 
 const DEALS = Number(process.argv[2] ?? 300);
 const FACTORS = [0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
