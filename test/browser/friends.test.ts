@@ -181,7 +181,7 @@ test('the host lets a bot play for somebody who is away, who takes the seat back
   await beat.context.close();
 
   await button(anna.page, 'Start with 2 bots').click();
-  const standIn = button(anna.page, 'Bot plays for Beat');
+  const standIn = button(anna.page, 'Let a bot play for Beat');
   const answer = anna.page.locator('[data-answer]').first();
   for (await standIn.or(answer).first().waitFor(); !(await standIn.isVisible()); await caughtUp(anna.page))
     await answer.click();

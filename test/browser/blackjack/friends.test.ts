@@ -177,7 +177,7 @@ test('the host calls a deal, a player sits out and refills, and the move of a st
   await press(page, 'Sit out');
   await prompts(page, 'Waiting for Beat');
   beat.close();
-  await page.getByRole('button', { name: 'Bot plays for Beat' }).click();
+  await page.getByRole('button', { name: 'Let a bot play for Beat' }).click();
   await reads(page, '[data-announcer]', 'Beat: Stand, 17 (by a bot)');
 });
 

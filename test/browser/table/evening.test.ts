@@ -84,7 +84,8 @@ test('five friends: one taps twice, one is late, one leaves, one’s battery die
   delete phones.Dani;
   await table.until(({ member }) => member('Dani').left);
   await play(['Beat']);
-  await ediHears('You take the seat of Dani.');
+  await ediHears('Dani has left the table.');
+  await ediHears('You take the seat of Dani. The strokes stay with the seat.');
   phones.Edi = edi;
   await nextDeal();
 
@@ -94,7 +95,9 @@ test('five friends: one taps twice, one is late, one leaves, one’s battery die
   delete phones.Cleo;
   await edi.locator('[data-wait="move"]', { hasText: 'Waiting for Cleo' }).waitFor();
   await inOrder(edi, 'waiting');
-  await button(anna, 'Bot plays for Cleo').tap();
+  await button(anna, 'Let a bot play for Cleo').waitFor();
+  await inOrder(anna, 'stand-in');
+  await button(anna, 'Let a bot play for Cleo').tap();
   await play(['Edi']);
   const cleo = await scan('Cleo');
   await cleo.getByText('Somebody here is already called').waitFor();

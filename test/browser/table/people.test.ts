@@ -129,7 +129,7 @@ test('with the host’s phone dead, the others see what will happen when, and ma
     .toMatch(/Host Anna is awayA new host in [12]:\d\d/);
   await inOrder(page, 'host-away');
   await press(page, 'Stand');
-  await button(page, 'Bot plays for Anna').click();
+  await button(page, 'Let a bot play for Anna').click();
   await prompts(page, 'You win');
 });
 

@@ -28,7 +28,7 @@ interface CallProps {
 
 const action = (icon: IconName, words: string, act: () => unknown) => (
   <Button variant="quiet" icon={icon} onClick={act}>
-    <span>{words}</span>
+    <span className={styles.twoLines}>{words}</span>
   </Button>
 );
 

@@ -11,7 +11,7 @@ import { Row } from './row.tsx';
 
 /** Somebody at the door, for the host to answer. A known name suggests that its owner has lost their device. */
 export function Knock({ session: { room, send, nameOf }, member }: { session: AnySession; member: MemberView }) {
-  const { host: t } = useText('people');
+  const { host: t, hasLeft } = useText('people');
   const { marks } = useText('table');
   const accounts = accountsFor(room, member);
   const sameName = (other: MemberView) => other.id !== member.id && nameKey(other.name) === nameKey(member.name);
@@ -19,7 +19,10 @@ export function Knock({ session: { room, send, nameOf }, member }: { session: An
   const taken = room.members.some((other) => !other.knocking && sameName(other));
   const options = [
     { value: null, label: t.somebodyNew },
-    ...accounts.map(({ id, name, present }) => ({ value: id, label: present ? name : `${name} (${marks.away})` })),
+    ...accounts.map(({ id, name, present, left }) => ({
+      value: id,
+      label: present && !left ? name : `${name} (${left ? hasLeft : marks.away})`,
+    })),
   ];
   return (
     <li className={styles.knock}>

@@ -1,7 +1,8 @@
 /** What happens beside the game, in words for those whom it concerns. */
+
 import type { Player, Viewer } from '../../../core/game.ts';
 import { formatFrancs } from '../../../core/money.ts';
-import type { Notice, SettlementChange, TableRefusal } from '../../../table/protocol/protocol.ts';
+import type { MemberView, Notice, RoomView, SettlementChange, TableRefusal } from '../../../table/protocol/protocol.ts';
 import type { NameOf } from '../../../text/language.ts';
 import type { Text } from '../../text/areas.ts';
 
@@ -19,10 +20,18 @@ export function changeWords({ changes: t }: Text<'people'>, change: SettlementCh
   }
 }
 
+/** The people who have gone between two views of the room. An expulsion has a notice of its own. */
+export const leaversBetween = (before: RoomView, after: RoomView): MemberView[] =>
+  after.members.filter(
+    ({ id, left, bot, expelled }) =>
+      left && !bot && !expelled && before.members.some((one) => one.id === id && !one.left),
+  );
+
 interface Listener {
   readonly you: Viewer;
   readonly host: Player | null;
   readonly nameOf: NameOf;
+  readonly seatsHaveStrokes: boolean;
   refusalWords(refusal: TableRefusal): string;
 }
 
@@ -39,9 +48,11 @@ export function noticeWords(text: Text<'people'>, notice: Notice, listener: List
     case 'admitted':
       if (isHost) return null;
       return notice.as === null ? t.admitted(nameOf(notice.member)) : t.back(nameOf(notice.as));
-    case 'tookSeat':
-      if (notice.member === you) return t.youTookSeat(nameOf(notice.from));
-      return t.tookSeat(nameOf(notice.member), nameOf(notice.from));
+    case 'tookSeat': {
+      const from = nameOf(notice.from);
+      const words = notice.member === you ? t.youTookSeat(from) : t.tookSeat(nameOf(notice.member), from);
+      return listener.seatsHaveStrokes ? `${words} ${t.strokesStay}` : words;
+    }
     case 'standIn':
       return notice.by === you ? null : t.standIn(nameOf(notice.member), nameOf(notice.by));
     case 'host':

@@ -1,4 +1,5 @@
 /** One stay at a table: the connection, the playback of what it hears, the seal and the talk. */
+
 import type { Connection, ConnectionOptions, News } from '../../../client/connection.ts';
 import { randomHex } from '../../../client/entropy.ts';
 import type { Player, Viewer } from '../../../core/game.ts';
@@ -11,7 +12,7 @@ import { announce, playSound, toast } from '../../ui/index.ts';
 import type { LoadedGame } from '../game.ts';
 import { notebookFor } from '../seal/notebook.ts';
 import { type Witness, witness } from '../seal/witness.ts';
-import { noticeWords } from './notices.ts';
+import { leaversBetween, noticeWords } from './notices.ts';
 import { type Playback, playback } from './playback.ts';
 import type { Remark } from './session.ts';
 
@@ -77,7 +78,8 @@ export function visit(venue: Venue) {
     if (heard.type === 'said') remark(heard.member, t.phrases[heard.phrase]);
     if (heard.type === 'movedFor' && heard.by === 'clock') toast(t.timeRanOut(nameOf(heard.member)));
     const refusalWords = (refusal: TableRefusal) => game.refusalWords(refusal, currentLanguage(), nameOf);
-    const words = noticeWords(textOf('people'), heard, { you, host: room?.host ?? null, nameOf, refusalWords });
+    const listener = { you, host: room?.host ?? null, nameOf, refusalWords, seatsHaveStrokes: game.account === 'bill' };
+    const words = noticeWords(textOf('people'), heard, listener);
     if (words === null) return;
     toast(words);
     // These two wait for the listener to do something.
@@ -125,6 +127,9 @@ export function visit(venue: Venue) {
     if (news.type === 'state') you = news.you;
     for (const { id, name } of news.room?.members ?? []) names.set(id, name);
     if (before?.started && room && room.evening > before.evening) toast(textOf('people').told.newEvening);
+    for (const { id, name } of before && news.room ? leaversBetween(before, news.room) : []) {
+      if (id !== you) toast(textOf('people').told.left(name));
+    }
     if (arrived) pass(arrived, news, own);
     else if (!before && news.type === 'state') arrive(news).catch((error: unknown) => arrival.set({ error }));
     else early.push([news, own]);

@@ -31,7 +31,7 @@ export default {
   takeSeat: 'Platz nehmen',
   takeSeatBack: 'Wieder selber spielen',
   watching: 'Du schaust zu',
-  botFor: (name) => `Bot spielt für ${name}`,
+  botFor: (name) => `Bot für ${name} spielen lassen`,
   remove: (name) => `${name} entfernen`,
   addBot: 'Bot dazusetzen',
   marks: {

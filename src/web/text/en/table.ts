@@ -29,7 +29,7 @@ export default {
   takeSeat: 'Take a seat',
   takeSeatBack: 'Take my seat back',
   watching: 'You are watching',
-  botFor: (name: string) => `Bot plays for ${name}`,
+  botFor: (name: string) => `Let a bot play for ${name}`,
   remove: (name: string) => `Remove ${name}`,
   addBot: 'Add a bot',
   marks: {

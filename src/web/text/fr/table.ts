@@ -31,7 +31,7 @@ export default {
   takeSeat: 'Prendre place',
   takeSeatBack: 'Reprendre ma place',
   watching: 'Tu regardes',
-  botFor: (name) => `Un bot joue pour ${name}`,
+  botFor: (name) => `Faire jouer un bot pour ${name}`,
   remove: (name) => `Retirer ${name}`,
   addBot: 'Ajouter un bot',
   marks: {

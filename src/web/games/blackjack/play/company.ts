@@ -31,7 +31,8 @@ export const companions = ({ room, you }: BlackjackSession): MemberView[] =>
 export function markOf(t: Text<'blackjack'>, { room, view, caughtUp }: BlackjackSession, player: Player): Mark | null {
   const member = room.members.find(({ id }) => id === player);
   if (!member) return null;
-  if (member.bot || member.standIn) return { icon: 'bot', label: member.bot ? t.marks.bot : t.marks.standIn };
+  if (member.bot || member.standIn || member.left)
+    return { icon: 'bot', label: member.bot ? t.marks.bot : t.marks.standIn };
   if (!member.present) return { icon: 'offline', label: t.marks.away };
   if (view.felt.phase !== 'betting') {
     const asked = caughtUp && !room.members.every(({ id, bot }) => bot || id === player);

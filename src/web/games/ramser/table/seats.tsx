@@ -53,7 +53,7 @@ function statusOf(
   member?: MemberView,
 ): [string, boolean] {
   const { mat } = session.view;
-  const away = member?.present === false && !member.standIn ? t.away : '';
+  const away = member?.present === false && !member.standIn && !member.left ? t.away : '';
   if (!mat) {
     if (waitingFor?.player === player) return [t.status.picks, true];
     return member?.ready ? [t.status.ready, true] : [away, false];
@@ -70,9 +70,9 @@ function statusOf(
 
 function Presence({ member }: { readonly member: MemberView }) {
   const t = useText('ramser');
-  if (member.present && !member.bot && !member.standIn) return null;
-  const robot = member.bot || member.standIn;
-  const label = member.standIn ? t.standIn : member.bot ? t.bot : t.away;
+  const robot = member.bot || member.standIn || member.left;
+  if (member.present && !robot) return null;
+  const label = member.bot ? t.bot : robot ? t.standIn : t.away;
   return (
     <span role="img" aria-label={label} title={label} className={styles.presence}>
       <Icon name={robot ? 'bot' : 'offline'} />
