@@ -5,6 +5,7 @@ import { playAtLevel } from '../dist/bots/ramser/bot.js';
 import { Rollout } from '../dist/bots/ramser/kernel/rollout.js';
 import { choiceOf, positionOf } from '../dist/bots/ramser/search/position.js';
 import { Sampler } from '../dist/bots/ramser/search/sampler.js';
+import { lineUpOf } from '../dist/bots/ramser/styles/levels.js';
 import { seededRandom } from '../dist/core/random.js';
 import { ramser } from '../dist/ramser/game.js';
 import type { RamserView } from '../dist/ramser/state.js';
