@@ -48,7 +48,7 @@ test('everything that the app keeps in localStorage has a frozen sample', () => 
   const folder = new URL('../../src/web/', import.meta.url);
   const sources = readdirSync(folder, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const keys = sources.flatMap((file) =>
-    [...readFileSync(new URL(file, folder), 'utf8').matchAll(/\bstored(?:ByTable)?(?:<[^(]+>)?\('(.+?)'/g)].map(
+    [...readFileSync(new URL(file, folder), 'utf8').matchAll(/\bstored(?:ByTable)?(?:<[^(]+>)?\(\s*'(.+?)'/g)].map(
       ([, key]) => `spieltisch.${key}`,
     ),
   );
@@ -151,4 +151,11 @@ test.each([
   await page.getByRole('radio', { name: 'Deutsch' }).check();
   await page.getByRole('heading', { name: 'Einstellungen' }).waitFor();
   expect(JSON.parse(await page.evaluate(() => localStorage.getItem('spieltisch.preferences')))).toEqual(newer);
+});
+
+test('an evening that was left open is offered at home', async () => {
+  const { page } = await openDevice(browser, server.url);
+  await plant(page, ADDED);
+  await page.reload();
+  await page.locator('a[href="#/slate/evening/0123456789abcdef"]').getByText(/Anna/).waitFor();
 });
