@@ -46,6 +46,7 @@ test('on plain HTTP, friends open a table, copy the link, join by code, and play
 
   const beat = await openDevice(browser, url, { size: 'desktop' });
   await button(beat.page, 'Enter code').click();
+  await beat.page.getByRole('textbox').waitFor();
   await beat.page.keyboard.press('Control+V');
   expect(await beat.page.getByRole('textbox').inputValue()).toBe(anna.page.url());
   await beat.page.getByRole('textbox').fill(` ${code.toLowerCase()} `);
@@ -130,6 +131,7 @@ test('an unknown link or code, a taken name and a full table each say what to do
   await alert(page, 'This table does not exist');
   await page.getByRole('link', { name: 'To the start page' }).click();
   await button(page, 'Enter code').click();
+  await page.getByRole('textbox').waitFor();
   await page.keyboard.type('ABCD EFGH\n');
   await alert(page, 'No table has this code');
 

@@ -13,8 +13,9 @@ import { groupsOf, type NamedRule, valueWords } from './wording.ts';
 
 type Plain = string | number | null;
 
-/** More choices than this do not fit side by side on a phone. */
-const MOST_SEGMENTS = 3;
+/** Three choices fit side by side on a phone, and more only if they are as short as `3:2`. */
+const fitSideBySide = (choices: readonly string[]): boolean =>
+  choices.length <= 3 || choices.every((choice) => choice.length <= 3);
 
 interface FieldProps {
   rule: NamedRule;
@@ -39,7 +40,7 @@ function RuleField({ rule, value, disabled, onChange, min }: FieldProps) {
     case 'switch':
       return <Switch {...common} checked={value === true} />;
     case 'choice': {
-      const Choice = allowed.choices.length > MOST_SEGMENTS ? Select : Segmented;
+      const Choice = fitSideBySide(allowed.choices) ? Segmented : Select;
       return <Choice {...choosing(allowed.choices)} />;
     }
     case 'whole':

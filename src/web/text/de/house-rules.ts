@@ -17,7 +17,7 @@ export default {
     blackjackPays: ['Black Jack zahlt', 'Zehn Franken gewinnen bei 3:2 fünfzehn, bei 6:5 nur zwölf.'],
     coPlayers: ['Mitspieler pro Box', 'Sie setzen hinter dem Boxeninhaber, der für alle entscheidet.'],
     decks: ['Decks', 'Weniger Decks sind für die Spieler etwas besser.'],
-    penetration: ['Mischen', 'Wie viel vom Schlitten ausgesplittet wird, bevor neu gemischt wird.'],
+    penetration: ['Mischen', 'Wie viel vom Schlitten ausgeteilt wird, bevor neu gemischt wird.'],
     holeCard: ['Zweite Karte des Dealers', 'Eine verdeckte Karte wird auf Black Jack geprüft, bevor jemand spielt.'],
     dealerBlackjackTakes: [
       'Black Jack des Dealers nimmt',

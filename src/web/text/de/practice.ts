@@ -12,7 +12,7 @@ export default {
   focuses: {
     all: 'Die ganze Karte',
     hard: 'Harte Hände',
-    soft: 'Softe Hände',
+    soft: 'Soft-Hände',
     pairs: 'Paare',
     houseMoney: 'House Money',
     mistakes: 'Meine Fehler',
