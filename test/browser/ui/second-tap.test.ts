@@ -59,12 +59,13 @@ test('a tap on another control is not held up', async () => {
   await page.touchscreen.tap(...coach);
   await page.touchscreen.tap(...chip);
   await dockButton(page, 'Deal bet 25').waitFor();
-  expect(await dockButton(page, 'Coach').getAttribute('aria-pressed')).toBe('true');
+  expect(await dockButton(page, 'Coach$').getAttribute('aria-pressed')).toBe('true');
 });
 
 test('Back closes the sheet on top, then the review, and only then leaves the table', async () => {
   const { page } = await openDevice(browser, `${host.url}#/`);
   await page.locator('[href="#/solo/classic"]').click();
+  await page.getByRole('dialog').getByText('Just play').click();
   await caughtUp(page);
   const back = () => page.evaluate(() => history.back());
   const dialogs = () => page.getByRole('dialog').count();

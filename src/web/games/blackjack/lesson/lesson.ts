@@ -154,7 +154,7 @@ const sideBets: Script = {
     if (!stake?.houseMoney) return [{ ...standOn(t, 20), before: [pairs] }];
     return [{ move: 'add', before: [pairs, note(t.houseMoneyWins)], ask: t.add, why: t.whyAdd }, standOn(t, 20)];
   },
-  after: (t) => [note(t.seldom), note(t.edges)],
+  after: (t) => [note(t.seldom, AT.hand), note(t.edges)],
 };
 
 const double: Script = {
