@@ -34,14 +34,13 @@ export class Hall implements Local {
   readonly #log: Log;
   readonly #timings: Timings;
   readonly #slots = new Map<string, Slot>();
-  readonly #turn: Pace;
+  readonly #turn: Pace = takingTurns();
   #closed = false;
 
-  constructor(ports: HallPorts, log: Log, timings: Timings, turn: Pace = takingTurns()) {
+  constructor(ports: HallPorts, log: Log, timings: Timings) {
     this.#ports = ports;
     this.#log = log;
     this.#timings = timings;
-    this.#turn = turn;
   }
 
   get size(): number {

@@ -34,6 +34,8 @@ export const DAY = 24 * HOUR;
 
 /** In milliseconds. */
 export const TIMINGS = {
+  /** Between two slices of a history or a record. */
+  lookBackRest: 8,
   /** Between pings. A socket that has not answered one by the next is dead. */
   heartbeat: 20 * SECOND,
   /** For a stranger to join a table that has all the watchers it may have. */

@@ -112,10 +112,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // A server cannot tell a long rest from a clock that is wrong, so a rest counts only up to a point.
   if (Number.isFinite(keepDays)) await store.noteTime(clock.now(), Math.round((keepDays * DAY) / 10)).catch(warn);
   const measurements = setInterval(() => store.measure().catch(warn), timings.measure);
-  const turn = takingTurns();
-  const lookBacks = new LookBacks(limits, turn);
+  const lookBacks = new LookBacks(limits, takingTurns(timings.lookBackRest));
   const pool = thinkerPool();
-  const hall = new Hall({ store, shuffler, clock, thinker: options.thinker ?? pool }, log, timings, turn);
+  const hall = new Hall({ store, shuffler, clock, thinker: options.thinker ?? pool }, log, timings);
   const sockets = new Sockets({ hall, log, limits, timings, lookBacks });
   const load: Server['load'] = () => ({ tables: hall.size, sockets: sockets.size });
   const sweeps = setInterval(() => {

@@ -1,16 +1,18 @@
 /**
  * Long jobs wait for a turn before each slice. One slice runs in each round of the event loop, in the order of
- * asking, so that moves get in between, however many such jobs there are.
+ * asking, so that moves get in between, however many such jobs there are. With `restMilliseconds`, the server also
+ * rests between two slices, so that such jobs cannot fill a core.
  */
-export function takingTurns(): () => Promise<void> {
+export function takingTurns(restMilliseconds = 0): () => Promise<void> {
+  const later = restMilliseconds > 0 ? (ring: () => void) => setTimeout(ring, restMilliseconds) : setImmediate;
   const waiting: (() => void)[] = [];
   function giveTurn(): void {
     waiting.shift()?.();
-    if (waiting.length > 0) setImmediate(giveTurn);
+    if (waiting.length > 0) later(giveTurn);
   }
   return () =>
     new Promise((resolve) => {
-      if (waiting.push(resolve) === 1) setImmediate(giveTurn);
+      if (waiting.push(resolve) === 1) later(giveTurn);
     });
 }
 
