@@ -12,7 +12,7 @@ async function firstPicture(): Promise<number> {
   try {
     const times: number[] = [];
     for (let visit = 0; visit < VISITS; visit++) {
-      const { page, context } = await openDevice(browser, host.url);
+      const { page, context } = await openDevice(browser, `${host.url}#/tools/ragaz`);
       await page.getByRole('link', { name: /Evening planner/ }).waitFor();
       const start = await page.evaluate("location.hash = '#/planner'; performance.now()");
       const drawn = await page.waitForFunction("document.querySelector('canvas') && performance.now()");
