@@ -185,3 +185,25 @@ test('a new version waits until it is asked for', async ({ onTestFinished }) => 
   await button(page, 'Update').click();
   await page.locator('[data-second]').waitFor();
 });
+
+test('a hand is checked, a count simulated, a table dealt and a puzzle set with no network', async () => {
+  const own = await staticHost();
+  const { page, context } = await openDevice(browser, own.url, { serviceWorker: true });
+  await cached(page);
+  await own.close();
+  await context.setOffline(true);
+
+  await page.goto(`${own.url}#/check`);
+  for (const rank of ['A', '7', '9']) await button(page, rank).first().click();
+  await expect.poll(() => page.locator('[data-question=play]').innerText()).toMatch(/^Hit/);
+  await page.goto(`${own.url}#/lab`);
+  await page.getByLabel('Deals to simulate').selectOption('20000000');
+  await button(page, 'Simulate').click();
+  await page.getByText("From 20'000'000 deals").waitFor();
+  await page.goto(`${own.url}#/dealer`);
+  await page.getByRole('button', { name: /^One box/ }).click();
+  await button(page, 'No more bets').click();
+  await page.locator('[data-step="1"]').waitFor();
+  await page.goto(`${own.url}#/drills/inOrOut`);
+  await button(page, 'Out').waitFor();
+});

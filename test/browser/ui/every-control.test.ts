@@ -52,7 +52,6 @@ async function ready(page) {
 async function walk({ page, context, problems }, expect) {
   page.on('filechooser', () => {});
   const { tapped, faults } = await tapEverythingTwice(page, () => ready(page), MOST_TAPS);
-  if (process.env.SHOW) console.log(tapped.length, tapped.join(' | '));
   expect({ faults, problems }).toEqual({ faults: [], problems: [] });
   expect(tapped.length).toBeGreaterThan(0);
   await context.close();
