@@ -363,3 +363,16 @@ it('imports two exports of an evening as one, asks about a fork, and merges and 
   expect(problems).toEqual([]);
   await Promise.all([context.close(), first.context.close()]);
 });
+
+it('offers to install before the first evening, where the browser has not promised to keep it', async () => {
+  const { page, context } = await openDevice(browser, `${host.url}#/slate`);
+  await page.getByText('This browser may delete your evenings').click();
+  await page.getByText('Add to Home Screen').waitFor();
+  await page.evaluate(() => {
+    const prompt = () => document.body.setAttribute('data-prompted', '');
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await tap(page, 'Install the app');
+  await page.locator('body[data-prompted]').waitFor();
+  await context.close();
+});
