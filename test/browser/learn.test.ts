@@ -101,7 +101,7 @@ test('whoever declines the lesson is not asked again, and finds each chapter at 
   await page.getByRole('link', { name: 'Insurance and the hole card' }).click();
   await followUntil(page, 'Decline.');
   expect(await screenFaults(page)).toEqual([]);
-  await page.locator('[data-move="insure"]').click();
+  await page.locator('button[data-move="insure"]').click();
   await guide(page).getByText('the insurance is lost').waitFor();
   expect(problems).toEqual([]);
 });

@@ -187,7 +187,7 @@ test('the coach is off with friends, and on request names the best move', async 
   await press(page, 'Deal');
   expect(await page.getByRole('region', { name: 'Coach' }).count()).toBe(0);
   await press(page, 'Coach', 'Hint');
-  await page.locator('[data-move="double"]').waitFor();
+  await page.getByRole('button', { name: /^Double \+[\d.]+ Hit/ }).waitFor();
   expect(await screenFaults(page)).toEqual([]);
   await press(page, 'Double CHF');
   await prompts(page, 'You win 20');
