@@ -9,6 +9,8 @@ export const LIMITS = {
   /** Messages to and from all the sockets of one address. */
   trafficPerSecond: 3000,
   trafficAtOnce: 1000,
+  /** Messages of one address that tables have been handed, and have not finished with. */
+  messagesUnderWay: 50,
   socketsPerAddress: 300,
   sockets: 20_000,
   watchersPerTable: 100,

@@ -7,7 +7,7 @@ import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
 import { fairShuffler } from '../table/fairness/fair-shuffle.ts';
-import { type Clock, InDoubt } from '../table/ports.ts';
+import { type Clock, InDoubt, StoreFull } from '../table/ports.ts';
 import { codeOf, HostingRefusal, messageOf } from './errors.ts';
 import { Hall } from './hall.ts';
 import { networkUrls, ownUrl, trustOnly } from './http/addresses.ts';
@@ -22,7 +22,7 @@ import { inPackage } from './package.ts';
 import { refuse } from './refusals.ts';
 import { Sockets } from './sockets.ts';
 import { capped } from './store/cap.ts';
-import { type ServerStore, StoreFault, StoreFull } from './store/store.ts';
+import { type ServerStore, StoreFault } from './store/store.ts';
 import { takingTurns } from './turns.ts';
 import { thinkerPool } from './workers/thinkers.ts';
 

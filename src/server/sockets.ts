@@ -149,6 +149,7 @@ class DeviceSocket {
 
   #pass(text: string, table: Table, connection: Connection): void {
     const answered = connection.receive(text);
+    this.#traffic.countUnderWay(table.drained());
     if (this.#greeted || !isHello(text)) return;
     this.#greeted = true;
     const { limits, timings } = this.#context;

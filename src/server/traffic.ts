@@ -2,7 +2,8 @@ import { Allowance, type Limits } from './limits.ts';
 
 /**
  * What the sockets of one address share. Every message to or from them counts, since one command can cost a message to
- * each. Past its share the address's sockets are heard more slowly, in turns, and nobody else notices.
+ * each. Past its share the address's sockets are heard more slowly, in turns, and nobody else notices. A table works
+ * more slowly than messages can come, so those that are under way are limited too, or its queue would grow for ever.
  */
 export class Traffic {
   sockets = 0;
@@ -10,18 +11,29 @@ export class Traffic {
   /** Each hears one waiting message of its socket, and tells whether more are waiting. */
   readonly #waiting = new Set<() => boolean>();
   #timer: NodeJS.Timeout | undefined;
+  readonly #mostUnderWay: number;
+  #underWay = 0;
 
-  constructor({ trafficAtOnce, trafficPerSecond }: Limits) {
+  constructor({ trafficAtOnce, trafficPerSecond, messagesUnderWay }: Limits) {
+    this.#mostUnderWay = messagesUnderWay;
     this.#messages = new Allowance(trafficAtOnce, trafficPerSecond);
   }
 
   /** Until then it is kept, or connecting anew would renew the allowance. */
   get isIdle(): boolean {
-    return this.sockets === 0 && this.#messages.isFull();
+    return this.sockets === 0 && this.#underWay === 0 && this.#messages.isFull();
   }
 
   countSent(): void {
     this.#messages.charge(1);
+  }
+
+  countUnderWay(handled: Promise<void>): void {
+    this.#underWay++;
+    void handled.then(() => {
+      this.#underWay--;
+      if (!this.#timer) this.#hear();
+    });
   }
 
   /** Calls `hearOne` at once if the address has room, and else when its turn has come. */
@@ -34,6 +46,7 @@ export class Traffic {
     this.#timer = undefined;
     // A set also yields what is added again while it is read, so this goes round and round.
     for (const hearOne of this.#waiting) {
+      if (this.#underWay >= this.#mostUnderWay) return;
       const wait = this.#messages.millisecondsInDebt();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#hear(), wait).unref();

@@ -12,7 +12,7 @@ import { Audience, changesRoomView, type Device, newDevice, type Receipt, tell }
 import { accessOf, checkAccess } from './people/door.ts';
 import { Presence } from './people/presence.ts';
 import type { Moment } from './people/waiting.ts';
-import { Conflict, InDoubt, type Ports } from './ports.ts';
+import { Conflict, InDoubt, type Ports, StoreFull } from './ports.ts';
 import { badMessage, parseMessage } from './protocol/messages.ts';
 import type { ClientMessage, History, RoomRefusal, RoomView, TableRefusal } from './protocol/protocol.ts';
 import { type AnswerLookBack, answerTo, type Connection, type Hooks, type LookBack, type Table } from './table.ts';
@@ -91,6 +91,7 @@ export class LiveTable<T extends TableGame> implements Table {
   seq = (): number => this.#log.position.seq;
   watchers = (): number => this.#audience.watchers();
   presentHere = (): readonly Player[] => this.#presence.here;
+  drained = (): Promise<void> => this.#queue;
   catchUp = (): Promise<void> => this.#enqueue(() => this.#readNewEntries());
 
   presentElsewhere(elsewhere: readonly Player[]): void {
@@ -243,7 +244,7 @@ export class LiveTable<T extends TableGame> implements Table {
         // A write whose answer was lost may have been stored after all, and is then found here.
         if (await this.#readNewEntries()) continue;
         this.#autopilot.pause();
-        return NOT_STORED;
+        return error instanceof StoreFull && this.#inDoubt.size === 0 ? { code: 'storeFull' } : NOT_STORED;
       }
       this.#voidings -= voidings;
       this.#publish(entry, state, receipt);

@@ -10,6 +10,9 @@ export class Conflict extends Error {}
 /** The store's answer was lost, so the append may or may not have happened, or may still happen. */
 export class InDoubt extends Error {}
 
+/** The store takes nothing more until whoever runs it makes room. */
+export class StoreFull extends Error {}
+
 /** A table's state after its first `seq` entries. It only saves time: the log alone is enough. */
 export interface Snapshot {
   readonly seq: number;

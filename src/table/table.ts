@@ -46,6 +46,8 @@ export interface Table {
   history(range: DealRange, pace?: Pace): Promise<History | RoomRefusal>;
   /** The same as a record, in YAML. */
   record(range?: DealRange): Promise<string | RoomRefusal>;
+  /** Resolves once all that has been received is handled. Look backs are not waited for. */
+  drained(): Promise<void>;
   /** Reads what another server has appended. */
   catchUp(): Promise<void>;
   presentHere(): readonly Player[];

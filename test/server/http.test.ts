@@ -135,7 +135,7 @@ test('a store near its cap takes no new table, and at its cap no move, until the
   let moves = 0;
   const toggle = () => anna.send({ type: 'ready', deal: 1, ready: moves % 2 === 0 });
   while ((await toggle()) === null) moves++;
-  expect([moves > 10, await toggle()]).toEqual([true, { code: 'notStored' }]);
+  expect([moves > 10, await toggle()]).toEqual([true, { code: 'storeFull' }]);
   expect((await fetch(`${small.url}/healthz`)).status).toBe(503);
   expect(small.logged.join()).toContain('Raise --max-store-mb');
   await small.restart({ maxStoreMegabytes: 1 });

@@ -1,5 +1,5 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '../../src/server/limits.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS, TIMINGS } from '../../src/server/limits.ts';
 import { LookBacks } from '../../src/server/look-back/look-backs.ts';
 import { takingTurns } from '../../src/server/turns.ts';
 import { loadTable } from '../../src/table/open.ts';
@@ -39,6 +39,37 @@ test('however many ask, one page is read in a round of the event loop', async ()
   }
   await done;
   expect(pagesRead.join('')).toBe('abcdef'.repeat(3));
+});
+
+test('with a rest between the slices, all readers together get one slice for each rest', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const turn = takingTurns(TIMINGS.lookBackRest);
+  const slices = [];
+  const read = async (reader) => {
+    for (let slice = 0; slice < 3; slice++) await turn().then(() => slices.push([reader, Date.now() - start]));
+  };
+  const start = Date.now();
+  await Promise.all([read('a'), read('b'), vi.runAllTimersAsync()]);
+  expect(slices).toEqual([...'ababab'].map((reader, at) => [reader, (at + 1) * TIMINGS.lookBackRest]));
+});
+
+test('a server rests between the slices of a look back, and plays on meanwhile', async () => {
+  const rest = 30_000;
+  const server = await ownServer({ timings: { lookBackRest: rest } });
+  const anna = await connect(server.url, (await server.open(withBots(3))).id, 'Anna');
+  await anna.play(({ view }) => view.evening.deals === 1);
+  vi.useFakeTimers({ toFake: ['setTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const histories = () => anna.heard.filter(({ type }) => type === 'history').length;
+  const say = async () => expect(await anna.send({ type: 'say', phrase: 'hello' })).toBeNull();
+  void anna.request({ type: 'history', id: 'rested' });
+  for (let phrase = 0; phrase < 5; phrase++) await say();
+  expect(histories()).toBe(0);
+  await vi.advanceTimersByTimeAsync(5 * rest);
+  await say();
+  expect(histories()).toBe(1);
+  anna.close();
 });
 
 test('a short look back passes long ones, and a flood from one address counts as one reader', async () => {

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { newTableId } from '../../src/server/codes.ts';
-import { LIMITS, TIMINGS } from '../../src/server/limits.ts';
+import { HOUR, LIMITS, TIMINGS } from '../../src/server/limits.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable, socketUrl } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { tokenOf } from '../support/table.ts';
-import { ownServer, PATIENT, withBots } from './support.ts';
+import { ownServer, PATIENT, stallStore, withBots } from './support.ts';
 
 const closing = async (socket) => (await once(socket, 'close'))[0];
 const closingOf = async (client) => (await client.until(({ closings }) => closings.length > 0)).closings[0];
@@ -19,6 +19,8 @@ async function bare(server, id, options = {}) {
   await once(socket, 'open');
   return socket;
 }
+
+afterEach(() => vi.useRealTimers());
 
 const kept = (client) => {
   onTestFinished(() => client.close());
@@ -89,17 +91,45 @@ describe('a socket is closed with a clear code', () => {
   });
 });
 
-test('an invited friend can still join a table that has all the watchers it may have', async () => {
+test('beyond the watchers that a table may have, a stranger has two minutes to join', async () => {
   const server = await ownServer({ limits: { watchersPerTable: 1 } });
   const { id } = await server.open();
-  kept(await connect(server.url, id, 'watcher'));
-  const beat = kept(await joinTable(server.url, id, 'Beat'));
-  expect([await beat.send(HELLO), beat.closings]).toEqual([null, []]);
+  const arrive = (name) => connect(server.url, id, name).then(kept);
+  const watcher = await arrive('watcher');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  const [beat, idler] = [await arrive('Beat'), await arrive('idler')];
+  vi.advanceTimersByTime(TIMINGS.timeToJoin / 2);
+  expect(await beat.send({ type: 'join', name: 'Beat' })).toBeNull();
+  const latecomer = await arrive('latecomer');
+  expect(idler.closings).toEqual([]);
+
+  vi.advanceTimersByTime(TIMINGS.timeToJoin / 2);
+  expect(await closingOf(idler)).toBe(CLOSE_CODES.tooManyWatchers);
+  watcher.close();
+  while (server.load().sockets > 2) await beat.request({ type: 'history', id: 'meanwhile' });
+  await beat.send(HELLO);
+  vi.advanceTimersByTime(TIMINGS.timeToJoin);
+  expect([await beat.send(HELLO), await latecomer.send(HELLO)]).toEqual([null, { code: 'notAMember' }]);
+  expect([beat.closings, latecomer.closings]).toEqual([[], []]);
+});
+
+test('a server that is told to stop waits for a move that is being stored, however long that takes', async () => {
+  const server = await ownServer();
+  const anna = kept(await connect(server.url, (await server.open()).id, 'Anna'));
+  const store = stallStore();
+  const answer = anna.send(HELLO);
+  await store.reached;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const stopped = server.stop();
+  await vi.advanceTimersByTimeAsync(HOUR);
+  vi.useRealTimers();
+  expect(anna.closings).toEqual([]);
+  store.resume();
+  await stopped;
+  expect([await answer, await closingOf(anna)]).toEqual([null, 1012]);
 });
 
 describe('a device that has gone quiet', () => {
-  afterEach(() => vi.useRealTimers());
-
   test('is dropped if it answers no ping or never says hello, and the table sees it go', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     const server = await ownServer({});

@@ -1,4 +1,5 @@
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { SqliteConnection } from '../../src/server/store/sqlite/connection.ts';
 import { databaseIn, openDatabase } from '../../src/server/store/sqlite/file.ts';
 import { openSqliteStore } from '../../src/server/store/sqlite/sqlite.ts';
 import { testServer } from '../support/server.ts';
@@ -13,6 +14,24 @@ export async function ownServer(options = {}) {
   const server = await testServer(options);
   onTestFinished(server.close);
   return server;
+}
+
+/** Holds back every write to SQLite, as a stuck disk would. `reached` resolves at the first. */
+export function stallStore() {
+  const { write } = SqliteConnection.prototype;
+  const spy = vi.spyOn(SqliteConnection.prototype, 'write');
+  let resume;
+  const resumed = new Promise((resolve) => {
+    resume = resolve;
+  }).then(() => spy.mockRestore());
+  const reached = new Promise((resolve) => {
+    spy.mockImplementation(function (run) {
+      resolve(null);
+      return resumed.then(() => write.call(this, run));
+    });
+  });
+  onTestFinished(resume);
+  return { reached, resume };
 }
 
 /** Reaches into a data folder on which no server runs. */

@@ -5,7 +5,8 @@ import { LIMITS } from '../../src/server/limits.ts';
 import { Traffic } from '../../src/server/traffic.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { connect, socketUrl } from '../support/client.ts';
-import { ownServer, PATIENT } from './support.ts';
+import { commandsIn } from './crowd.ts';
+import { logIn, ownServer, PATIENT, stallStore } from './support.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -47,4 +48,26 @@ test('a flood is left waiting and then closed, while another address plays on', 
   for (let ping = 0; ping < 40; ping++) flood.send('{"type":"ping"}');
   await expect.poll(() => closing, PATIENT).toBe(CLOSE_CODES.slowDown);
   anna.close();
+});
+
+test('commands that come faster than their table stores them wait at the socket, and go with it', async () => {
+  const server = await ownServer({ limits: { messagesUnderWay: 5 } });
+  const { id } = await server.open();
+  const anna = await connect(server.url, id, 'Anna');
+  const store = stallStore();
+  for (let name = 0; name < 100; name++) void anna.send({ type: 'rename', name: `Anna ${name}` });
+  anna.socket.close(4000);
+  await expect.poll(() => server.load().sockets, PATIENT).toBe(0);
+  store.resume();
+  await server.stop();
+  expect(commandsIn(await logIn(server.data, id))).toHaveLength(5);
+});
+
+test('once its tables have caught up, an address is heard again, in the order sent', async () => {
+  const server = await ownServer({ limits: { messagesUnderWay: 2 } });
+  const anna = await connect(server.url, (await server.open()).id, 'Anna');
+  const ids = [...'abcdefg'];
+  await Promise.all(ids.map((id) => anna.send({ type: 'rename', name: `Anna ${id}` }, id)));
+  anna.close();
+  expect(anna.acknowledged).toEqual(ids);
 });

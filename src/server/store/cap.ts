@@ -1,4 +1,5 @@
-import { type ServerStore, StoreFull } from './store.ts';
+import { StoreFull } from '../../table/ports.ts';
+import type { ServerStore } from './store.ts';
 
 /** The last tenth is kept for the tables that are being played. */
 const SHARE_FOR_NEW_LOGS = 0.9;
@@ -16,7 +17,11 @@ export function capped(store: ServerStore, mostBytes: number): CappedStore {
       bytes = await store.size();
     },
     async append(table, expectedSeq, entries) {
-      if (bytes >= mostBytes * (expectedSeq === 0 ? SHARE_FOR_NEW_LOGS : 1)) throw new StoreFull(bytes, mostBytes);
+      if (bytes >= mostBytes * (expectedSeq === 0 ? SHARE_FOR_NEW_LOGS : 1)) {
+        throw new StoreFull(
+          `The store holds ${bytes / 1e6} MB of at most ${mostBytes / 1e6}. Raise --max-store-mb, or lower --keep-days`,
+        );
+      }
       await store.append(table, expectedSeq, entries);
       for (const text of entries) bytes += text.length;
     },

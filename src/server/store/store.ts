@@ -8,12 +8,6 @@ export class StoreFault extends Error {
   }
 }
 
-export class StoreFull extends StoreFault {
-  constructor(bytes: number, mostBytes: number) {
-    super(`it holds ${bytes / 1e6} MB of at most ${mostBytes / 1e6}. Raise --max-store-mb, or lower --keep-days`);
-  }
-}
-
 /** An SQL condition. The store also holds the logs of club nights, which no code finds and no sweep deletes. */
 export const IS_TABLE = "id NOT LIKE 'night-%'";
 

@@ -168,6 +168,8 @@ export type RoomRefusal = Readonly<
   | { code: 'dealNotFinished'; deal: number }
   /** Nothing has changed, and the same command may be sent again. */
   | { code: 'notStored' }
+  /** Nothing has changed, and nothing will until whoever runs the server makes room. */
+  | { code: 'storeFull' }
 >;
 
 export type TableRefusal = RoomRefusal | BlackjackRefusal | RamserRefusal;
