@@ -54,6 +54,8 @@ class DeviceSocket {
     this.#traffic = traffic;
     this.#context = context;
     this.#messages = new Allowance(context.limits.messagesAtOnce, context.limits.messagesPerSecond);
+    // Each socket has a beat of its own, as pinging thousands at once would hold up every table.
+    const heartbeat = setInterval(() => this.#beat(), context.timings.heartbeat);
     const onCrash = (): void => this.close('tableDamaged');
     socket.on('message', (data, isBinary) => (isBinary ? this.close('textOnly') : this.#hear(String(data))));
     socket.on('pong', () => {
@@ -62,6 +64,7 @@ class DeviceSocket {
     socket.on('ping', () => this.#messages.take() || this.drop('slowDown'));
     socket.on('close', () => {
       this.#gone.abort();
+      clearInterval(heartbeat);
       clearTimeout(this.#timeToJoin);
       this.#at?.connection.close();
       context.hall.release(id, onCrash);
@@ -83,7 +86,7 @@ class DeviceSocket {
     this.#socket.terminate();
   }
 
-  beat(): void {
+  #beat(): void {
     if (!this.#answered) this.drop('noAnswer');
     else if (!this.#greeted && this.#beats > 0) this.close('noHello');
     else if (this.#isOpen()) this.#socket.ping();
@@ -166,12 +169,11 @@ export class Sockets {
   readonly #context: Context;
   readonly #devices = new Set<DeviceSocket>();
   readonly #addresses = new Map<string, Traffic>();
-  readonly #heartbeat: NodeJS.Timeout;
+  readonly #tidying: NodeJS.Timeout;
 
   constructor(context: Context) {
     this.#context = context;
-    this.#heartbeat = setInterval(() => {
-      for (const device of this.#devices) device.beat();
+    this.#tidying = setInterval(() => {
       for (const [address, { isIdle }] of this.#addresses) if (isIdle) this.#addresses.delete(address);
       context.lookBacks.forgetIdleAddresses();
     }, context.timings.heartbeat);
@@ -200,7 +202,7 @@ export class Sockets {
   }
 
   close(): void {
-    clearInterval(this.#heartbeat);
+    clearInterval(this.#tidying);
     for (const device of this.#devices) device.close('restarting');
   }
 }

@@ -151,6 +151,21 @@ describe('a device that has gone quiet', () => {
     expect(beat.closings).toEqual([]);
   });
 
+  test('is pinged by its own clock, so that a full server never pings all at once', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    const server = await ownServer({});
+    const { id } = await server.open();
+    const pinged = [];
+    const devices = [];
+    for (const name of ['Anna', 'Beat']) {
+      devices.push(kept(await joinTable(server.url, id, name)));
+      devices.at(-1).socket.on('ping', () => pinged.push(name));
+      vi.advanceTimersByTime(TIMINGS.heartbeat / 2);
+    }
+    for (const device of devices) await device.send(HELLO);
+    expect(pinged).toEqual(['Anna']);
+  });
+
   test('is dropped if it asks and never reads, and the others play on', async () => {
     const unlimited = { messagesAtOnce: 1e9, trafficAtOnce: 1e9, entriesReadAtOnce: 1e12, lookBacksWaiting: 1e9 };
     const server = await ownServer({ limits: { ...unlimited, unreadBytes: 100_000 }, timings: { heartbeat: 1e9 } });
