@@ -1,6 +1,7 @@
 /** Bytes to text, in whichever encoding an editor has saved them. */
 import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { analyse } from 'chardet';
+import { fixLatin1ToUtf8 } from 'fix-latin1-to-utf8';
 import { fail, LIMITS } from '../errors.ts';
 
 /** chardet reads what it is given some thirty times over, so it gets this much, from where ASCII ends. */
@@ -20,11 +21,14 @@ function encodingOf(bytes: Uint8Array): string {
 
 function decodeBytes(bytes: Uint8Array): string {
   const decoder = new TextDecoder(encodingOf(bytes), { fatal: true });
+  let text: string;
   try {
-    return decoder.decode(bytes);
+    text = decoder.decode(bytes);
   } catch {
     return fail({ code: 'badEncoding' });
   }
+  // A file that is partly UTF-8 would get garbled accents.
+  return decoder.encoding === 'windows-1252' && fixLatin1ToUtf8(text) !== text ? fail({ code: 'badEncoding' }) : text;
 }
 
 /** The text with plain line ends and spaces, and without a byte-order mark or the fence that a chat puts around it. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { attempt } from '../../../src/record/errors.ts';
 import { decode } from '../../../src/record/read/decode.ts';
 
 const PROSE = '# This is the record of the evening that the friends had at the inn, and of the sausages.\n';
@@ -28,4 +29,21 @@ test.each(
 
 test("Windows-1252 keeps its dashes and apostrophes, which Node's own decoder loses in some versions", () => {
   expect(decode(Buffer.from('1\x92000.\x96 \x80', 'latin1'))).toBe('1’000.– €');
+});
+
+test.each([
+  ['Jürg', 'André'],
+  ['d’Or', 'Käthi'],
+  ['Äschlimann, Zoë, François, Jürg', 'Léa'],
+])('%s in UTF-8 beside %s in Latin-1 is refused, whichever comes first', (unicode, latin) => {
+  const parts = [Buffer.from(`# ${unicode}\n`), Buffer.from(`# ${latin}\n`, 'latin1')];
+  for (const order of [parts, parts.toReversed()]) {
+    expect(attempt(() => decode(Buffer.concat(order))).error?.refusal).toEqual({ code: 'badEncoding' });
+  }
+});
+
+test('what only looks like UTF-8 inside is read', () => {
+  const french = 'title: «\u00a0Et voilà\u00a0», dit JOÃO à Ängeli';
+  expect(decode(Buffer.from(french, 'latin1'))).toBe(french.replaceAll('\u00a0', ' '));
+  expect(decode(Buffer.from('JÃ¼rg'))).toBe('JÃ¼rg');
 });
