@@ -4,10 +4,10 @@ import type { Preset } from '../blackjack/rules.ts';
 import type { BlackjackState } from '../blackjack/state.ts';
 import type { RamserState } from '../ramser/state.ts';
 import type { RecordError as Fault } from '../record/errors.ts';
+import { FORMATS } from '../record/games.ts';
 import type { GameHistory } from '../record/history.ts';
 import { readRecord } from '../record/read/read.ts';
 import type { GameRecord } from '../record/record.ts';
-import { hasAllSuits } from '../record/replay/blackjack.ts';
 import { type ReplayResult, replayRecord, resultOf } from '../record/replay/replay.ts';
 import { recordText as write } from '../record/write/write.ts';
 import type { Verification } from '../table/fairness/verify.ts';
@@ -56,12 +56,12 @@ export function stateAfter(
 ): { game: Preset; state: BlackjackState } | { game: 'ramser'; state: RamserState } | RefusedRecord {
   // The engine's cards have suits, and none is made up.
   const end = judged(source, (record) =>
-    record.game === 'ramser' || hasAllSuits(record)
+    FORMATS[record.game].hasAllSuits(record)
       ? replayRecord(record)
       : ({ error: { by: 'record', refusal: { code: 'suitsUnknown' } } } as const),
   );
-  if ('error' in end) return end;
-  return end.game === 'ramser' ? { game: 'ramser', state: end.state } : { game: end.game, state: end.state };
+  // The state is of that game, which the compiler forgets once the two are taken apart.
+  return 'error' in end ? end : ({ game: end.game, state: end.state } as ReturnType<typeof stateAfter>);
 }
 
 /** Checks an exported record's cards against its published commitments. */
@@ -69,11 +69,12 @@ export const verify = (source: RecordSource): Verification | RefusedRecord => ju
 
 /** The record of the finished deals that followed a state between two deals. */
 export function recordText(history: GameHistory): string {
-  if (!['ragaz', 'classic', 'ramser'].includes(history.game)) {
+  if (!Object.hasOwn(FORMATS, history.game)) {
     throw new RangeError(`The game is "ragaz", "classic" or "ramser", not ${shown(history.game)}`);
   }
-  const between = history.game === 'ramser' ? history.start.mat === null : history.start.felt?.phase === 'betting';
-  if (!between) throw new RangeError(`The start must be a state of ${history.game} between two deals`);
+  if (!FORMATS[history.game].startsBetweenDeals(history)) {
+    throw new RangeError(`The start must be a state of ${history.game} between two deals`);
+  }
   return write(history);
 }
 

@@ -1,4 +1,5 @@
 /** From the engine's events to a record. */
+import { answerIn } from '../../blackjack/answer-in.ts';
 import type { BlackjackEvent } from '../../blackjack/events.ts';
 import { allStakes, costOf } from '../../blackjack/felt.ts';
 import { blackjack } from '../../blackjack/game.ts';
@@ -8,31 +9,7 @@ import type { Player } from '../../core/game.ts';
 import { sumOf } from '../../core/lists.ts';
 import type { Rappen } from '../../core/money.ts';
 import { type BlackjackHistory, type Naming, naming } from '../history.ts';
-import type { BlackjackAnswer } from '../notation/verbs.ts';
 import type { BlackjackDeal, BlackjackRecord, Funds } from '../record.ts';
-
-const HAND_MOVES = { hit: 'hit', stood: 'stand', doubled: 'double', split: 'split', surrendered: 'surrender' } as const;
-
-function answerIn(event: BlackjackEvent): (BlackjackAnswer & { player: Player }) | null {
-  switch (event.type) {
-    case 'hit':
-    case 'stood':
-    case 'doubled':
-    case 'split':
-    case 'surrendered':
-      return { type: HAND_MOVES[event.type], player: event.player };
-    case 'added':
-    case 'insured': {
-      const { player, amount } = event;
-      if (event.type === 'added') return amount > 0 ? { type: 'add', player, amount } : { type: 'cash', player };
-      return amount > 0 ? { type: 'insure', player, amount } : { type: 'decline', player };
-    }
-    case 'followed':
-      return { type: event.amount > 0 ? 'follow' : 'decline', player: event.player };
-    default:
-      return null;
-  }
-}
 
 /** A balance with the bets that stand before the deal taken back. */
 function fundsIn(felt: Felt, { player, balance }: Purse, { nameOf }: Naming): Funds {

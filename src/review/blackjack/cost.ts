@@ -1,6 +1,7 @@
 /** What a move costs against the best one, and what a bet is worth before its cards. */
 import type { Advice, Answer } from '../../analysis/advice.ts';
 import type { Analysis } from '../../analysis/analyse.ts';
+import { answerIn } from '../../blackjack/answer-in.ts';
 import type { BlackjackSeen } from '../../blackjack/events.ts';
 import { allStakes } from '../../blackjack/felt.ts';
 import { blackjack } from '../../blackjack/game.ts';
@@ -14,37 +15,14 @@ export interface Made {
   readonly share: number;
 }
 
-const HAND_EVENTS = {
-  hit: 'hit',
-  stood: 'stand',
-  doubled: 'double',
-  split: 'split',
-  surrendered: 'surrender',
-} as const;
-
 /** The viewer's own move, if the event is one. */
 export function moveIn(event: BlackjackSeen, before: BlackjackView): Made | null {
-  if (!('player' in event) || event.player !== before.viewer) return null;
-  switch (event.type) {
-    case 'hit':
-    case 'stood':
-    case 'doubled':
-    case 'split':
-    case 'surrendered':
-      return { move: HAND_EVENTS[event.type], share: 1 };
-    case 'followed':
-      return { move: event.amount > 0 ? 'follow' : 'decline', share: 1 };
-    case 'added':
-    case 'insured': {
-      const [put, refuse] = event.type === 'added' ? (['add', 'cash'] as const) : (['insure', 'decline'] as const);
-      const [most = event.amount] = blackjack
-        .legal(before)
-        .flatMap((offer) => ('amount' in offer ? [offer.amount.max] : []));
-      return event.amount > 0 ? { move: put, share: event.amount / most } : { move: refuse, share: 1 };
-    }
-    default:
-      return null;
-  }
+  const answer = answerIn(event);
+  if (answer?.player !== before.viewer) return null;
+  const amount = 'amount' in answer ? answer.amount : undefined;
+  if (amount === undefined) return { move: answer.type, share: 1 };
+  const [most = amount] = blackjack.legal(before).flatMap((offer) => ('amount' in offer ? [offer.amount.max] : []));
+  return { move: answer.type, share: amount / most };
 }
 
 /** What the move gives away against the best one, on average. */

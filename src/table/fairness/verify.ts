@@ -9,7 +9,7 @@ import { packOf } from '../../ramser/dealing.ts';
 import type { RamserEvent } from '../../ramser/events.ts';
 import { ramser } from '../../ramser/game.ts';
 import type { RamserState } from '../../ramser/state.ts';
-import type { GameHistory } from '../../record/history.ts';
+import type { BlackjackHistory, GameHistory, RamserHistory } from '../../record/history.ts';
 import type { Proof } from '../../record/record.ts';
 import { fairOrder, hashOf } from './fair-shuffle.ts';
 
@@ -142,10 +142,20 @@ function show<State, Event>(
   }
 }
 
+/** It is only ever handed a history of its own game. */
+interface Audit {
+  run(history: GameHistory, auditor: Auditor): void;
+}
+
+const ofShoe: Audit = {
+  run: (history: BlackjackHistory, auditor) => show(history, blackjack.apply, auditor.blackjack),
+};
+const ofPack: Audit = { run: (history: RamserHistory, auditor) => show(history, ramser.apply, auditor.ramser) };
+const AUDITS: Readonly<Record<GameHistory['game'], Audit>> = { ragaz: ofShoe, classic: ofShoe, ramser: ofPack };
+
 /** For a table's `History`. */
 export function verifyHistory(history: GameHistory): Verification {
   const auditor = new Auditor(history.proofs ?? []);
-  if (history.game === 'ramser') show(history, ramser.apply, auditor.ramser);
-  else show(history, blackjack.apply, auditor.blackjack);
+  AUDITS[history.game].run(history, auditor);
   return auditor.conclude();
 }
