@@ -4,6 +4,7 @@ import WebSocket from 'isomorphic-ws';
 import type { GameName, Settings } from '../table/protocol/protocol.ts';
 import type { Dial } from './connection.ts';
 import { randomHex } from './entropy.ts';
+import { checkNames } from './options.ts';
 import { TableClient } from './table-client.ts';
 import { TableError } from './table-error.ts';
 
@@ -28,10 +29,9 @@ export interface OpenOptions extends Omit<JoinOptions, 'knock'> {
 const PATIENCE_MS = 15_000;
 const INVITATION = /#\/table\/([0-9a-f]{32})(?:\/seat\/([0-9a-f]{32,64}))?/;
 
-/** A misspelt option would change nothing, and a malformed token would never be answered. */
+/** A malformed token would never be answered. */
 function checkOptions(of: string, options: object, known: readonly string[]): void {
-  const stray = Object.keys(options).find((name) => !known.includes(name));
-  if (stray) throw new RangeError(`${of} has no option ${JSON.stringify(stray)}, only ${known.join(', ')}`);
+  checkNames(of, options, known);
   if ('token' in options && options.token !== undefined && !/^[0-9a-f]{32,64}$/.test(String(options.token))) {
     throw new RangeError('A token is 32 to 64 lower-case hex digits. Leave it out for a new one');
   }

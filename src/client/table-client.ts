@@ -14,6 +14,7 @@ import { type Connection, connect, type Dial, type News } from './connection.ts'
 import { ENDINGS } from './endings.ts';
 import { randomHex } from './entropy.ts';
 import { GAMES, type TableMove, type TableView } from './games.ts';
+import { checkNames } from './options.ts';
 import { TableError } from './table-error.ts';
 
 /** Finished deals: one, those from `deal` to `through`, or without either the whole evening. */
@@ -211,8 +212,9 @@ export class TableClient {
   }
 
   async #lookBack(type: 'history' | 'record', deals: Deals | number) {
-    await this.#turn();
     const range = typeof deals === 'number' ? { deal: deals } : deals;
+    checkNames(type, range, ['deal', 'through', 'evening']);
+    await this.#turn();
     const answer = await this.#whileOpen(() => this.#connection.ask({ ...range, type }));
     if (answer.type === 'refused') throw new TableError(`get the ${type}`, answer.refusal);
     return answer;

@@ -4,19 +4,24 @@ import { type Analysis, type AnalysisOptions, analyse as analyseDeal } from '../
 import { type AddAgainst, CHART_SHAPE, type Chart, pointsName, UPCARDS } from '../analysis/chart.ts';
 import { type BestSpread, bestSpread as findSpread, type SpreadLimits } from '../analysis/counting/best-spread.ts';
 import { type DerivedIndices, deriveIndices as derive, type IndexOptions } from '../analysis/counting/derive.ts';
+import {
+  type IndexFault,
+  type IndexFile,
+  readIndices as read,
+  writeIndices as write,
+} from '../analysis/counting/index-file.ts';
+import type { Index } from '../analysis/counting/indices.ts';
 import { type CountName, COUNTS as TAGS, type Tags, tagsOf } from '../analysis/counting/tags.ts';
 import { adviseHand as advise, type HandAdvice, type HandQuery, type HandRefusal } from '../analysis/hand-advice.ts';
 import { bettingCorrelation as correlate, effectsOfRemoval } from '../analysis/removal.ts';
 import { simulate as run, type SimulationOptions } from '../analysis/simulator/simulate.ts';
 import type { CountResult, SimulationResult } from '../analysis/simulator/tally.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
-import { checkCount, checkCounting, checkLimits, checkSpread } from './counting-guards.ts';
+import { checkCount, checkCounting, checkIndices, checkLimits, checkSpread } from './counting-guards.ts';
 import { checkOptionsOf, frozen, shown } from './guards.ts';
 
 export { type Advice, adviseBlackjack } from '../analysis/advice.ts';
 export type { DerivedIndex } from '../analysis/counting/derive.ts';
-export { type IndexFault, type IndexFile, readIndices, writeIndices } from '../analysis/counting/index-file.ts';
-export type { Index } from '../analysis/counting/indices.ts';
 export type { CountName, Tags } from '../analysis/counting/tags.ts';
 export type { Counts } from '../analysis/counts.ts';
 export type { Mistake } from '../analysis/mistakes.ts';
@@ -33,6 +38,9 @@ export type {
   HandAdvice,
   HandQuery,
   HandRefusal,
+  Index,
+  IndexFault,
+  IndexFile,
   IndexOptions,
   SimulationOptions,
   SimulationResult,
@@ -86,6 +94,17 @@ export function deriveIndices(rules: BlackjackRules, options: IndexOptions): Der
   checkCount(options.count);
   if (options.spread !== undefined) checkSpread(options.spread);
   return derive(rules, options);
+}
+
+/** The indices in a file's text, or its first line that is none. */
+export function readIndices(file: string): IndexFile | IndexFault {
+  if (typeof file !== 'string') throw new TypeError(`readIndices takes a file's text, not ${shown(file)}`);
+  return read(file);
+}
+
+export function writeIndices(indices: readonly Index[]): string {
+  checkIndices(indices);
+  return write(indices);
 }
 
 /** The spread that wins most within a risk of ruin, from a simulation's `byCount`. */

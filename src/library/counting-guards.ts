@@ -31,7 +31,7 @@ export function checkLimits(limits: SpreadLimits): void {
 }
 
 /** An index is good if its line reads back as the same index. */
-function checkIndices(indices: readonly Index[]): void {
+export function checkIndices(indices: readonly Index[]): void {
   if (!Array.isArray(indices)) throw new TypeError(`Indices are an array, as from readIndices, not ${shown(indices)}`);
   const read = readIndices(indices.map(writeIndex).join('\n'));
   if ('code' in read) throw new RangeError(`Index ${read.line}: ${faults[read.code](read.text)}`);

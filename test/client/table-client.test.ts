@@ -123,6 +123,7 @@ test('nothing waits for ever on a wrong address, a refusal or a closed client', 
   await expect(openTable(server.url, { ...opening, bot: 3 })).rejects.toThrow('no option "bot"');
   await expect(openTable(server.url, { ...opening, settings: { turnSecond: 20 } })).rejects.toThrow('"turnSecond"');
   expect(await codeOf(anna.record(7))).toBe('dealNotFinished');
+  await expect(anna.record({ deals: 1 })).rejects.toThrow('no option "deals"');
   await server.stop();
   expect(await codeOf(watchTable(anna.link))).toBe('unreachable');
   const waiting = [anna.until(() => false), anna.send({ type: 'addBot' }), anna.record()].map(codeOf);

@@ -1,6 +1,6 @@
 /** What a caller without types gets wrong is named, and never gives a wrong result. */
 import { describe, expect, test } from 'vitest';
-import { adviseHand, analyse, bestSpread, simulate } from '../../src/library/analysis.ts';
+import { adviseHand, analyse, bestSpread, readIndices, simulate, writeIndices } from '../../src/library/analysis.ts';
 import { blackjack, blackjackRefusalText, checkBlackjackRules, PRESETS, totalOf } from '../../src/library/blackjack.ts';
 import { blackjackBot, playArena, playArenaRounds, randomBot } from '../../src/library/bots.ts';
 import { DECK, formatFrancs, isRefusal, pick, seededRandom, shuffled, step } from '../../src/library/index.ts';
@@ -46,6 +46,9 @@ test.each([
   [() => simulate({ ...oneDeal, counting: { count: 'hilo', spread: [1] } }), RangeError, 'one of hi-lo'],
   [() => simulate({ ...oneDeal, counting: { count: 'ko', spread: [1], indices: '' } }), TypeError, 'readIndices'],
   [() => bestSpread([{ count: 0, share: 1, ev: 0, sd: 1 }], { stake: 100, bankroll: 100 }), RangeError, 'maxBet'],
+  [() => readIndices(Buffer.from('16 vs T stand >= 0')), TypeError, "a file's text"],
+  [() => writeIndices(readIndices('16 vs T stand >= 0')), TypeError, 'an array'],
+  [() => writeIndices([{ ...readIndices('16 vs T stand >= 0').indices[0], upcard: 'T' }]), RangeError, 'Index 1'],
   [() => simulate({ deals: 1 }), TypeError, 'needs rules'],
   [() => simulate({ ...oneDeal, hilo: {} }), RangeError, 'no option "hilo"'],
   [() => simulate({ ...oneDeal, hiLo: { spread: 8 } }), TypeError, 'array, not 8'],
