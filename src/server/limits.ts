@@ -36,6 +36,8 @@ export const DAY = 24 * HOUR;
 
 /** In milliseconds. */
 export const TIMINGS = {
+  /** Between two commits to SQLite. A flush costs as much as dozens of moves, so a busy server lets them gather. */
+  commitGap: 10,
   /** Between two slices of a history or a record. */
   lookBackRest: 8,
   /** Between pings. A socket that has not answered one by the next is dead. */

@@ -14,7 +14,7 @@ import { networkUrls, ownUrl, trustOnly } from './http/addresses.ts';
 import { api, type Info } from './http/api.ts';
 import { isBuilt, pages, SECURITY_HEADERS } from './http/pages.ts';
 import { amongRanges, LOOPBACK } from './http/ranges.ts';
-import { DAY, LIMITS, TIMINGS } from './limits.ts';
+import { DAY, LIMITS, TIMINGS, type Timings } from './limits.ts';
 import { withoutSecrets } from './log.ts';
 import { LookBacks } from './look-back/look-backs.ts';
 import { DEFAULTS, type ServerOptions } from './options.ts';
@@ -50,10 +50,10 @@ const systemClock: Clock = {
 };
 
 /** Only the driver that is needed is loaded. */
-async function openStore({ data, databaseUrl }: ServerOptions): Promise<ServerStore> {
+async function openStore({ data, databaseUrl }: ServerOptions, { commitGap }: Timings): Promise<ServerStore> {
   return databaseUrl
     ? (await import('./store/postgres/postgres.ts')).openPostgresStore(databaseUrl)
-    : (await import('./store/sqlite/sqlite.ts')).openSqliteStore(data);
+    : (await import('./store/sqlite/sqlite.ts')).openSqliteStore(data, commitGap);
 }
 
 function createApp({ log, proxies }: ServerOptions): FastifyInstance {
@@ -106,7 +106,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   const app = createApp(options);
   const { log } = app;
-  const store = capped(await openStore(options), maxStoreMegabytes * 1e6);
+  const store = capped(await openStore(options, timings), maxStoreMegabytes * 1e6);
   const warn = (error: unknown): void => log.warn({ reason: messageOf(error) }, 'the store has failed');
   await store.measure().catch(warn);
   // A server cannot tell a long rest from a clock that is wrong, so a rest counts only up to a point.

@@ -11,13 +11,13 @@ import { Client, connect, joinTable } from '../support/client.ts';
 import { scratchFolder } from '../support/server.ts';
 import { manualClock, memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
 import { expectFrozenTables, frozenStore } from './store/frozen.ts';
-import { editDatabase, logIn, ownServer, PATIENT, withBots } from './support.ts';
+import { editDatabase, logIn, NO_RESTS, ownServer, PATIENT, withBots } from './support.ts';
 
 const statusOf = async (server, path) => (await fetch(`${server.url}/api/${path}`)).status;
 const ENTRY = 'key = (SELECT key FROM tables WHERE id = ?) AND seq = ?';
 
 test('two people and two bots play Ramser across a restart, and the record can be fetched', async () => {
-  const server = await ownServer();
+  const server = await ownServer({ timings: NO_RESTS });
   const { id } = await server.open(withBots(2));
   const players = [await connect(server.url, id, 'Anna'), await joinTable(server.url, id, 'Beat')];
   const playing = Promise.all(players.map((player) => player.play(({ view }) => view.evening.deals === 3)));
@@ -49,7 +49,7 @@ test('an idle table leaves memory, one with a guest stays, and the idle one come
 });
 
 test('a long evening opens without its early entries being read', async () => {
-  const server = await ownServer({ limits: { messagesAtOnce: 1000 } });
+  const server = await ownServer({ limits: { messagesAtOnce: 1000 }, timings: NO_RESTS });
   const { id } = await server.open(withBots(3));
   const anna = await connect(server.url, id, 'Anna');
   await anna.play(({ view }) => view.evening.deals === 12 && anna.question());
@@ -70,7 +70,7 @@ describe('abandoned tables', () => {
   /** A hall that is swept once a day, with a table at which somebody sits and one that nobody comes back to. */
   async function sweptHall() {
     const folder = scratchFolder();
-    const store = await openSqliteStore(folder);
+    const store = await openSqliteStore(folder, NO_RESTS.commitGap);
     let now = Date.now();
     const ports = testPorts({ store, clock: { ...manualClock(), now: () => now } });
     const newHall = () => new Hall(ports, { info() {}, warn() {} }, { ...TIMINGS, sweep: DAY });

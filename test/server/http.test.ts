@@ -9,7 +9,7 @@ import { withoutSecrets } from '../../src/server/log.ts';
 import { connect, joinTable } from '../support/client.ts';
 import { postTable, scratchFolder, testServer } from '../support/server.ts';
 import { tokenOf } from '../support/table.ts';
-import { logIn, ownServer } from './support.ts';
+import { logIn, NO_RESTS, ownServer } from './support.ts';
 
 const SCRIPT = 'console.log("Ramser");\n'.repeat(200);
 const limits = { tablesPerHour: 3, wrongCodesPerHour: 3, requestsPerMinute: 20 };
@@ -125,7 +125,7 @@ describe('a password', () => {
 });
 
 test('a store near its cap takes no new table, and at its cap no move, until the cap is raised', async () => {
-  const small = await ownServer({ maxStoreMegabytes: 0.1, limits: { messagesAtOnce: 10_000 } });
+  const small = await ownServer({ maxStoreMegabytes: 0.1, limits: { messagesAtOnce: 10_000 }, timings: NO_RESTS });
   const { id } = await small.open();
   const anna = await connect(small.url, id, 'Anna');
   let opened;

@@ -6,7 +6,7 @@ import { loadTable } from '../../src/table/open.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { connect } from '../support/client.ts';
 import { settled, testPorts } from '../support/table.ts';
-import { logIn, ownServer, withBots } from './support.ts';
+import { logIn, NO_RESTS, ownServer, withBots } from './support.ts';
 
 function readers(limits = {}) {
   const lookBacks = new LookBacks({ ...LIMITS, ...limits }, takingTurns());
@@ -98,7 +98,7 @@ test('an address that has used up its share waits or is refused, and others are 
 });
 
 test('a long record, written on the thread, is the one that the table would write', async () => {
-  const server = await ownServer({ limits: { messagesAtOnce: 1000 } });
+  const server = await ownServer({ limits: { messagesAtOnce: 1000 }, timings: NO_RESTS });
   const { id } = await server.open(withBots(3));
   const anna = await connect(server.url, id, 'Anna');
   await anna.play(({ view }) => view.evening.deals === 20 && anna.question());

@@ -7,7 +7,7 @@ import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable, socketUrl } from '../support/client.ts';
 import { testServer } from '../support/server.ts';
 import { tokenOf } from '../support/table.ts';
-import { ownServer, PATIENT, stallStore, withBots } from './support.ts';
+import { NO_RESTS, ownServer, PATIENT, stallStore, withBots } from './support.ts';
 
 const closing = async (socket) => (await once(socket, 'close'))[0];
 const closingOf = async (client) => (await client.until(({ closings }) => closings.length > 0)).closings[0];
@@ -168,7 +168,10 @@ describe('a device that has gone quiet', () => {
 
   test('is dropped if it asks and never reads, and the others play on', async () => {
     const unlimited = { messagesAtOnce: 1e9, trafficAtOnce: 1e9, entriesReadAtOnce: 1e12, lookBacksWaiting: 1e9 };
-    const server = await ownServer({ limits: { ...unlimited, unreadBytes: 100_000 }, timings: { heartbeat: 1e9 } });
+    const server = await ownServer({
+      limits: { ...unlimited, unreadBytes: 100_000 },
+      timings: { ...NO_RESTS, heartbeat: 1e9 },
+    });
     const { id } = await server.open(withBots(3));
     const anna = kept(await connect(server.url, id, 'Anna'));
     await anna.play(({ view }) => view.evening.deals === 5);

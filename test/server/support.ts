@@ -9,6 +9,9 @@ export const withBots = (bots) => ({ bots, settings: { botLevel: 'beginner' } })
 
 export const PATIENT = { timeout: 60_000, interval: 20 };
 
+/** For a test that plays long and alone: the server rests for nobody. */
+export const NO_RESTS = { commitGap: 0, lookBackRest: 0 };
+
 /** A server that ends with the running test. */
 export async function ownServer(options = {}) {
   const server = await testServer(options);

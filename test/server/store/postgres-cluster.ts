@@ -23,7 +23,8 @@ export async function startCluster() {
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) => promisify(execFile)(join(POSTGRES_BIN, program), args, { ...user, cwd: folder });
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
+  // The tests crash the database and never the machine, so flushing would only take time.
+  const settings = `-p ${port} -c fsync=off -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
   const start = () => run('pg_ctl', 'start', '-D', data, '-l', join(folder, 'log'), '-o', settings, '-t', '100');
   /** As a crash would, with no checkpoint. */
   const stop = () => run('pg_ctl', 'stop', '-D', data, '-m', 'immediate');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, connect as dial } from 'node:net';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openPostgresStore } from '../../../src/server/store/postgres/postgres.ts';
 import { loadTable } from '../../../src/table/open.ts';
 import { connect, joinTable } from '../../support/client.ts';
@@ -212,16 +212,24 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
     });
 
     test('play on, bots too, when one is killed, and notice who has not come over', async () => {
+      // Beat is at a third server, whose beats the test makes, so that it need not wait for them.
+      vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+      onTestFinished(() => vi.useRealTimers());
+      const third = await ownServer({ databaseUrl: url });
       const { id } = await createTable(servers[0].url);
-      const [anna, beat] = [await connect(servers[0].url, id, 'Anna'), await joinTable(servers[1].url, id, 'Beat')];
+      const [anna, beat] = [await connect(servers[0].url, id, 'Anna'), await joinTable(third.url, id, 'Beat')];
       await beat.until(() => beat.member('Anna').present);
       await servers[0].kill('SIGKILL');
       const goals = people.players.map(({ view }) => view.evening.deals + 2);
       await Promise.all(
         people.players.map((player, at) => player.until(({ view }) => view.evening.deals >= goals[at])),
       );
+      expect(beat.member('Anna').present).toBe(true);
+      vi.advanceTimersByTime(10_000);
+      await beat.until(() => !beat.member('Anna').present);
+      await third.stop();
+      vi.useRealTimers();
       await people.rest(servers[1].url);
-      await expect.poll(() => beat.member('Anna').present, PATIENT).toBe(false);
       for (const player of [anna, beat]) player.close();
     });
 

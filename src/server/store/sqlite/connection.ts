@@ -11,9 +11,6 @@ interface Write {
   readonly reject: (failure: Error) => void;
 }
 
-/** A flush costs as much as dozens of moves, so a busy server lets them gather. A quiet one commits at once. */
-const MILLISECONDS_BETWEEN_COMMITS = 10;
-
 const NEARLY_FULL_BYTES = 2 ** 20;
 
 function freeBytes(folder: string): number {
@@ -30,11 +27,13 @@ export class SqliteConnection {
   lastCommitFailed = false;
   readonly #db: Database;
   readonly #folder: string;
+  readonly #commitGap: number;
   readonly #statements = new Map<string, Statement>();
   #waiting: Write[] = [];
   #committedAt = 0;
 
-  constructor(db: Database, folder: string) {
+  constructor(db: Database, folder: string, commitGap: number) {
+    this.#commitGap = commitGap;
     this.#db = db;
     this.#folder = folder;
   }
@@ -43,7 +42,7 @@ export class SqliteConnection {
   write(run: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.#waiting.push({ run, resolve, reject }) > 1) return;
-      const wait = this.#committedAt + MILLISECONDS_BETWEEN_COMMITS - performance.now();
+      const wait = this.#committedAt + this.#commitGap - performance.now();
       if (wait > 0) setTimeout(() => this.#commit(), wait);
       else setImmediate(() => this.#commit());
     });

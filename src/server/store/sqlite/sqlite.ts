@@ -4,6 +4,7 @@ import type { Database } from 'node-sqlite3-wasm';
 import { Conflict, type Snapshot } from '../../../table/ports.ts';
 import { newCode } from '../../codes.ts';
 import { HostingRefusal, messageOf } from '../../errors.ts';
+import { TIMINGS } from '../../limits.ts';
 import { checkedEntries, checkedSnapshot, checksumOf, type Row } from '../checksums.ts';
 import { IS_TABLE, type ServerStore } from '../store.ts';
 import { HOLD, HOLDING } from './backup.ts';
@@ -29,9 +30,9 @@ class SqliteStore implements ServerStore {
   readonly #release: () => void;
   readonly #backups = new Set<Socket>();
 
-  constructor(db: Database, folder: string, release: () => void) {
+  constructor(db: Database, folder: string, commitGap: number, release: () => void) {
     this.#db = db;
-    this.#sql = new SqliteConnection(db, folder);
+    this.#sql = new SqliteConnection(db, folder, commitGap);
     this.#release = release;
     this.#allowCheckpoints();
   }
@@ -193,7 +194,7 @@ class SqliteStore implements ServerStore {
 }
 
 /** Creates the folder if need be, for its owner's eyes only: it holds the cards of live deals. */
-export async function openSqliteStore(folder: string): Promise<ServerStore> {
+export async function openSqliteStore(folder: string, commitGap = TIMINGS.commitGap): Promise<ServerStore> {
   let store: SqliteStore | undefined;
   const claim = await (async () => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -209,7 +210,7 @@ export async function openSqliteStore(folder: string): Promise<ServerStore> {
   }
   try {
     createDatabase(databaseIn(folder));
-    store = new SqliteStore(openDatabase(databaseIn(folder), migrate), folder, claim.release);
+    store = new SqliteStore(openDatabase(databaseIn(folder), migrate), folder, commitGap, claim.release);
     return store;
   } catch (error) {
     claim.release();
