@@ -3,8 +3,9 @@ import { evening } from './evening.ts';
 import { median, report } from './yardstick.ts';
 
 const LATE_DEAL = 2000;
-const DEALS_A_TURN = 10;
-const TURNS = 61;
+/** Long enough to hold several snapshots and garbage collections. */
+const DEALS_A_TURN = 40;
+const TURNS = 31;
 
 const long = await evening();
 await long.play(LATE_DEAL);
@@ -12,7 +13,10 @@ const entriesPerDeal = long.entries() / LATE_DEAL;
 const states = [await (await evening()).stateBytes(), await long.stateBytes()];
 const turns = [];
 while (turns.length < TURNS) {
-  turns.push({ early: await (await evening()).play(DEALS_A_TURN), late: await long.play(DEALS_A_TURN) });
+  const fresh = await evening();
+  // Each goes first in turn, so that neither always clears up after the other.
+  const lateFirst = turns.length % 2 === 1 ? await long.play(DEALS_A_TURN) : null;
+  turns.push({ early: await fresh.play(DEALS_A_TURN), late: lateFirst ?? (await long.play(DEALS_A_TURN)) });
 }
 
 for (const [name, unit, key] of [
