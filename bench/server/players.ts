@@ -2,8 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { questionId, ramser } from '../../dist/ramser/game.js';
-import type { RamserView } from '../../dist/ramser/state.js';
+import type { Question } from '../../dist/table/protocol/protocol.js';
 
 const SEATS = [0, 1, 2, 3];
 
@@ -52,28 +51,26 @@ const leaving = (sockets: readonly WebSocket[]) => (): void => {
 };
 
 /** Everyone goes in, and plays the first legal card. */
-function commandFor(view: RamserView, readyFor: number): { type: string; [more: string]: unknown } | null {
-  const question = view.viewer && questionId(view, view.viewer);
-  if (question) {
-    const moves = ramser.legal(view);
-    return { type: 'move', question, move: moves.find(({ type }) => type === 'in') ?? moves[0] };
-  }
-  const deal = view.evening.deals + 1;
-  const betweenDeals = !view.mat && view.evening.reached.length === 0;
-  return betweenDeals && readyFor < deal ? { type: 'ready', deal, ready: true } : null;
+function answerTo({ id, legal }: Question): object {
+  return { type: 'move', question: id, move: legal.find(({ type }) => type === 'in') ?? legal[0] };
 }
 
-/** Resolves, once seated, to what starts this player off. */
+/**
+ * Resolves, once seated, to what starts this player off. A player keeps no view: collecting those of 4,000 players
+ * would pause this process for longer than the server takes to answer.
+ */
 function sitDown(socket: WebSocket, seat: number, token: string, session: Session, pace: ReturnType<typeof pacer>) {
-  let view: RamserView;
+  let question: Question | null = null;
+  let nextDeal: number | null = null;
   let readyFor = 0;
   let waiting = true;
   let sentAt = 0;
   const act = (): void => {
-    const command = waiting ? null : commandFor(view, readyFor);
-    if (!command) return;
+    const isDue = question || (nextDeal !== null && readyFor < nextDeal);
+    if (waiting || !isDue) return;
     waiting = true;
-    if (command.type === 'ready') readyFor = view.evening.deals + 1;
+    const command = question ? answerTo(question) : { type: 'ready', deal: nextDeal, ready: true };
+    if (!question) readyFor = nextDeal ?? 0;
     pace(() => {
       sentAt = performance.now();
       socket.send(commandText(command));
@@ -87,9 +84,9 @@ function sitDown(socket: WebSocket, seat: number, token: string, session: Sessio
     socket.on('message', (data) => {
       const message = JSON.parse(String(data));
       if (message.type === 'refused') throw new Error(`A move was refused: ${String(data)}`);
-      if (message.type === 'state') view = message.view;
+      if (message.room) nextDeal = message.room.nextDeal;
+      if ('question' in message) question = message.question;
       if (message.type === 'state' && message.you) seated(start);
-      if (message.type === 'update') view = message.events.reduce(ramser.follow, view);
       if (sentAt > 0 && (message.done || message.type === 'done')) {
         session.delays.push(performance.now() - sentAt);
         waiting = false;

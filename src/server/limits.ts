@@ -78,6 +78,10 @@ export class Allowance {
     return true;
   }
 
+  has(amount: number): boolean {
+    return this.#refill() >= amount;
+  }
+
   /** Takes that much, even if it leaves a debt. */
   charge(amount: number): void {
     this.#left = this.#refill() - amount;

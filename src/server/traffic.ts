@@ -42,11 +42,17 @@ export class Traffic {
     if (!this.#timer) this.#hear();
   }
 
+  /** What a message costs shows only once it is handled, so room is kept for each to be told to every socket. */
+  #mayBeginAnother(): boolean {
+    if (this.#underWay === 0) return true;
+    return this.#underWay < this.#mostUnderWay && this.#messages.has(this.#underWay * this.sockets);
+  }
+
   #hear(): void {
     this.#timer = undefined;
     // A set also yields what is added again while it is read, so this goes round and round.
     for (const hearOne of this.#waiting) {
-      if (this.#underWay >= this.#mostUnderWay) return;
+      if (!this.#mayBeginAnother()) return;
       const wait = this.#messages.millisecondsInDebt();
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#hear(), wait).unref();

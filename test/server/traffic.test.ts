@@ -28,6 +28,21 @@ test('past its share an address is heard at its rate, and a quiet socket does no
   expect(heard.length).toBeCloseTo(100, -1);
 });
 
+test('commands that each go to a crowd of sockets are spread evenly, and never come in a burst', async () => {
+  vi.useFakeTimers();
+  const traffic = Object.assign(new Traffic(LIMITS), { sockets: 299 });
+  const begun = [];
+  traffic.enqueue(() => {
+    const stored = new Promise((resolve) => setTimeout(resolve, 10));
+    traffic.countUnderWay(stored.then(() => Array.from({ length: traffic.sockets }, () => traffic.countSent())));
+    return begun.push(performance.now()) < 30;
+  });
+  await vi.runAllTimersAsync();
+  // The first few are paid for by what was saved up.
+  const gaps = begun.slice(6).map((at, before) => at - begun[5 + before]);
+  expect([gaps.length, Math.min(...gaps)]).toEqual([24, expect.closeTo(100, -1)]);
+});
+
 test('a flood is left waiting and then closed, while another address plays on', async () => {
   const limits = { trafficAtOnce: 20, trafficPerSecond: 0.01, messagesAtOnce: 50, messagesPerSecond: 1e9 };
   const server = await ownServer({ proxies: LOOPBACK, limits });
