@@ -67,6 +67,8 @@ function createApp({ log, proxies }: ServerOptions): FastifyInstance {
     // A request's URL holds a table's id, which lets anyone in.
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: proxies ? trustOnly(proxies) : false,
+    // Checking our own two small schemas against JSON Schema's would take a quarter of the start.
+    ajv: { customOptions: { validateSchema: false } },
     connectionTimeout: 75_000,
     requestTimeout: 30_000,
     // It also bounds the closing, which must wait for every move that is being stored, however slow the store is.
