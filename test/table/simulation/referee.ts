@@ -11,9 +11,22 @@ import { TableLog } from '../../../src/table/log/table-log.ts';
 import { BlackjackBooks, RamserBooks } from './books.ts';
 import { isPlayer, memberOf } from './world.ts';
 
+/** Equality of JSON values, several times quicker than Node's. */
+function alike(one, other) {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    for (let at = 0; at < one.length; at++) if (!alike(one[at], other[at])) return false;
+    return true;
+  }
+  for (const key in one) if (!alike(one[key], other[key])) return false;
+  for (const key in other) if (one[key] === undefined && other[key] !== undefined) return false;
+  return true;
+}
+
 const same = (found, expected, what) => {
-  if (JSON.stringify(found) !== JSON.stringify(expected))
-    assert.deepEqual(found, JSON.parse(JSON.stringify(expected)), what);
+  if (!alike(found, expected)) assert.deepEqual(found, JSON.parse(JSON.stringify(expected)), what);
 };
 
 export class Referee {
@@ -26,6 +39,7 @@ export class Referee {
   /** For each evening, the finished deals as they were last read. */
   #histories = [];
   #exportIsDue = false;
+  #lastExport = { text: '', result: null };
 
   constructor(world, seen) {
     const { croupier } = GAMES[world.game];
@@ -145,12 +159,15 @@ export class Referee {
     const history = await this.#reread(state.room.earlierEvenings.length + 1);
     if (croupier.dealsFinished(state.game) === 0) return;
     const text = recordText(history);
-    const record = readRecord(text);
-    const replay = 'error' in record ? record : replayRecord(record);
-    assert(!('error' in replay), `${JSON.stringify(replay.error)}\n${text}`);
+    if (text !== this.#lastExport.text) {
+      const record = readRecord(text);
+      const replay = 'error' in record ? record : replayRecord(record);
+      if ('error' in replay) assert.fail(`${JSON.stringify(replay.error)}\n${text}`);
+      this.#lastExport = { text, result: resultOf(replay) };
+    }
     // Somebody who lost their token and was forgotten can share a name with their later self.
     const nameOf = (player) => history.names.find((each) => each.player === player).name;
-    const replayed = JSON.stringify(this.#books.replayed(resultOf(replay))).replace(/ \(\d+\)"/g, '"');
+    const replayed = JSON.stringify(this.#books.replayed(this.#lastExport.result)).replace(/ \(\d+\)"/g, '"');
     assert.deepEqual(JSON.parse(replayed), this.#books.result(state, nameOf), 'the export');
   }
 
