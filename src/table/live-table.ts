@@ -71,9 +71,13 @@ export class LiveTable<T extends TableGame> implements Table {
         : tell(device, answerTo(request, await this.#history(request)));
     return {
       receive: async (text) => {
+        const message = parseMessage(text);
+        // Behind a slow write, a ping would make the line look dead. Protocol 1 answers everything in order.
+        const overtakes = device.protocol > 1 && 'type' in message && message.type === 'ping';
+        if (overtakes) return tell(device, { type: 'pong', now: this.#ports.clock.now() });
         let request: LookBack | undefined;
         await this.#enqueue(async () => {
-          request = await this.#hear(device, text);
+          request = await this.#hear(device, message);
         });
         // Outside the queue, so that no move waits for it.
         if (request) await lookBack(request).catch((error: unknown) => this.#hooks.onTrouble?.(error));
@@ -153,8 +157,7 @@ export class LiveTable<T extends TableGame> implements Table {
   }
 
   /** Answers a message, or gives it back if it is a look back that the device may have. */
-  async #hear(device: Device, text: string): Promise<LookBack | undefined> {
-    const message = parseMessage(text);
+  async #hear(device: Device, message: ReturnType<typeof parseMessage>): Promise<LookBack | undefined> {
     if ('refusal' in message) tell(device, { type: 'refused', ...message });
     else if (message.type === 'ping') tell(device, { type: 'pong', now: this.#ports.clock.now() });
     else if ((message.type === 'hello') !== (device.tokenHash === null)) {
@@ -172,7 +175,8 @@ export class LiveTable<T extends TableGame> implements Table {
   async #obey(device: Device, message: ClientMessage & { type: 'command' }): Promise<void> {
     const { id, command } = message;
     if (command.type === 'newToken') device.nextTokenHash = hashOf(command.token);
-    const refusal = await this.#transact((draft) => carryOut(draft, device.tokenHash ?? '', message), { device, id });
+    const sender = { tokenHash: device.tokenHash ?? '', protocol: device.protocol };
+    const refusal = await this.#transact((draft) => carryOut(draft, sender, message), { device, id });
     if (!refusal) return;
     if (refusal !== NOT_STORED && command.type === 'newToken') device.nextTokenHash = null;
     if (refusal !== NOT_STORED || !this.#inDoubt.has(id)) return tell(device, { type: 'refused', id, refusal });

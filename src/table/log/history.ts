@@ -1,8 +1,8 @@
 /** Finished deals, read back from the log: from the nearest bookmark before them, and no further than they reach. */
 import { hashOf } from '../fairness/fair-shuffle.ts';
 import { applyToRoom } from '../people/bookkeeping.ts';
-import { eveningOf, namesOf } from '../people/room.ts';
-import type { History, Proof, RoomRefusal } from '../protocol/protocol.ts';
+import { eveningOf, namesOf, type Room } from '../people/room.ts';
+import type { GameName, History, Proof, RoomRefusal } from '../protocol/protocol.ts';
 import { parseEntry, readingEntry } from './log.ts';
 import { type Pace, pagesOf } from './pages.ts';
 import { beginsEvening, type TableGame } from './state.ts';
@@ -15,11 +15,26 @@ export interface DealRange {
   readonly evening?: number;
 }
 
-/** Swedish writes a day as records do. The table's id opens the table, so a record shows only a hash of it. */
+/** Swedish writes a day as records do. */
+const DAYS = new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Zurich' });
+
+/** The table's id opens the table, so a record shows only a hash of it. */
 const headingOf = (table: string, evening: number, begunAt: number) => ({
   id: hashOf(`evening:${evening}:${table}`).slice(0, 16),
-  date: new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Zurich' }).format(begunAt),
+  date: DAYS.format(begunAt),
 });
+
+/** A table has no language, and these read the same in all. */
+const CAPTIONS: Record<GameName, string> = { ragaz: 'Bad Ragaz Black Jack', classic: 'Blackjack', ramser: 'Ramser' };
+
+/** The game, and the people who took part in these events. */
+function titleOf({ setup, members }: Room, events: readonly object[]): string {
+  const players = new Set(events.map(playerIn));
+  const people = members.filter(({ id, bot }) => !bot && players.has(id)).map(({ name }) => name);
+  return people.length > 0 ? `${CAPTIONS[setup.game]}: ${people.join(', ')}` : CAPTIONS[setup.game];
+}
+
+const playerIn = (event: object): unknown => ('player' in event ? event.player : null);
 
 export async function readHistory<T extends TableGame>(
   log: TableLog<T>,
@@ -48,6 +63,7 @@ export async function readHistory<T extends TableGame>(
   let start: T['state'] | undefined;
   const events: T['event'][] = [];
   const proofs: Proof[] = [];
+  const movedFor: number[] = [];
   for await (const page of pagesOf(log.store, log.id, { from: seq, end: position.seq, pace })) {
     for (const text of page) {
       const entry = readingEntry(seq++, () => parseEntry<T>(text));
@@ -58,12 +74,14 @@ export async function readHistory<T extends TableGame>(
       }
       if (beginsEvening(entry)) game = croupier.initialState(room.setup.rules);
       past ||= eveningOf(room) > evening;
+      const absent = entry.room.find((event) => event.type === 'movedFor')?.member;
       for (const event of past ? [] : entry.game) {
         const deal: number = eveningOf(room) < evening ? -1 : croupier.dealOf(game, event);
         past = deal > last;
         if (past) break;
         if (deal >= first) {
           start ??= game;
+          if (playerIn(event) === absent) movedFor.push(events.length);
           events.push(event);
         }
         game = croupier.game.apply(game, event);
@@ -80,8 +98,10 @@ export async function readHistory<T extends TableGame>(
   return {
     game: room.setup.game,
     ...headingOf(log.id, evening, wanted.begunAt),
+    title: titleOf(position.state.room, events),
     start,
     events,
+    ...(movedFor.length > 0 && { movedFor }),
     names: namesOf(position.state.room),
     proofs: proofs.filter(({ deal }) => deal <= last),
   } as History;

@@ -134,6 +134,8 @@ export type History = (
     readonly names: readonly { readonly player: Player; readonly name: string }[];
     /** Of every shuffle from which these deals drew. */
     readonly proofs: readonly Proof[];
+    /** Where `events` has what the clock or a stand-in did in a person's name, as indexes. Left out if nowhere. */
+    readonly movedFor?: readonly number[];
   };
 
 /** Something that happened beside the game. */
@@ -162,7 +164,7 @@ export type RoomRefusal = Readonly<
   | { code: 'historyDamaged' | 'notSeated' | 'notInThisGame' | 'memberPresent' | 'seatInUse' | 'noRefillNeeded' }
   | { code: 'expelled' | 'signedOut' | 'doorClosed' | 'notAdmitted' | 'tooManyKnocks' | 'notKnocking' }
   | { code: 'memberAway' | 'notOnYourself' | 'settlementLocked' | 'eveningNotOver' | 'noSuchEvening' }
-  | { code: 'noEarlierBets' | 'logFull' }
+  | { code: 'noEarlierBets' | 'logFull' | 'buyerIsBot' }
   | { code: 'saidTooMuch'; retrySeconds: number }
   | { code: 'tooFewPlayers'; needed: number }
   | { code: 'dealNotFinished'; deal: number }

@@ -113,10 +113,16 @@ function obey<T extends TableGame>(draft: TableDraft<T>, member: Member, command
   }
 }
 
+/** Bots buy no sausages. Protocol 1 let them, and its programs may count on that. */
+function checkBuyer<T extends TableGame>({ room }: TableDraft<T>, command: Command, protocol: number): Verdict {
+  if (command.type !== 'buyer' || command.player === null || protocol === 1) return null;
+  return room.setup.game === 'ramser' && memberById(room, command.player)?.bot ? { code: 'buyerIsBot' } : null;
+}
+
 /** A command that has been carried out before is accepted, and does nothing. */
 export function carryOut<T extends TableGame>(
   draft: TableDraft<T>,
-  tokenHash: string,
+  { tokenHash, protocol }: { readonly tokenHash: string; readonly protocol: number },
   { id, command, entropy }: { readonly id: string; readonly command: Command; readonly entropy?: string },
 ): Verdict {
   const access = accessOf(draft.room, tokenHash);
@@ -131,7 +137,7 @@ export function carryOut<T extends TableGame>(
     commanded(member);
     // A device sends `startClock` by itself, so that is no sign of life.
     if (member.calledAt !== null && command.type !== 'startClock') draft.note({ type: 'answered', member: member.id });
-    return checkLogSpace(draft, command) ?? obey(draft, member, command);
+    return checkLogSpace(draft, command) ?? checkBuyer(draft, command, protocol) ?? obey(draft, member, command);
   }
   if (command.type !== 'join') return { code: 'notAMember' };
   const refusal = checkLogSpace(draft, command) ?? join(draft, tokenHash, command.name, command.knock);

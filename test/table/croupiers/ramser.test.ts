@@ -127,6 +127,16 @@ describe('the settlement', () => {
     expect(await anna.send({ type: 'buyer', player: anna.you })).toBeNull();
   });
 
+  it('takes no bot as the buyer, except from a program of the first release', async () => {
+    const { anna, table } = await evening('Beat');
+    const player = memberNamed(anna, 'Pizol').id;
+    expect(await anna.send({ type: 'buyer', player })).toEqual({ code: 'buyerIsBot' });
+    expect(anna.view.evening.buyer).toBeNull();
+    const older = await visit(table, 'Anna', {});
+    expect(await older.send({ type: 'buyer', player })).toBeNull();
+    expect(anna.view.evening.buyer).toBe(player);
+  });
+
   it('also spares a bot that sits down after the host has said so', async () => {
     const { anna, people } = await evening('Beat');
     await anna.send({ type: 'payForBots', shared: true });

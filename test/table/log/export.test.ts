@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { below, pick, seededRandom } from '../../../src/core/random.ts';
 import { settle } from '../../../src/ramser/settlement.ts';
+import { readRecord } from '../../../src/record/read/read.ts';
 import { randomBlackjackRules, randomRamserRules } from '../../support/games.ts';
 import { hostTable, seededShuffler, sitDown } from '../../support/table.ts';
 import { playDeal, randomThinker, replayed } from '../playing.ts';
@@ -89,4 +90,14 @@ it('does not export a live deal', async () => {
   const { history } = await anna.request({ type: 'history', id: 'all' });
   expect(history.events.filter(({ type }) => type === 'dealt')).toHaveLength(1);
   expect(history.proofs).toHaveLength(1);
+});
+
+it.each([
+  ['ramser', 'Ramser: Anna, Beat'],
+  ['ragaz', 'Bad Ragaz Black Jack: Anna, Beat'],
+])('gives an export of %s a title, with the people who played in it', async (game, title) => {
+  const { table, anna } = await hostTable({ game, bots: 2 });
+  await playDeal([anna, await sitDown(table, 'Beat')]);
+  await sitDown(table, 'Cleo');
+  expect(readRecord(await table.record()).title).toBe(title);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/table/limits.ts';
 import { loadTable } from '../../../src/table/open.ts';
-import { hostTable, visit } from '../../support/table.ts';
+import { hostTable, settled, visit } from '../../support/table.ts';
 import { intoDeal, playDeal } from '../playing.ts';
 
 const CHEERS = { type: 'say', phrase: 'cheers' };
@@ -42,4 +42,23 @@ it('has the limits that the manual states', () => {
   const stated = section.match(/\d[\d,]*/g).map((figure) => Number(figure.replaceAll(',', '')));
   const { phrasesPerMinute, knocks, visitors, entries, entriesForSettling } = TABLE_LIMITS;
   expect(stated).toEqual([phrasesPerMinute, knocks, visitors, entries, entriesForSettling]);
+});
+
+it('answers a ping while the store hangs, so that the device does not take its line for dead', async () => {
+  const { anna, table, ports } = await hostTable({ game: 'ragaz' });
+  const older = await visit(table, 'Anna', {});
+  const { append } = ports.store;
+  let release;
+  const stored = new Promise((resolve) => {
+    release = resolve;
+  });
+  ports.store.append = (...entry) => stored.then(() => append(...entry));
+  const cheering = anna.send(CHEERS);
+  const pings = [anna, older].map(({ connection }) => connection.receive('{"type":"ping"}'));
+  await settled();
+  const ponged = () => [anna, older].map(({ heard }) => heard.at(-1).type === 'pong');
+  expect(ponged()).toEqual([true, false]);
+  release();
+  await Promise.all(pings);
+  expect([await cheering, ponged()[1]]).toEqual([null, true]);
 });

@@ -37,6 +37,7 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   memberAway: () => 'Diese Person ist gerade nicht am Tisch. Wähle jemanden, der da ist.',
   notOnYourself: () => 'Das geht nicht bei dir selbst.',
   settlementLocked: () => 'Der Gastgeber hat die Abrechnung gesperrt. Bitte ihn um die Änderung.',
+  buyerIsBot: () => 'Ein Bot kauft keine Würste. Wähle eine Person.',
   eveningNotOver: () => 'Dieser Abend läuft noch. Ein neuer kann nach dem Morgengrauen beginnen.',
   noSuchEvening: () => 'Diesen Abend gab es an diesem Tisch nicht.',
   noEarlierBets: () => 'Du hattest im letzten Spiel keinen Einsatz. Setz deine Jetons.',

@@ -36,6 +36,7 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   memberAway: () => 'That person is not at the table just now. Choose somebody who is.',
   notOnYourself: () => 'You cannot do that to yourself.',
   settlementLocked: () => 'The host has locked the settlement. Ask them to change it.',
+  buyerIsBot: () => 'A bot buys no sausages. Name a person.',
   eveningNotOver: () => 'This evening is still going on. A new one can begin after Morgengrauen.',
   noSuchEvening: () => 'This table has had no such evening.',
   noEarlierBets: () => 'You had no bet in the last deal. Place your chips.',

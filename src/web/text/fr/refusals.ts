@@ -37,6 +37,7 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   memberAway: () => 'Cette personne n’est pas à la table en ce moment. Choisis quelqu’un qui est là.',
   notOnYourself: () => 'Tu ne peux pas faire cela à toi-même.',
   settlementLocked: () => 'L’hôte a verrouillé le décompte. Demande-lui de le modifier.',
+  buyerIsBot: () => 'Un bot n’achète pas de saucisses. Choisis une personne.',
   eveningNotOver: () => 'Cette soirée continue. Une nouvelle peut commencer après le Morgengrauen.',
   noSuchEvening: () => 'Cette table n’a pas eu cette soirée.',
   noEarlierBets: () => 'Tu n’avais pas de mise à la dernière donne. Pose tes jetons.',

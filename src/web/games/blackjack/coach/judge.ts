@@ -11,6 +11,8 @@ import type { Judged, Review } from './verdict.ts';
 interface PlayedDeals {
   readonly start: BlackjackState;
   readonly events: readonly BlackjackEvent[];
+  /** The indexes of the moves that the clock or a stand-in made. */
+  readonly movedFor?: readonly number[] | undefined;
   readonly player: Player;
 }
 
@@ -19,12 +21,12 @@ export function judge({ before, made }: { before: BlackjackView; made: Made }): 
   return advice && { advice, made, cost: costOf(advice, made) };
 }
 
-/** Replays the deals, and judges each move by what the player could see when making it. */
-export function reviewDeals({ start, events, player }: PlayedDeals): Review {
+/** Replays the deals, and judges each of the player's own moves by what they could see when making it. */
+export function reviewDeals({ start, events, movedFor = [], player }: PlayedDeals): Review {
   const review = { deals: 0, moves: [] as Judged[], expected: 0, net: 0 };
   let view = blackjack.view(start, player);
-  for (const event of events.map((each) => blackjack.see(each, player))) {
-    const made = moveIn(event, view);
+  for (const [at, event] of events.map((each) => blackjack.see(each, player)).entries()) {
+    const made = movedFor.includes(at) ? null : moveIn(event, view);
     const judged = made && judge({ before: view, made });
     if (judged) review.moves.push(judged);
     const own = event.type === 'dealEnded' && event.nets.find((each) => each.player === player);

@@ -36,7 +36,8 @@ function useBooks({ room, view, you, history }: BlackjackSession, onMistake: (mi
       const through = Math.min(finished, lastDeal + DEALS_AT_ONCE);
       const deals = await history(lastDeal + 1, through);
       if (!deals) return;
-      const review = await ask('reviewDeals', { start: deals.start, events: deals.events, player });
+      const { start, events, movedFor } = deals;
+      const review = await ask('reviewDeals', { start, events, movedFor, player });
       const now = keptBooks.at(table) ?? NO_DEALS;
       // A second tab may have been quicker.
       if (now.lastDeal !== lastDeal) return;
