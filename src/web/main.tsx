@@ -10,6 +10,7 @@ import { followSystemTextSize } from './platform/text-size.ts';
 import { showChosenLanguage, textOf, withText } from './text/index.ts';
 import { showChosenDeck } from './ui/cards/deck.ts';
 import { Messages, toast } from './ui/messages.tsx';
+import { ignoreSecondPresses } from './ui/second-press.ts';
 import { allowSound } from './ui/sound.ts';
 
 function App() {
@@ -33,6 +34,7 @@ addEventListener('click', allowSound, { capture: true });
 addEventListener('keydown', allowSound, { capture: true });
 
 ignoreSecondTaps();
+ignoreSecondPresses();
 followSystemTextSize();
 watchPreferences(() =>
   Promise.all([showChosenLanguage(), showChosenDeck()]).catch(() => toast(textOf('app').notLoaded.join('. '), 'error')),

@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { launch, openDevice, SIZES } from './support/browser.ts';
 import { screenFaults } from './support/checks.ts';
 import { tapTwice } from './support/clumsy.ts';
+import { pressKeys } from './support/keys.ts';
 import { staticHost } from './support/static-host.ts';
 
 let browser;
@@ -18,8 +19,7 @@ const ranks = (page) => page.locator('main [data-card]').evaluateAll((all) => al
 const standing = (page) => expect.poll(async () => (await button(page, /^Progress/).innerText()).replace(/\s+/g, ' '));
 
 async function type(page, number) {
-  await page.keyboard.type(String(number));
-  await page.keyboard.press('Enter');
+  await pressKeys(page, ...String(number), 'Enter');
 }
 
 async function totalOnScreen(page) {
@@ -35,7 +35,7 @@ test('a missed total is explained, comes back, and is still to repeat after a re
   await type(page, missed + 1);
   await page.getByRole('heading', { name: `No. It is ${missed}` }).waitFor();
   await page.getByRole('alert').getByText(`= ${missed}.`).waitFor();
-  await page.keyboard.press('Enter');
+  await pressKeys(page, 'Enter');
   for (const serial of [2, 3]) {
     await turn(page, serial);
     await type(page, await totalOnScreen(page));
@@ -101,7 +101,7 @@ test.each(Object.entries(ANSWERS))('%s fits each screen in German, before and af
   const { page, problems } = await openDevice(browser, `${host.url}#/drills/${name}`, { language: 'de' });
   await turn(page, 1);
   expect(await screenFaults(page)).toEqual([]);
-  for (const key of keys.split(' ')) await page.keyboard.press(key);
+  await pressKeys(page, ...keys.split(' '));
   if (name === 'table')
     await button(page, 'OK')
       .waitFor()

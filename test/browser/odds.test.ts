@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { reference } from '../analysis/reference.ts';
 import { launch, openDevice, SIZES } from './support/browser.ts';
 import { screenFaults } from './support/checks.ts';
+import { pressKeys } from './support/keys.ts';
 import { staticHost } from './support/static-host.ts';
 
 const [ragaz] = reference('presets');
@@ -61,7 +62,7 @@ test('the strategy card shows the chart, the values behind a cell and the ruling
 
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowUp');
-  await page.keyboard.press('Enter');
+  await pressKeys(page, 'Enter');
   await page.getByRole('dialog', { name: 'Pair 7,7 against 9' }).waitFor();
   expect(problems).toEqual([]);
   await context.close();
@@ -126,11 +127,11 @@ test('practice explains a miss, comes back to it, and keeps its progress', async
     await page.setViewportSize(size);
     expect(await screenFaults(page)).toEqual([]);
   }
-  await page.keyboard.press('Enter');
+  await pressKeys(page, 'Enter');
   await answerRight(page);
   await answerRight(page);
   await page.getByText('Once more').waitFor();
-  await page.keyboard.press('h');
+  await pressKeys(page, 'h');
   await page.getByText('Hard 11 against 10: Hit').waitFor();
   expect(await screenFaults(page)).toEqual([]);
 

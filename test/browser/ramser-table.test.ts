@@ -6,6 +6,7 @@ import { testServer } from '../support/server.ts';
 import { manualClock, ramserTop, stackedShuffler, tokenOf } from '../support/table.ts';
 import { caughtUp, launch, openDevice, SIZES } from './support/browser.ts';
 import { axeViolations, layoutFaults, screenFaults, setLargeText, smallText, textFaults } from './support/checks.ts';
+import { pressKeys } from './support/keys.ts';
 import { button, everShows, hand, lines, overlaps, playable, press, prompt } from './support/ramser.ts';
 import { staticHost } from './support/static-host.ts';
 import { takeSeat } from './support/tables.ts';
@@ -203,7 +204,7 @@ test('offline, a deal against bots is played by keyboard, with advice and a revi
   for (;;) {
     const answer = page.locator('[data-answer]:focus');
     if ((await answer.textContent()) === 'Next deal') break;
-    await page.keyboard.press('Enter');
+    await pressKeys(page, 'Enter');
   }
   const strokes = await page.getByRole('img', { name: /of 17 strokes/ }).allInnerTexts();
   expect(strokes.reduce((sum, count) => sum + Number(count), 0)).toBe(5);

@@ -1,11 +1,11 @@
 /**
  * One tap is one move. For a moment after a control is tapped, that spot ignores taps, whatever has appeared there.
- * Taps elsewhere and keys are not held up. A control that is meant to be tapped again carries `data-repeatable`.
+ * Taps elsewhere are not held up. A control that is meant to be tapped again carries `data-repeatable`.
  */
 import { signal, useSignal } from '../platform/signal.ts';
 
 /** From the end of one tap to the start of the next. It is the usual limit of a double click. */
-const GUARD_MS = 500;
+export const GUARD_MS = 500;
 /** In CSS pixels from the tap: the spot is the control's own box, but no smaller and no larger than this. */
 const REACH = { least: 20, most: 60 };
 
@@ -20,8 +20,13 @@ interface Guard {
 /** The spot that is covered now. */
 const covered = signal<DOMRect | null>(null);
 
-const isRepeatable = (target: EventTarget | null): boolean =>
+export const isRepeatable = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('[data-repeatable]') !== null;
+
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
 
 function spotAround({ clientX: x, clientY: y }: MouseEvent, control: Element): DOMRect {
   const box = control.getBoundingClientRect();
@@ -42,11 +47,6 @@ export function ignoreSecondTaps(): void {
   let guard: Guard | null = null;
   let ignoring = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function swallow(event: Event): void {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
 
   function pressed(event: PointerEvent): void {
     ignoring = guard !== null && isSecondTap(guard, event);

@@ -1,8 +1,10 @@
 /** Puts a known shift on a device, and works it by keyboard. */
+
 import { strategyFor } from '../../../src/analysis/analyse.ts';
 import { trayFor } from '../../../src/web/games/blackjack/paying/payment.ts';
 import { EMPTY_BOOKS, LEVELS, stepsFor } from '../../../src/web/screens/dealer/work/shift.ts';
 import { openDevice } from './browser.ts';
+import { pressKeys } from './keys.ts';
 
 export const stepsOfShift = ({ rules, level, seed }) => stepsFor(rules, strategyFor(rules).chart, LEVELS[level], seed);
 
@@ -57,7 +59,7 @@ function keysFor({ felt, task }) {
 
 export async function doStep(page, steps, at) {
   await atStep(page, at);
-  for (const key of keysFor(steps[at])) await page.keyboard.press(key);
+  await pressKeys(page, ...keysFor(steps[at]));
 }
 
 export async function workUntil(page, steps, end) {

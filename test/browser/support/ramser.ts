@@ -1,6 +1,8 @@
 /** What the tests of the Ramser table have in common. */
+
 import type { Locator, Page } from 'playwright-core';
 import { ramser } from '../../../src/ramser/game.ts';
+import { pressKeys } from './keys.ts';
 
 /** Bots that keep their cards and stay out, so that a deal goes as the test says. */
 export const bystanders = {
@@ -44,9 +46,9 @@ export async function press(control: Locator): Promise<void> {
   await control.waitFor();
   for (let tabs = 0; tabs < 60; tabs++) {
     if (await control.evaluate((element) => element === document.activeElement)) {
-      return control.page().keyboard.press('Enter');
+      return pressKeys(control.page(), 'Enter');
     }
-    await control.page().keyboard.press('Tab');
+    await pressKeys(control.page(), 'Tab');
   }
   throw new Error(`The Tab key does not reach ${control}`);
 }

@@ -3,6 +3,7 @@ import { dockButton, press, prompts, stackedTable } from '../blackjack/support.t
 import { caughtUp, launch, openDevice } from '../support/browser.ts';
 import { settled } from '../support/checks.ts';
 import { tapTwice } from '../support/clumsy.ts';
+import { pressTwice } from '../support/keys.ts';
 import { enter, heading, setUp, strokes } from '../support/slate.ts';
 import { staticHost } from '../support/static-host.ts';
 
@@ -28,6 +29,31 @@ test('two taps on a chip are two chips, and two on Decline do not stand on hard 
   await prompts(page, 'Your turn: 9 against an ace');
   await caughtUp(page);
   expect(movesSent(anna)).toEqual(['bet', 'bet', 'decline', 'hit']);
+});
+
+test('a key that is pressed twice or held makes one move, but two chips', async () => {
+  const table = await stackedTable({ game: 'ragaz' }, '2h As 3c 2d 2c 2s 9c 7s');
+  const anna = await table.host(browser);
+  const { page } = anna;
+  const offered = (total) => async () => {
+    await prompts(page, `Your turn: ${total} against an ace`);
+    await page.locator('[data-default]:focus, [aria-keyshortcuts="H"]:focus').waitFor();
+  };
+  await pressTwice(page, '3', () => caughtUp(page));
+  await dockButton(page, 'Deal bet 50').waitFor();
+  await dockButton(page, 'Deal').focus();
+  await pressTwice(page, ' ', () => dockButton(page, 'Decline').and(page.locator(':focus')).waitFor());
+  await pressTwice(page, 'Enter', offered(5));
+  await pressTwice(page, 'h', offered(7));
+  await page.keyboard.press('Shift');
+  await pressTwice(page, 'h', offered(9), { held: true });
+  await caughtUp(page);
+  expect(movesSent(anna)).toEqual(['bet', 'bet', 'decline', 'hit', 'hit']);
+
+  // Outside the dock, a held Enter would open and close the menu for ever.
+  await page.getByRole('button', { name: 'Menu' }).focus();
+  await pressTwice(page, 'Enter', () => page.locator('dialog[open]').waitFor(), { held: true });
+  expect(await page.getByRole('dialog', { name: 'Menu' }).count()).toBe(1);
 });
 
 test('on the slate, two taps write one deal, pick one sausage and play on once', async () => {
