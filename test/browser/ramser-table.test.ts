@@ -174,7 +174,7 @@ test('talk appears at the seat, the clock’s card is marked, and a latecomer is
   await table.play(among('keep', 'in'));
   table.players.push(await joinTable(table.server.url, table.id, 'Emil'));
   const { page, problems } = await takeSeat(browser, table.server.url, table.id, 'Emil');
-  await page.getByRole('main').getByText('You get your seat when the next round starts.').waitFor();
+  await page.locator('header').getByText('You get your seat when the next round starts.').waitFor();
   expect([await hand(page).count(), await prompt(page)]).toEqual([0, 'Anna is to play…']);
 
   const cheered = await everShows(page, 'Cheers!', '[data-side="right"]');

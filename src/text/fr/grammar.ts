@@ -17,3 +17,13 @@ export const de = (name: string): string => (startsWithVowel(name) ? `d’${name
 /** `le roi de cœur`, `la dame de pique`, `l’as de trèfle`. */
 export const theCard = (name: string): string =>
   startsWithVowel(name) ? `l’${name}` : `${/^(dame|bannière)/.test(name) ? 'la' : 'le'} ${name}`;
+
+/** The name of somebody who plays alone and has given none. Sentences about them are in the second person. */
+export const YOU = 'Toi';
+
+/** `Anna prend`, `Tu prends`. */
+export const does = (name: string, they: string, you: string): string =>
+  name === YOU ? `Tu ${you}` : `${name} ${they}`;
+
+/** `Anna`, `toi`. */
+export const whom = (name: string): string => (name === YOU ? 'toi' : name);

@@ -7,8 +7,6 @@ import type { Lesson } from './lesson.ts';
 export interface GameEntry extends GameFacts {
   /** How many bots join somebody who plays alone. */
   readonly soloBots: number;
-  /** What somebody who plays alone is called until they give a name. Ramser speaks of its players in the third person. */
-  readonly soloName: 'you' | 'guest';
   readonly RulesPage: ComponentType;
   RulesForm(props: { setup: Setup; onChange: (setup: Setup) => void }): ReactNode;
   /** Makes this the game that its tools are about, where several games share them. */

@@ -8,7 +8,7 @@ import { Door } from './arrival/door.tsx';
 import { Lobby } from './arrival/lobby.tsx';
 import { Expelled, Forget, SignedOut } from './arrival/shut-out.tsx';
 import { Frame } from './frame/frame.tsx';
-import { useClockStart, useRemembered, useSoloStart } from './session/routines.ts';
+import { useClockStart, useRemembered, useSoloName, useSoloStart } from './session/routines.ts';
 import { useSession } from './session/use-session.ts';
 import { type Arrival, type Venue, type Visit, visit } from './session/visit.ts';
 
@@ -19,6 +19,7 @@ function AtTable({ visit, arrival }: { visit: Visit; arrival: Arrival }) {
   const role = useSignal(myTables).find((table) => table.id === id)?.role;
   useRemembered(id, session);
   useClockStart(visit, session);
+  useSoloName(session);
   const starting = useSoloStart(visit, session);
 
   // The empty table, with its button for the next deal, would only flash up.

@@ -69,6 +69,7 @@ test('five friends: one taps twice, one is late, one leaves, one’s battery die
   // Edi is late, and all four seats are taken by people.
   const edi = await scan('Edi');
   await edi.locator('header').getByText('You get your seat when the next round starts.').waitFor();
+  expect(await edi.getByText('You get your seat').count()).toBe(1);
   await inOrder(edi, 'late');
   delete phones.Edi;
   const ediHears = await listen(edi);

@@ -13,7 +13,7 @@ afterAll(() => browser.close());
 
 const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
-test('a stranger is expelled and turned away, a friend is let in, and the host hands over', async () => {
+test('a stranger is expelled, turned away and let back in, a friend is let in, and the host hands over', async () => {
   const table = await stackedTable({ game: 'ragaz' });
   const { page: anna, problems } = await table.host(browser);
   const { page: stranger } = await table.guest(browser, 'Stranger');
@@ -39,6 +39,11 @@ test('a stranger is expelled and turned away, a friend is let in, and the host h
   await button(anna, 'Let in').click();
   await dockButton(beat, 'Ready').waitFor();
   await inOrder(anna, 'players');
+
+  // It was all a misunderstanding, and the stranger's page goes on by itself.
+  await button(anna, 'More about Stranger').click();
+  await button(anna, 'Let back in').click();
+  await dockButton(stranger, 'Ready').waitFor();
 
   const beatHears = await listen(beat);
   await button(anna, 'More about Beat').click();
@@ -127,6 +132,7 @@ test('with the host’s phone dead, the others see what will happen when, and ma
   await expect
     .poll(() => page.locator('[data-wait]').textContent())
     .toMatch(/Host Anna is awayA new host in [12]:\d\d/);
+  expect(await page.locator('[data-balance]').isVisible()).toBe(true);
   await inOrder(page, 'host-away');
   await press(page, 'Stand');
   await button(page, 'Let a bot play for Anna').click();
@@ -146,4 +152,34 @@ test('somebody whose phone lies unattended is called, and answers', async () => 
   await button(anna, 'I am here').click();
   await beat.locator('[data-wait]').waitFor({ state: 'detached' });
   await anna.getByRole('dialog').waitFor({ state: 'detached' });
+
+  // Once she has held up the deal for half a minute, the top bar offers the call by itself.
+  await beat.clock.install();
+  await press(beat, 'Ready');
+  await beat.clock.fastForward(10_000);
+  expect(await button(beat, 'Call Anna').count()).toBe(0);
+  await beat.clock.fastForward(20_000);
+  await button(beat, 'Call Anna').waitFor();
+  await inOrder(beat, 'call');
+  await button(beat, 'Call Anna').click();
+  await heading(anna, 'Are you there?');
+});
+
+test('a move that the server is slow to store says so, and counts once', async () => {
+  const table = await stackedTable({ game: 'classic' }, 'Th 9s 2d 8c 3c');
+  const { page } = await table.host(browser);
+  const held = [];
+  await page.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => (text.includes('"hit"') ? held.push(() => server.send(text)) : server.send(text)));
+  });
+  await page.reload();
+  await press(page, 'Deal');
+  await dockButton(page, 'Hit').click();
+  const note = page.getByRole('status').getByText('Saving your move…');
+  await note.waitFor();
+  await inOrder(page, 'saving');
+  for (const pass of held) pass();
+  await prompts(page, 'Your turn: 15');
+  expect(await note.count()).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { caughtUp, launch, openDevice } from '../support/browser.ts';
 import { fromMenu } from '../support/people.ts';
@@ -48,4 +49,17 @@ test('after dawn a reload shows the bill, and Play now begins a new evening', as
   await page.locator('[data-spot="hand"]').waitFor();
   await fromMenu(page, 'Earlier evenings');
   await page.getByRole('dialog').getByRole('heading', { name: 'Morgengrauen' }).waitFor();
+
+  // Whoever has given no name is called the same at the table and in the export.
+  const download = page.waitForEvent('download');
+  await page.getByRole('dialog').getByRole('button', { name: 'Export the evening' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
+    /^title: .Ramser: You.\n(.*\n)*players: \[.*You/m,
+  );
+  await button(page, 'Close').click();
+  const seats = page.locator('[data-side] > [data-spot]');
+  await seats.getByText('You', { exact: true }).waitFor();
+  await fromMenu(page, 'Settings');
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await seats.getByText('Du', { exact: true }).waitFor();
 });

@@ -18,7 +18,6 @@ const entry = (preset: Preset, other: Preset, Art: GameEntry['Art']): GameEntry 
   onTimeout: 'stand',
   // Two are company, without a long wait.
   soloBots: 2,
-  soloName: 'you',
   RulesPage: () => <RulesPage preset={preset} other={other} />,
   RulesForm: ({ setup, onChange }: { setup: BlackjackSetup; onChange: (setup: Setup) => void }) => (
     <Form rules={setup.rules} onChange={(rules) => onChange({ ...setup, rules })} />

@@ -12,7 +12,6 @@ export const ramser: GameEntry = {
   hasBotLevels: true,
   onTimeout: 'botMoves',
   soloBots: 3,
-  soloName: 'guest',
   RulesPage: lazy(() => import('./rules/rules-page.tsx').then(withText)),
   RulesForm: ({ setup, onChange }: { setup: RamserSetup; onChange: (setup: Setup) => void }) => (
     <Form rules={setup.rules} onChange={(rules) => onChange({ ...setup, rules })} />

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Dial } from '../../../client/connection.ts';
 import { connect } from '../../../client/connection.ts';
 import type { GameName, RoomView } from '../../../table/protocol/protocol.ts';
-import { GAMES, loadGame } from '../../games/index.ts';
+import { loadGame } from '../../games/index.ts';
 import { nextSolo, setupLike, soloSetup, usualSetup } from '../../games/setups.ts';
 import { rememberTable, soloId } from '../../platform/my-tables.ts';
 import { preferences } from '../../platform/preferences.ts';
@@ -21,7 +21,7 @@ const dialWorker =
     const setup = nextSolo.get(game);
     const opening = {
       ...(setup ?? soloSetup(usualSetup(game))),
-      name: preferences().name || t[GAMES[game].soloName],
+      name: preferences().name || t.you,
       token: SOLO_TOKEN,
     };
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

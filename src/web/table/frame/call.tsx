@@ -33,7 +33,7 @@ const action = (icon: IconName, words: string, act: () => unknown) => (
 );
 
 const note = (icon: IconName, words: string) => (
-  <p>
+  <p role="status">
     <Icon name={icon} size={18} />
     <span className={styles.twoLines}>{words}</span>
   </p>
@@ -88,7 +88,7 @@ export function useCall({ visit, session, open }: CallProps): ReactNode {
   if (wait?.for === 'move' && mayLead) {
     return action('bot', t.botFor(nameOf(wait.member)), () => send({ type: 'standIn', member: wait.member }));
   }
-  // On a phone this hides the purse, so an absent host is named only until the others can go on without them.
+  // On a phone this crowds the purse, so an absent host is named only until the others can go on without them.
   const harmless = wait?.for === 'host' && mayLead && game.account === 'purse';
   if (wait && !harmless) return <Waiting visit={visit} session={session} wait={wait} />;
   const called = room.members.find(({ calledAt, present }) => calledAt !== null && present);

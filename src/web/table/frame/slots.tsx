@@ -4,7 +4,10 @@ import { createPortal } from 'react-dom';
 
 export const Slots = createContext<{ bar: Element | null; menu: Element | null }>({ bar: null, menu: null });
 
-/** Into the top bar, as a row: about 220 px on a small phone. */
+/**
+ * Into the top bar, as a row: about 220 px on a small phone. There it gives way to a notice, but for a child marked
+ * `data-stays`, and of that only the children with the same mark.
+ */
 export function InBar({ children }: { children: ReactNode }) {
   const { bar } = useContext(Slots);
   return bar && createPortal(children, bar);

@@ -11,8 +11,8 @@ import { membersAt } from './members.ts';
 import styles from './people.module.css';
 import { Row } from './row.tsx';
 
-const marksOf = ({ marks }: Text<'table'>, { you, room, solo }: AnySession, member: MemberView) => [
-  member.id === you && marks.you,
+const marksOf = ({ marks, you: pronoun }: Text<'table'>, { you, room, solo }: AnySession, member: MemberView) => [
+  member.id === you && member.name !== pronoun && marks.you,
   member.id === room.host && !solo && marks.host,
   member.bot && marks.bot,
   !member.present && marks.away,

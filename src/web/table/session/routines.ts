@@ -1,6 +1,8 @@
 /** What a device does at a table without being asked. */
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { myTable, rememberTable } from '../../platform/my-tables.ts';
+import { preferences } from '../../platform/preferences.ts';
+import { useText } from '../../text/index.ts';
 import type { AnySession } from '../game.ts';
 import type { Visit } from './visit.ts';
 
@@ -29,6 +31,15 @@ export function useClockStart({ connection }: Visit, { game, room, view, mayMove
   useEffect(() => {
     if (question !== null) void connection.send({ type: 'startClock', question });
   }, [connection, question]);
+}
+
+/** Somebody who plays alone and has given no name is "You", in the language of the moment. */
+export function useSoloName({ solo, lesson, me, send }: AnySession): void {
+  const { you } = useText('table');
+  const rename = useEffectEvent((name: string) => {
+    if (solo && !lesson && !preferences().name && me && me.name !== name) void send({ type: 'rename', name });
+  });
+  useEffect(() => rename(you), [you]);
 }
 
 /** Somebody who plays alone has no lobby, and gets cards at once. Tells whether they are still to come. */

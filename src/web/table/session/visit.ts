@@ -81,7 +81,9 @@ export function visit(venue: Venue) {
     const listener = { you, host: room?.host ?? null, nameOf, refusalWords, seatsHaveStrokes: game.account === 'bill' };
     const words = noticeWords(textOf('people'), heard, listener);
     if (words === null) return;
-    toast(words);
+    // The top bar shows a knock until it is answered.
+    if (heard.type === 'knocked') announce(words);
+    else toast(words);
     // These two wait for the listener to do something.
     if (heard.type === 'knocked' || heard.type === 'betReturned') playSound('turn');
   }

@@ -1,3 +1,4 @@
+import { whom } from '../../../text/de/grammar.ts';
 import type en from '../en/evening.ts';
 
 export default {
@@ -9,7 +10,7 @@ export default {
   forEveryone: 'Für alle',
   glass: (amount) => `${amount} im Glas`,
   pick: 'Wurst auswählen',
-  takes: (name, sausage) => `${sausage} für ${name}!`,
+  takes: (name, sausage) => `${sausage} für ${whom(name, 'dich')}!`,
   cutUp: 'Die erste des Abends wird für alle aufgeschnitten. En Guete!',
   wiped: 'Die Striche werden gelöscht, und weiter gehts.',
 } satisfies typeof en;

@@ -85,7 +85,7 @@ export default {
     noSeat: 'Für jemand Neues ist kein Platz frei.',
     doorOpen: 'Die Tür ist offen',
     doorOpenHint: 'Wer den Link oder den Code hat, kann sich setzen oder zuschauen.',
-    doorClosedHint: 'Neue klopfen an, und der Gastgeber lässt sie herein. Wer schon spielt, kommt immer zurück.',
+    doorClosedHint: 'Jetzt ist sie zu. Neue klopfen an, und der Gastgeber lässt sie herein. Wer schon spielt, kommt immer zurück.',
     gone: 'Gegangen',
     manage: (name) => `Mehr zu ${name}`,
     handOver: 'Zum Gastgeber machen',

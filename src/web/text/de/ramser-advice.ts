@@ -1,3 +1,4 @@
+import { YOU } from '../../../text/de/grammar.ts';
 import type en from '../en/ramser-advice.ts';
 
 export default {
@@ -42,10 +43,13 @@ export default {
   export: 'Dieses Spiel exportieren',
   missing: 'Dieses Spiel liess sich nicht laden. Prüfe die Verbindung und öffne den Rückblick nochmals.',
   putAway: 'Abgelegt',
-  judge: (name) => `Entscheide von ${name} prüfen`,
+  judge: (name) => (name === YOU ? `Deine Entscheide prüfen` : `Entscheide von ${name} prüfen`),
   thinking: 'Die Entscheide werden abgewogen…',
   notJudged: 'Der Ratgeber liess sich nicht laden, darum ist nichts markiert.',
-  flawless: (name) => `Kein Entscheid von ${name} war klar schlechter als der beste.`,
+  flawless: (name) =>
+    name === YOU
+      ? `Keiner deiner Entscheide war klar schlechter als der beste.`
+      : `Kein Entscheid von ${name} war klar schlechter als der beste.`,
   costliest: 'Am teuersten:',
   cost: (strokes) => `−${strokes} Striche`,
   lost: (strokes) => `Das kostete etwa ${strokes} Striche, nach dem, was man damals wissen konnte.`,

@@ -1,3 +1,4 @@
+import { does, YOU } from '../../../text/de/grammar.ts';
 import type en from '../en/ramser.ts';
 
 export default {
@@ -63,7 +64,7 @@ export default {
     play: (name) => `${name} ist dran…`,
     pick: (name) => `${name} wählt eine Wurst…`,
   },
-  takesTrick: (name) => `${name} macht den Stich.`,
+  takesTrick: (name) => `${does(name, 'macht', 'machst')} den Stich.`,
   youTakeTrick: 'Dein Stich!',
   notYet: (name) => `Noch nicht: ${name} ist dran.`,
   firstDecide: 'Ausgespielt wird erst, wenn alle eingestiegen sind oder gepasst haben.',
@@ -84,7 +85,7 @@ export default {
   notReady: 'Doch noch nicht',
   dealNow: 'Jetzt geben',
   lastTrick: 'Letzter Stich',
-  tookTrick: (winner) => `Von links nach rechts gespielt. ${winner} hat den Stich gemacht.`,
+  tookTrick: (winner) => `Von links nach rechts gespielt. ${does(winner, 'hat', 'hast')} den Stich gemacht.`,
   review: 'Rückblick',
   reviewHint: 'Alle Karten, gratis',
   dawnHint: 'Abrechnen',
@@ -108,24 +109,25 @@ export default {
 
   dealNumber: (number) => `Spiel ${number}`,
   thrownIn: 'Niemand steigt ein: Die Karten werden zusammengeworfen.',
-  alone: (name) => `Nur ${name} steigt ein: fünf Striche ohne Spiel.`,
+  alone: (name) => `Nur ${name === YOU ? 'du steigst' : `${name} steigt`} ein: fünf Striche ohne Spiel.`,
   out: 'passt',
   newRound: (round) => `${round}. Runde: saubere Tafel, frische Würste.`,
 
   told: {
-    dealt: (dealer, turned, suit) => `${dealer} gibt und deckt ${turned} auf. Trumpf ist ${suit}.`,
+    dealt: (dealer, turned, suit) =>
+      `${does(dealer, 'gibt und deckt', 'gibst und deckst')} ${turned} auf. Trumpf ist ${suit}.`,
     keptHand: (name) => `${name} lässt den Blind liegen.`,
-    tookBlind: (name) => `${name} nimmt den Blind.`,
-    leftTurned: (name) => `${name} tauscht nicht.`,
-    exchanged: (name) => `${name} tauscht.`,
-    exchangedCards: (name, cards) => `${name} tauscht und legt ${cards} ab.`,
-    wentIn: (name) => `${name} steigt ein.`,
-    mustPlay: (name) => `${name} hat den Blind und spielt darum mit.`,
+    tookBlind: (name) => `${does(name, 'nimmt', 'nimmst')} den Blind.`,
+    leftTurned: (name) => `${does(name, 'tauscht', 'tauschst')} nicht.`,
+    exchanged: (name) => `${does(name, 'tauscht', 'tauschst')}.`,
+    exchangedCards: (name, cards) => `${does(name, 'tauscht und legt', 'tauschst und legst')} ${cards} ab.`,
+    wentIn: (name) => `${does(name, 'steigt', 'steigst')} ein.`,
+    mustPlay: (name) => `${does(name, 'hat den Blind und spielt', 'hast den Blind und spielst')} darum mit.`,
     wentOut: (name) => `${name} passt.`,
-    played: (name, card) => `${name} spielt ${card}.`,
+    played: (name, card) => `${does(name, 'spielt', 'spielst')} ${card}.`,
     strokes: (list) => `Striche: ${list}.`,
-    fined: (name, amount, reason) => `${name} schellt ${amount}: ${reason}.`,
-    picked: (name, sausage) => `${name} wählt: ${sausage}.`,
+    fined: (name, amount, reason) => `${does(name, 'schellt', 'schellst')} ${amount}: ${reason}.`,
+    picked: (name, sausage) => `${does(name, 'wählt', 'wählst')}: ${sausage}.`,
     dawn: 'Morgengrauen: Der Abend ist vorbei.',
     hand: (cards) => `Du hast ${cards}.`,
   },

@@ -1,3 +1,4 @@
+import { does, whom, YOU } from '../../../text/de/grammar.ts';
 import type en from '../en/settlement.ts';
 
 export default {
@@ -21,23 +22,24 @@ export default {
   whoPays: 'Wer zahlt wem',
   nameBuyer: 'Wähle, wer eingekauft hat. Dann steht hier, wer wem zahlt.',
   noBuyer: 'Wer eingekauft hat, steht noch nicht fest.',
-  getsGlass: (name, amount) => `${name} erhält das Glas mit ${amount}.`,
+  getsGlass: (name, amount) => `${does(name, 'erhält', 'erhältst')} das Glas mit ${amount}.`,
   pays: 'zahlt an',
+  payment: (from, to) => [from, from === YOU ? 'zahlst an' : 'zahlt an', whom(to, 'dich')],
   withOwed: (share, owed) => `Anteil ${share} + offene Schellen ${owed}`,
   includingOwed: (amount) => `mit ${amount} offenen Schellen`,
-  ownShare: (name, amount) => `So bleibt für ${name} der eigene Anteil von ${amount}.`,
+  ownShare: (name, amount) => `So bleibt für ${whom(name, 'dich')} der eigene Anteil von ${amount}.`,
   ownOwed: (amount) => `Dazu kommen die eigenen offenen Schellen von ${amount}.`,
   even: 'Niemand schuldet jemandem etwas.',
   fines: 'Schellen',
   finesHint:
     'Schellen gelten als Münzen im Glas. Hatte jemand kein Münz, trag ein, was noch offen ist: Es kommt einmal zur Zahlung dazu.',
   fined: (amount) => `${amount} geschellt`,
-  owedBy: (name) => `Noch offen bei ${name}`,
+  owedBy: (name) => `Noch offen bei ${whom(name, 'dir')}`,
   allPaid: 'Alles im Glas',
   owes: (amount) => `${amount} offen`,
-  twint: (name) => `TWINT-Nummer von ${name} (freiwillig)`,
+  twint: (name) => (name === YOU ? `Deine TWINT-Nummer (freiwillig)` : `TWINT-Nummer von ${name} (freiwillig)`),
   badTwint: 'Gib eine Handynummer wie 079 123 45 67 ein. Bis dahin fehlt sie in der Nachricht.',
-  twintTo: (name, number) => `TWINT an ${name}: ${number}`,
+  twintTo: (name, number) => `TWINT an ${whom(name, 'dich')}: ${number}`,
   share: 'Für den Chat teilen',
   message: 'Nachricht anzeigen',
   print: 'Drucken',

@@ -1,8 +1,8 @@
+import { YOU } from '../../../text/de/grammar.ts';
 import type en from '../en/table.ts';
 
 export default {
-  you: 'Du',
-  guest: 'Gast',
+  you: YOU,
   menu: 'Menü',
   invite: 'Freunde einladen',
   players: 'Spieler',

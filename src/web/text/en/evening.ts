@@ -1,3 +1,5 @@
+import { whom } from '../../../text/en/grammar.ts';
+
 export default {
   slate: 'Slate',
   strokes: (count: number, target: number) => `${count} of ${target} strokes`,
@@ -7,7 +9,7 @@ export default {
   forEveryone: 'For everyone',
   glass: (amount: string) => `${amount} in the glass`,
   pick: 'Pick a sausage',
-  takes: (name: string, sausage: string) => `${sausage} for ${name}!`,
+  takes: (name: string, sausage: string) => `${sausage} for ${whom(name)}!`,
   cutUp: 'The first one of the evening is cut up for everyone. En Guete!',
   wiped: 'The strokes are wiped, and play goes on.',
 };

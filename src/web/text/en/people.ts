@@ -84,7 +84,7 @@ export default {
     noSeat: 'No seat is free for somebody new.',
     doorOpen: 'The door is open',
     doorOpenHint: 'Anybody with the link or the code can sit down or watch.',
-    doorClosedHint: 'Newcomers knock, and the host lets them in. Players can always come back.',
+    doorClosedHint: 'It is closed now. Newcomers knock, and the host lets them in. Players can always come back.',
     gone: 'Have left',
     manage: (name: string) => `More about ${name}`,
     handOver: 'Make host',

@@ -1,3 +1,5 @@
+import { YOU } from '../../../text/en/grammar.ts';
+
 export default {
   title: 'Ask the table',
   price: (fine: string) =>
@@ -41,10 +43,13 @@ export default {
   export: 'Export this deal',
   missing: 'This deal could not be loaded. Check the connection, and open the review again.',
   putAway: 'Put away',
-  judge: (name: string) => `Review the decisions of ${name}`,
+  judge: (name: string) => (name === YOU ? `Review your decisions` : `Review the decisions of ${name}`),
   thinking: 'Weighing the decisions…',
   notJudged: 'The adviser could not be loaded, so no decision is marked.',
-  flawless: (name: string) => `No decision of ${name} was clearly worse than the best.`,
+  flawless: (name: string) =>
+    name === YOU
+      ? `None of your decisions was clearly worse than the best.`
+      : `No decision of ${name} was clearly worse than the best.`,
   costliest: 'Cost most:',
   cost: (strokes: string) => `−${strokes} strokes`,
   lost: (strokes: string) => `That cost about ${strokes} strokes, judged by what could be known then.`,

@@ -1,3 +1,5 @@
+import { does, YOU } from '../../../text/en/grammar.ts';
+
 export default {
   seats: 'Players',
   trick: 'The trick',
@@ -61,7 +63,7 @@ export default {
     play: (name: string) => `${name} is to play…`,
     pick: (name: string) => `${name} picks a sausage…`,
   },
-  takesTrick: (name: string) => `${name} takes the trick.`,
+  takesTrick: (name: string) => `${does(name, 'takes', 'take')} the trick.`,
   youTakeTrick: 'Your trick!',
   notYet: (name: string) => `Not yet: it is ${name}'s turn.`,
   firstDecide: 'Cards are played once everyone has said in or out.',
@@ -106,24 +108,27 @@ export default {
 
   dealNumber: (number: number) => `Deal ${number}`,
   thrownIn: 'Nobody is in, so the deal is thrown in.',
-  alone: (name: string) => `Only ${name} is in: five strokes without play.`,
+  alone: (name: string) => `Only ${name === YOU ? 'you are' : `${name} is`} in: five strokes without play.`,
   out: 'out',
   newRound: (round: number) => `Round ${round}: a clean slate and fresh sausages.`,
 
   told: {
-    dealt: (dealer: string, turned: string, suit: string) => `${dealer} deals and turns ${turned}. Trump is ${suit}.`,
-    keptHand: (name: string) => `${name} leaves the Blind.`,
-    tookBlind: (name: string) => `${name} takes the Blind.`,
-    leftTurned: (name: string) => `${name} does not exchange.`,
-    exchanged: (name: string) => `${name} exchanges.`,
-    exchangedCards: (name: string, cards: string) => `${name} exchanges, and puts away ${cards}.`,
-    wentIn: (name: string) => `${name} is in.`,
-    mustPlay: (name: string) => `${name} took the Blind, and so is in.`,
-    wentOut: (name: string) => `${name} is out.`,
-    played: (name: string, card: string) => `${name} plays ${card}.`,
+    dealt: (dealer: string, turned: string, suit: string) =>
+      `${does(dealer, 'deals and turns', 'deal and turn')} ${turned}. Trump is ${suit}.`,
+    keptHand: (name: string) => `${does(name, 'leaves', 'leave')} the Blind.`,
+    tookBlind: (name: string) => `${does(name, 'takes', 'take')} the Blind.`,
+    leftTurned: (name: string) => `${does(name, 'does', 'do')} not exchange.`,
+    exchanged: (name: string) => `${does(name, 'exchanges', 'exchange')}.`,
+    exchangedCards: (name: string, cards: string) =>
+      `${does(name, 'exchanges, and puts', 'exchange, and put')} away ${cards}.`,
+    wentIn: (name: string) => `${does(name, 'is', 'are')} in.`,
+    mustPlay: (name: string) => `${does(name, 'took the Blind, and so is', 'took the Blind, and so are')} in.`,
+    wentOut: (name: string) => `${does(name, 'is', 'are')} out.`,
+    played: (name: string, card: string) => `${does(name, 'plays', 'play')} ${card}.`,
     strokes: (list: string) => `Strokes: ${list}.`,
-    fined: (name: string, amount: string, reason: string) => `${name} pays ${amount} into the glass: ${reason}.`,
-    picked: (name: string, sausage: string) => `${name} picks the ${sausage}.`,
+    fined: (name: string, amount: string, reason: string) =>
+      `${does(name, 'pays', 'pay')} ${amount} into the glass: ${reason}.`,
+    picked: (name: string, sausage: string) => `${does(name, 'picks', 'pick')} the ${sausage}.`,
     dawn: 'Morgengrauen: the evening is over.',
     hand: (cards: string) => `You hold ${cards}.`,
   },

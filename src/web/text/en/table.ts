@@ -1,6 +1,7 @@
+import { YOU } from '../../../text/en/grammar.ts';
+
 export default {
-  you: 'You',
-  guest: 'Guest',
+  you: YOU,
   menu: 'Menu',
   invite: 'Invite friends',
   players: 'Players',

@@ -1,4 +1,4 @@
-import { counted } from '../../../text/fr/grammar.ts';
+import { counted, whom } from '../../../text/fr/grammar.ts';
 import type en from '../en/evening.ts';
 
 export default {
@@ -10,7 +10,7 @@ export default {
   forEveryone: 'Pour tous',
   glass: (amount) => `${amount} dans le verre`,
   pick: 'Choisis une saucisse',
-  takes: (name, sausage) => `${sausage} pour ${name} !`,
+  takes: (name, sausage) => `${sausage} pour ${whom(name)} !`,
   cutUp: 'La première de la soirée est coupée pour tout le monde. Bon appétit !',
   wiped: 'On efface les coches, et le jeu continue.',
 } satisfies typeof en;

@@ -87,7 +87,7 @@ export default {
     noSeat: 'Aucune place n’est libre pour quelqu’un de nouveau.',
     doorOpen: 'La porte est ouverte',
     doorOpenHint: 'Qui a le lien ou le code peut s’asseoir ou regarder.',
-    doorClosedHint: 'Les nouveaux frappent, et l’hôte les fait entrer. Les joueurs peuvent toujours revenir.',
+    doorClosedHint: 'Pour l’instant, elle est fermée. Les nouveaux frappent, et l’hôte les fait entrer. Les joueurs peuvent toujours revenir.',
     gone: 'Ont quitté la table',
     manage: (name) => `Plus sur ${name}`,
     handOver: 'Nommer hôte',

@@ -1,4 +1,4 @@
-import { de } from '../../../text/fr/grammar.ts';
+import { de, YOU } from '../../../text/fr/grammar.ts';
 import type en from '../en/ramser-advice.ts';
 
 export default {
@@ -44,10 +44,13 @@ export default {
   export: 'Exporter cette donne',
   missing: 'Cette donne n’a pas pu être chargée. Vérifie la connexion et rouvre l’analyse.',
   putAway: 'Écarté',
-  judge: (name) => `Analyser les décisions ${de(name)}`,
+  judge: (name) => (name === YOU ? `Analyser tes décisions` : `Analyser les décisions ${de(name)}`),
   thinking: 'Je pèse les décisions…',
   notJudged: 'Le conseiller n’a pas pu être chargé : aucune décision n’est marquée.',
-  flawless: (name) => `Aucune décision ${de(name)} n’était nettement moins bonne que la meilleure.`,
+  flawless: (name) =>
+    name === YOU
+      ? `Aucune de tes décisions n’était nettement moins bonne que la meilleure.`
+      : `Aucune décision ${de(name)} n’était nettement moins bonne que la meilleure.`,
   costliest: 'Le plus coûteux :',
   cost: (strokes) => `−${strokes} ${Number(strokes) < 2 ? 'coche' : 'coches'}`,
   lost: (strokes) => `Coût en coches : environ ${strokes}, d’après ce qu’on pouvait savoir alors.`,

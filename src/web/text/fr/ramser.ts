@@ -1,4 +1,4 @@
-import { counted, theCard } from '../../../text/fr/grammar.ts';
+import { counted, does, theCard, whom } from '../../../text/fr/grammar.ts';
 import type en from '../en/ramser.ts';
 
 export default {
@@ -64,7 +64,7 @@ export default {
     play: (name) => `À ${name} de jouer…`,
     pick: (name) => `${name} choisit une saucisse…`,
   },
-  takesTrick: (name) => `${name} fait la plie.`,
+  takesTrick: (name) => `${does(name, 'fait', 'fais')} la plie.`,
   youTakeTrick: 'La plie est à toi !',
   notYet: (name) => `Pas encore : c’est à ${name}.`,
   firstDecide: 'On pose les cartes quand chacun a dit s’il joue.',
@@ -85,7 +85,7 @@ export default {
   notReady: 'Pas encore',
   dealNow: 'Distribuer',
   lastTrick: 'Dernière plie',
-  tookTrick: (winner) => `De gauche à droite, dans l’ordre du jeu. Plie pour : ${winner}.`,
+  tookTrick: (winner) => `De gauche à droite, dans l’ordre du jeu. Plie pour : ${whom(winner)}.`,
   review: 'Analyse',
   reviewHint: 'Toutes les cartes, gratuit',
   dawnHint: 'Finir et faire les comptes',
@@ -109,24 +109,25 @@ export default {
 
   dealNumber: (number) => `Donne ${number}`,
   thrownIn: 'Personne ne joue : la donne est annulée.',
-  alone: (name) => `Personne ne joue contre ${name} : cinq coches d’office.`,
+  alone: (name) => `Personne ne joue contre ${whom(name)} : cinq coches d’office.`,
   out: 'passe',
   newRound: (round) => `Manche ${round} : ardoise propre et nouvelles saucisses.`,
 
   told: {
-    dealt: (dealer, turned, suit) => `${dealer} donne et retourne ${turned}. Atout ${suit}.`,
-    keptHand: (name) => `${name} laisse le Blind.`,
-    tookBlind: (name) => `${name} prend le Blind.`,
-    leftTurned: (name) => `${name} n’échange pas.`,
-    exchanged: (name) => `${name} échange.`,
-    exchangedCards: (name, cards) => `${name} échange et écarte ${cards}.`,
-    wentIn: (name) => `${name} joue.`,
-    mustPlay: (name) => `${name} a pris le Blind, et joue donc.`,
-    wentOut: (name) => `${name} passe.`,
-    played: (name, card) => `${name} pose ${card}.`,
+    dealt: (dealer, turned, suit) =>
+      `${does(dealer, 'donne et retourne', 'donnes et retournes')} ${turned}. Atout ${suit}.`,
+    keptHand: (name) => `${does(name, 'laisse', 'laisses')} le Blind.`,
+    tookBlind: (name) => `${does(name, 'prend', 'prends')} le Blind.`,
+    leftTurned: (name) => `${does(name, 'n’échange', 'n’échanges')} pas.`,
+    exchanged: (name) => `${does(name, 'échange', 'échanges')}.`,
+    exchangedCards: (name, cards) => `${does(name, 'échange et écarte', 'échanges et écartes')} ${cards}.`,
+    wentIn: (name) => `${does(name, 'joue', 'joues')}.`,
+    mustPlay: (name) => `${does(name, 'a pris le Blind, et joue', 'as pris le Blind, et joues')} donc.`,
+    wentOut: (name) => `${does(name, 'passe', 'passes')}.`,
+    played: (name, card) => `${does(name, 'pose', 'poses')} ${card}.`,
     strokes: (list) => `Coches : ${list}.`,
-    fined: (name, amount, reason) => `${name} met ${amount} dans le verre : ${reason}.`,
-    picked: (name, sausage) => `${name} choisit : ${sausage}.`,
+    fined: (name, amount, reason) => `${does(name, 'met', 'mets')} ${amount} dans le verre : ${reason}.`,
+    picked: (name, sausage) => `${does(name, 'choisit', 'choisis')} : ${sausage}.`,
     dawn: 'Morgengrauen : la soirée est finie.',
     hand: (cards) => `Tu as ${cards}.`,
   },

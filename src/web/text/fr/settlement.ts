@@ -1,4 +1,4 @@
-import { counted, de } from '../../../text/fr/grammar.ts';
+import { counted, de, does, whom, YOU } from '../../../text/fr/grammar.ts';
 import type en from '../en/settlement.ts';
 
 export default {
@@ -21,23 +21,28 @@ export default {
   whoPays: 'Qui paie qui',
   nameBuyer: 'Choisis qui a acheté pour voir qui paie qui.',
   noBuyer: 'On ne sait pas encore qui a acheté.',
-  getsGlass: (name, amount) => `${name} reçoit le verre, qui contient ${amount}.`,
+  getsGlass: (name, amount) => `${does(name, 'reçoit', 'reçois')} le verre, qui contient ${amount}.`,
   pays: 'paie',
+  payment(from, to) {
+    if (from === YOU) return ['Tu', 'paies', to];
+    return to === YOU ? [from, 'te paie', ''] : [from, 'paie', to];
+  },
   withOwed: (share, owed) => `part ${share} + amendes dues ${owed}`,
   includingOwed: (amount) => `dont ${amount} d’amendes dues`,
-  ownShare: (name, amount) => `Il reste à ${name} sa propre part de ${amount}.`,
-  ownOwed: (amount) => `Ses ${amount} d’amendes dues sortent aussi de sa poche.`,
+  ownShare: (name, amount) =>
+    name === YOU ? `Il te reste ta propre part de ${amount}.` : `Il reste à ${name} sa propre part de ${amount}.`,
+  ownOwed: (amount) => `Les ${amount} d’amendes dues sortent de la même poche.`,
   even: 'Personne ne doit rien à personne.',
   fines: 'Amendes',
   finesHint:
     'Les amendes comptent comme des pièces dans le verre. Si quelqu’un n’avait pas de monnaie, note ce qui reste dû : cela s’ajoute une fois à son paiement.',
   fined: (amount) => `${amount} d’amendes`,
-  owedBy: (name) => `Encore dû par ${name}`,
+  owedBy: (name) => `Encore dû par ${whom(name)}`,
   allPaid: 'Tout est dans le verre',
   owes: (amount) => `Doit ${amount}`,
-  twint: (name) => `Numéro TWINT ${de(name)} (facultatif)`,
+  twint: (name) => (name === YOU ? `Ton numéro TWINT (facultatif)` : `Numéro TWINT ${de(name)} (facultatif)`),
   badTwint: 'Saisis un numéro de portable comme 079 123 45 67. D’ici là, il ne figure pas dans le message.',
-  twintTo: (name, number) => `TWINT à ${name} : ${number}`,
+  twintTo: (name, number) => `TWINT à ${whom(name)} : ${number}`,
   share: 'Partager dans un chat',
   message: 'Afficher le message',
   print: 'Imprimer',

@@ -1,9 +1,8 @@
-import { counted } from '../../../text/fr/grammar.ts';
+import { counted, YOU } from '../../../text/fr/grammar.ts';
 import type en from '../en/table.ts';
 
 export default {
-  you: 'Toi',
-  guest: 'Invité',
+  you: YOU,
   menu: 'Menu',
   invite: 'Inviter des amis',
   players: 'Joueurs',

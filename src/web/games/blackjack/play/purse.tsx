@@ -28,10 +28,12 @@ export function Purse({ session, felt }: { session: BlackjackSession; felt: Felt
   return (
     <>
       <InBar>
-        <button type="button" className={styles.purse} onClick={() => setOpen(true)} data-purse>
+        <button type="button" className={styles.purse} onClick={() => setOpen(true)} data-purse data-stays>
           <Icon name="chip" />
           <span className="visually-hidden">{t.balance} </span>
-          <b data-balance>{francs(balance)}</b>
+          <b data-balance data-stays>
+            {francs(balance)}
+          </b>
           <small>
             <span className="visually-hidden"> {t.net} </span>
             <span>{signed(purse.net)}</span>

@@ -154,8 +154,7 @@ export function Dock({ scene, open }: DockProps) {
   const language = useLanguage();
   const t = useText('ramser');
   const { session, asked, seated, waitingFor } = scene;
-  const { view, me, caughtUp } = session;
-  const { seatAfter } = useText('people');
+  const { view, caughtUp } = session;
   const { mat, evening } = view;
   // Both belong to the mat on which they were made, and lapse when anything on it changes.
   const [choice, setChoice] = useState<{ mat: Mat; cards: readonly Card[] } | null>(null);
@@ -197,7 +196,7 @@ export function Dock({ scene, open }: DockProps) {
         </div>
       ) : (
         <Actions scene={scene} open={open}>
-          {!seated && <p className={styles.onlooker}>{me?.seatAfter ? seatAfter[me.seatAfter] : t.watching}</p>}
+          {!seated && <p className={styles.onlooker}>{t.watching}</p>}
           {pausing && seated && <NextDeal scene={scene} />}
           <Answers key={asked} scene={scene} chosen={chosen} />
           {!caughtUp && isOut(scene) && (

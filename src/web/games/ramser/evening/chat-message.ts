@@ -27,7 +27,7 @@ export function chatMessage(t: Text<'settlement'>, evening: Evening, nameOf: Nam
           ...payments.map(({ from, to, amount }) => {
             const owed = owedBy(evening, from === buyer ? to : from);
             const note = owed > 0 ? ` (${t.includingOwed(formatFrancs(owed))})` : '';
-            return `${nameOf(from)} ${t.pays} ${nameOf(to)}: CHF ${formatFrancs(amount)}${note}`;
+            return `${t.payment(nameOf(from), nameOf(to)).join(' ').trim()}: CHF ${formatFrancs(amount)}${note}`;
           }),
           ...(twint === null ? [] : [t.twintTo(nameOf(buyer), twint)]),
         ],

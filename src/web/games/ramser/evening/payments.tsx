@@ -50,10 +50,11 @@ export function Payments({ evening, nameOf, settlement, buyer }: Props & { settl
         {settlement.payments.map(({ from, to, amount }) => {
           const other = from === buyer ? to : from;
           const owed = owedBy(evening, other);
+          const [payer, pays, payee] = t.payment(nameOf(from), nameOf(to));
           return (
             <li key={other}>
               <span>
-                <b>{nameOf(from)}</b> {t.pays} <b>{nameOf(to)}</b>{' '}
+                <b>{payer}</b> {pays} <b>{payee}</b>{' '}
                 {owed > 0 && <small>{t.withOwed(formatFrancs(shareOf(other)), formatFrancs(owed))}</small>}
               </span>{' '}
               <strong>{formatFrancs(amount)}</strong>

@@ -134,7 +134,7 @@ function Seat({ scene, player }: SeatProps) {
         <span className={styles.who}>
           {member && <Presence member={member} />}
           <span className={styles.name}>{nameOf(player)}</span>
-          {player === you && <span className="visually-hidden">({t.you})</span>}
+          {player === you && nameOf(player) !== t.you && <span className="visually-hidden">({t.you})</span>}
         </span>
         <span className={classes(styles.status, good && styles.good)}>{status}</span>
         {turn && deadline !== null && seconds !== null && !member?.bot && (
