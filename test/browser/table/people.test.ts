@@ -49,7 +49,7 @@ test('a stranger is expelled, turned away and let back in, a friend is let in, a
   await button(anna, 'More about Beat').click();
   await anna.getByRole('button', { name: 'Make host' }).click();
   await beatHears('You are the host now.');
-  await expect.poll(() => anna.getByRole('switch', { name: 'The door is open' }).isDisabled()).toBe(true);
+  await expect.poll(() => anna.getByRole('switch', { name: 'Keep the door open' }).isDisabled()).toBe(true);
   expect(problems).toEqual([]);
   await context.close();
 });

@@ -11,6 +11,7 @@ import { useText } from '../../text/index.ts';
 import { Button, Icon, type IconName } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
 import { holdsUp, mayCall } from '../people/calling.tsx';
+import { membersAt } from '../people/members.ts';
 import type { Visit } from '../session/visit.ts';
 import styles from './frame.module.css';
 import type { Sheet } from './sheets.tsx';
@@ -80,7 +81,11 @@ export function useCall({ visit, session, open }: CallProps): ReactNode {
     return room.open ? action('person', t.takeSeat, toDoor) : note('eye', t.watching);
   }
   if (me?.left && me.seat === null && !room.open) return over ? null : note('eye', people.noSeatFree);
-  if (me?.left || (me?.standIn && !over)) return action('person', t.takeSeatBack, () => send({ type: 'resume' }));
+  if (me?.left || (me?.standIn && !over)) {
+    // Where people have all the seats, coming back is coming anew.
+    const given = me.seat === null && game.account === 'bill' && !membersAt(room).some(({ bot }) => bot);
+    return action('person', given ? t.takeSeat : t.takeSeatBack, () => send({ type: 'resume' }));
+  }
   if (me?.seatAfter && !over) return note('clock', people.seatAfter[me.seatAfter]);
 
   // The game's own line says who is present but not ready.

@@ -40,7 +40,7 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
   const [, navigate] = useLocation();
   const { solo, lesson, me, view } = session;
   const seated = me !== null && !me.left;
-  const item = (icon: IconName, sheet: Exclude<Sheet, 'menu' | 'talk' | 'signOut'>) => (
+  const item = (icon: IconName, sheet: Exclude<Sheet, 'menu' | 'signOut'>) => (
     <MenuItem icon={icon} onClick={() => open(sheet)}>
       {t[sheet]}
     </MenuItem>
@@ -59,6 +59,7 @@ function Menu({ open, session, menuSlot }: SheetsProps) {
       <div className={styles.items}>
         {!solo && item('qr', 'invite')}
         {!lesson && item('people', 'players')}
+        {!solo && seated && session.game.account === 'purse' && item('chat', 'talk')}
         {!lesson && item('edit', 'houseRules')}
         {item('book', 'rules')}
         {item('settings', 'settings')}
