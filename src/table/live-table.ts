@@ -36,6 +36,8 @@ export class LiveTable<T extends TableGame> implements Table {
   readonly #autopilot: Autopilot<T>;
   /** The commands that may have been stored at the end of the log. The next entry settles them. */
   readonly #inDoubt = new Set<string>();
+  /** The next try of each unanswered command, by its sender's token and its id. */
+  readonly #retries = new Map<string, () => Promise<void>>();
   readonly #jumps: JumpDetector;
   /** How often the stored times have lost their meaning since the last entry. The next one then sets them afresh. */
   #voidings = 0;
@@ -176,12 +178,21 @@ export class LiveTable<T extends TableGame> implements Table {
     const { id, command } = message;
     if (command.type === 'newToken') device.nextTokenHash = hashOf(command.token);
     const sender = { tokenHash: device.tokenHash ?? '', protocol: device.protocol };
+    const key = `${sender.tokenHash} ${id}`;
+    this.#retries.delete(key);
     const refusal = await this.#transact((draft) => carryOut(draft, sender, message), { device, id });
     if (!refusal) return;
     if (refusal !== NOT_STORED && command.type === 'newToken') device.nextTokenHash = null;
     if (refusal !== NOT_STORED || !this.#inDoubt.has(id)) return tell(device, { type: 'refused', id, refusal });
     // A refusal might be untrue, so the command gets no answer until the log shows what became of it.
-    this.#ports.clock.after(RETRY_MILLISECONDS, () => void this.#enqueue(() => this.#obey(device, message)));
+    const retry = async (): Promise<void> => {
+      // Once its sender may have been refused on a new connection, the command must not happen after all.
+      if (this.#retries.get(key) !== retry) return;
+      if (this.#audience.has(device)) await this.#obey(device, message);
+      else this.#retries.delete(key);
+    };
+    this.#retries.set(key, retry);
+    this.#ports.clock.after(RETRY_MILLISECONDS, () => void this.#enqueue(retry));
   }
 
   async #welcome(device: Device, { token, protocol = 1 }: ClientMessage & { type: 'hello' }): Promise<void> {

@@ -78,6 +78,10 @@ export class Audience<T extends TableGame> {
     this.#identify(device);
   }
 
+  has(device: Device): boolean {
+    return this.#devices.has(device);
+  }
+
   remove(device: Device): void {
     this.#devices.delete(device);
   }

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/table/limits.ts';
 import { loadTable } from '../../../src/table/open.ts';
-import { hostTable, settled, visit } from '../../support/table.ts';
+import { InDoubt } from '../../../src/table/ports.ts';
+import { hostTable, settled, sitDown, visit } from '../../support/table.ts';
 import { intoDeal, playDeal } from '../playing.ts';
 
 const CHEERS = { type: 'say', phrase: 'cheers' };
@@ -62,3 +63,23 @@ it('answers a ping while the store hangs, so that the device does not take its l
   await Promise.all(pings);
   expect([await cheering, ponged()[1]]).toEqual([null, true]);
 });
+
+it.each(['closed', 'still open'])(
+  'never carries out a command that it has refused as not stored, with the first connection %s',
+  async (first) => {
+    const { anna, table, ports } = await hostTable({ game: 'ragaz' });
+    const beat = await sitDown(table, 'Beat');
+    const rename = { type: 'command', id: 'once', command: { type: 'rename', name: 'Annina' } };
+    const failOnce = (error) => vi.spyOn(ports.store, 'append').mockRejectedValueOnce(error);
+    failOnce(new InDoubt());
+    expect(await anna.request(rename)).toBeUndefined();
+    if (first === 'closed') await anna.close();
+    // Another entry has the place of the doubtful one, so that one is certainly lost.
+    await beat.send(CHEERS);
+    const again = await visit(table, 'Anna');
+    failOnce(new Error('disk full'));
+    expect((await again.request(rename)).refusal).toEqual({ code: 'notStored' });
+    await ports.clock.advance(5000);
+    expect(again.me().name).toBe('Anna');
+  },
+);

@@ -71,7 +71,13 @@ export function Frame({ visit, session, inLobby, children }: FrameProps) {
         <div className={styles.slot} ref={setBar} />
         {deadline !== null && !down && <Countdown deadline={deadline} most={room.settings.turnSeconds ?? Infinity} />}
         {!solo && !inLobby && me && !me.left && (
-          <IconButton icon="chat" className={styles.talk} label={t.talk} aria-haspopup="dialog" onClick={() => setSheet('talk')} />
+          <IconButton
+            icon="chat"
+            className={styles.talk}
+            label={t.talk}
+            aria-haspopup="dialog"
+            onClick={() => setSheet('talk')}
+          />
         )}
         {seal && <Seal witness={seal.witness} session={session} />}
       </header>

@@ -85,7 +85,8 @@ export default {
     noSeat: 'Für jemand Neues ist kein Platz frei.',
     doorOpen: 'Tür offen lassen',
     doorOpenHint: 'Wer den Link oder den Code hat, kann sich setzen oder zuschauen.',
-    doorClosedHint: 'Sie ist zu. Neue klopfen an, und der Gastgeber lässt sie herein. Wer schon spielt, kommt immer zurück.',
+    doorClosedHint:
+      'Sie ist zu. Neue klopfen an, und der Gastgeber lässt sie herein. Wer schon spielt, kommt immer zurück.',
     gone: 'Gegangen',
     manage: (name) => `Mehr zu ${name}`,
     handOver: 'Zum Gastgeber machen',

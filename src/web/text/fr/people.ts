@@ -87,7 +87,8 @@ export default {
     noSeat: 'Aucune place n’est libre pour quelqu’un de nouveau.',
     doorOpen: 'Laisser la porte ouverte',
     doorOpenHint: 'Qui a le lien ou le code peut s’asseoir ou regarder.',
-    doorClosedHint: 'Elle est fermée. Les nouveaux frappent, et l’hôte les fait entrer. Les joueurs peuvent toujours revenir.',
+    doorClosedHint:
+      'Elle est fermée. Les nouveaux frappent, et l’hôte les fait entrer. Les joueurs peuvent toujours revenir.',
     gone: 'Ont quitté la table',
     manage: (name) => `Plus sur ${name}`,
     handOver: 'Nommer hôte',
