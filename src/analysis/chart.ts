@@ -1,6 +1,10 @@
 /** A strategy chart, and how to read it. */
-import { ACE, TEN, type Total } from '../blackjack/hand.ts';
+
+import { handMoves } from '../blackjack/answers.ts';
+import { handAt } from '../blackjack/felt.ts';
+import { ACE, pointsOf, TEN, type Total, totalOf } from '../blackjack/hand.ts';
 import type { HandMove } from '../blackjack/moves.ts';
+import type { Felt, HandPlace } from '../blackjack/state.ts';
 import { known } from '../core/lists.ts';
 
 /** The moves that each code stands for: the first that is allowed is made. */
@@ -65,6 +69,15 @@ export function chartMove(chart: Chart, hand: ChartHand, upcard: number, allowed
   const asPair = hand.pair === null ? [] : movesIn(chart.pairs, pointsName(hand.pair));
   const byTotal = movesIn(hand.total.soft ? chart.soft : chart.hard, hand.total.points);
   return [...asPair, ...byTotal].find((move) => move === 'stand' || allowed.includes(move)) ?? 'stand';
+}
+
+/** The chart's move for a hand that lies open on the felt. */
+export function chartMoveAt(chart: Chart, felt: Felt, place: HandPlace): HandMove {
+  const { cards } = handAt(felt, place);
+  const [first, second] = cards.map((card) => pointsOf(known(card, 'open card')));
+  const pair = cards.length === 2 && first === second ? known(first, 'card') : null;
+  const upcard = pointsOf(known(felt.dealer[0], 'upcard'));
+  return chartMove(chart, { total: totalOf(cards), pair }, upcard, handMoves(felt, place));
 }
 
 /** By two cards' points, the lower first (`A,T`, `4,5`): the upcards against which to add House Money (`2345T`). */

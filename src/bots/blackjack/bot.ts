@@ -1,9 +1,8 @@
 import { adviseBlackjack } from '../../analysis/advice.ts';
 import { strategyFor } from '../../analysis/analyse.ts';
-import { addsHouseMoney, chartMove } from '../../analysis/chart.ts';
-import { handMoves } from '../../blackjack/answers.ts';
+import { addsHouseMoney, chartMoveAt } from '../../analysis/chart.ts';
 import { handAt } from '../../blackjack/felt.ts';
-import { pointsOf, totalOf } from '../../blackjack/hand.ts';
+import { pointsOf } from '../../blackjack/hand.ts';
 import type { BlackjackMove } from '../../blackjack/moves.ts';
 import { questionFor } from '../../blackjack/next.ts';
 import type { BlackjackView } from '../../blackjack/state.ts';
@@ -18,12 +17,8 @@ export function blackjackBot(view: BlackjackView): BlackjackMove {
   if (question.topic === 'follow') return { type: known(adviseBlackjack(view), 'advice').move };
 
   const { chart, addAgainst = {} } = strategyFor(felt.rules);
-  const { cards } = handAt(felt, question);
-  const [first = 0, second = 0] = cards.map((card) => pointsOf(known(card, 'open card')));
+  if (question.topic === 'hand') return { type: chartMoveAt(chart, felt, question) };
+  const [first = 0, second = 0] = handAt(felt, question).cards.map((card) => pointsOf(known(card, 'open card')));
   const upcard = pointsOf(known(felt.dealer[0], 'upcard'));
-  if (question.topic === 'houseMoney') {
-    return { type: addsHouseMoney(addAgainst, first, second, upcard) ? 'add' : 'cash' };
-  }
-  const pair = cards.length === 2 && first === second ? first : null;
-  return { type: chartMove(chart, { total: totalOf(cards), pair }, upcard, handMoves(felt, question)) };
+  return { type: addsHouseMoney(addAgainst, first, second, upcard) ? 'add' : 'cash' };
 }

@@ -1,9 +1,7 @@
 /** Who sits at a practice table, what they bet, and how they answer. */
-import { type Chart, chartMove } from '../../../../analysis/chart.ts';
-import { handMoves, offersFor } from '../../../../blackjack/answers.ts';
+import { type Chart, chartMoveAt } from '../../../../analysis/chart.ts';
+import { offersFor } from '../../../../blackjack/answers.ts';
 import { BOX_NUMBERS } from '../../../../blackjack/betting.ts';
-import { handAt } from '../../../../blackjack/felt.ts';
-import { pointsOf, totalOf } from '../../../../blackjack/hand.ts';
 import type { AmountRange, BlackjackInput, BlackjackMove, Question } from '../../../../blackjack/moves.ts';
 import { type BlackjackRules, STAKE_STEP } from '../../../../blackjack/rules.ts';
 import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../../blackjack/side-bets.ts';
@@ -66,13 +64,7 @@ export function betsOf(random: Random, rules: BlackjackRules, company: Company):
 
 /** Guests play their hands by the chart, and decide the rest on a whim. */
 export function answerOf(random: Random, chart: Chart, felt: Felt, question: Question): BlackjackMove {
-  if (question.topic === 'hand') {
-    const { cards } = handAt(felt, question);
-    const [first, second] = cards.map((card) => pointsOf(known(card, 'open card')));
-    const pair = cards.length === 2 && first === second ? known(first, 'card') : null;
-    const upcard = pointsOf(known(felt.dealer[0], 'upcard'));
-    return { type: chartMove(chart, { total: totalOf(cards), pair }, upcard, handMoves(felt, question)) };
-  }
+  if (question.topic === 'hand') return { type: chartMoveAt(chart, felt, question) };
   const yes = known(offersFor(felt, question)[0], 'offer');
   if (onceIn(random, 3)) return { type: question.topic === 'houseMoney' ? 'cash' : 'decline' };
   if (yes.type !== 'add' && yes.type !== 'insure') return { type: 'follow' };
