@@ -3,15 +3,16 @@ import './ui/base.css';
 import { useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Routes } from './app/routes.tsx';
+import { allowSound } from './platform/audio.ts';
 import { LOCALES, useLanguage } from './platform/language.ts';
 import { keepOffline } from './platform/offline/register.ts';
 import { PACE_FACTOR, usePreferences, watchPreferences } from './platform/preferences.ts';
 import { followSystemTextSize } from './platform/text-size.ts';
+import { tolerateTranslators } from './platform/translation.ts';
 import { showChosenLanguage, textOf, withText } from './text/index.ts';
 import { showChosenDeck } from './ui/cards/deck.ts';
 import { Messages, toast } from './ui/messages.tsx';
 import { ignoreSecondPresses } from './ui/second-press.ts';
-import { allowSound } from './ui/sound.ts';
 
 function App() {
   const language = useLanguage();
@@ -36,6 +37,7 @@ addEventListener('keydown', allowSound, { capture: true });
 ignoreSecondTaps();
 ignoreSecondPresses();
 followSystemTextSize();
+tolerateTranslators();
 watchPreferences(() =>
   Promise.all([showChosenLanguage(), showChosenDeck()]).catch(() => toast(textOf('app').notLoaded.join('. '), 'error')),
 );

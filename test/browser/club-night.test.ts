@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { testServer } from '../support/server.ts';
 import { HOME_NETWORK_HOST, launch, openDevice, SIZES } from './support/browser.ts';
-import { screenFaults } from './support/checks.ts';
+import { damagedText, screenFaults } from './support/checks.ts';
+import { tapTwice } from './support/clumsy.ts';
+import { everShows } from './support/ramser.ts';
 import { choose, deal, downloaded, fromMenu, heading, pick, strokes, tap } from './support/slate.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -231,6 +233,82 @@ it('keeps a night of 23 on five phones, two without a signal and one replaced, a
   }
 }, 900_000);
 
+it('keeps a night behind a password, with a second organiser, a replaced code and a fork that the scorer wins', async ({
+  onTestFinished,
+}) => {
+  const server = await testServer({ password: 'Rössli 17' });
+  onTestFinished(server.close);
+  const first = await organiserAt(`http://${HOME_NETWORK_HOST}:${server.port}/`);
+  const { page } = first;
+  await tap(page, 'Add members');
+  await page.getByRole('textbox', { name: 'Names' }).fill('Anna\nBeat\nCleo\nDani');
+  await tap(page, 'Add 4 members');
+  await tap(page, 'All');
+  await drawToSix(page);
+  const password = page.getByLabel('The server’s password');
+  await password.fill('Sternen');
+  await tap(page, 'Send the night');
+  await page.getByText('That is not the password.').waitFor();
+  expect(await screenFaults(page, { scrolls: true })).toEqual([]);
+  await page.reload();
+  await password.fill('Rössli 17');
+  await tapTwice(page.getByRole('button', { name: 'Send the night' }));
+  await password.waitFor({ state: 'detached' });
+
+  await tap(page, 'Menu');
+  const second = await openDevice(browser, await linkFrom(page, /^A second organiser/));
+  const oldCode = await linkFrom(second.page, 'Table 1: Scorer');
+  const scorer = await openDevice(browser, oldCode);
+  await tap(scorer.page, 'Keep this slate');
+  await sent(scorer.page);
+  const [one, two] = await seatsOn(scorer.page);
+  await deal(scorer.page, { [one]: 3, [two]: 2 });
+  await table(page, 1).getByText('Round 1, deal 2').waitFor();
+
+  // The second organiser replaces the code. The scorer's next deal waits on the phone for the new one.
+  const wasTold = await everShows(scorer.page, 'Scan the new one', 'body');
+  await tap(second.page, 'Table 1: Pen');
+  await tap(second.page, /^Replace the code/);
+  await tap(second.page, 'Replace the code');
+  const shownCode = () => second.page.locator('[data-link]').getAttribute('data-link');
+  const keyIn = (link) => link.match(/table\/1\/(\w+)/)[1];
+  await expect.poll(async () => keyIn(await shownCode())).not.toBe(keyIn(oldCode));
+  const newCode = await shownCode();
+  await second.page.keyboard.press('Escape');
+  const stranger = await openDevice(browser, oldCode);
+  await stranger.page.getByText('has been replaced').waitFor();
+  await stranger.context.close();
+  await deal(scorer.page, { [one]: 1, [two]: 4 });
+  await pick(scorer.page, two, 'Cervelat');
+  await scorer.page.locator('[data-sending="shutOut"]').waitFor();
+  expect(await wasTold()).toBe(true);
+  await scorer.page.goto(newCode);
+  await scorer.page.getByRole('button', { name: 'Keep this slate' }).waitFor();
+  await tap(scorer.page, 'Keep this slate');
+  await sent(scorer.page);
+  await table(page, 1).getByText('Round 1, deal 3').waitFor();
+
+  // The first organiser takes the pen while the scorer has no signal, and both write.
+  await scorer.context.setOffline(true);
+  await deal(scorer.page, { [two]: 5 });
+  await tap(page, 'Table 1: Pen');
+  await tap(page, 'Keep the slate on this phone');
+  await tap(page, 'Take over the pen');
+  await heading(page, 'Deal 3');
+  await deal(page, { [one]: 1, [two]: 4 });
+  await sent(page);
+  await scorer.context.setOffline(false);
+  await heading(scorer.page, 'Two versions');
+  await tapTwice(scorer.page.getByRole('region', { name: 'On this phone' }).getByRole('button'));
+  await sent(scorer.page);
+  await page.getByText('Here it can only be read.').waitFor();
+  for (const reader of [scorer.page, page, second.page]) await expect.poll(() => strokes(reader)).toEqual([4, 5, 0, 0]);
+  await tap(scorer.page, 'Undo');
+  await expect.poll(() => strokes(second.page)).toEqual([5, 4, 0, 0]);
+  const noise = /ERR_INTERNET_DISCONNECTED|status of (401|403|404|409)|Cross-Origin-Opener|Origin-Agent/;
+  expect([first, second, scorer].flatMap(({ problems }) => problems).filter((each) => !noise.test(each))).toEqual([]);
+});
+
 it('keeps a night without a server: one table by its code, one by file, and one on the organiser’s phone', async ({
   onTestFinished,
 }) => {
@@ -309,7 +387,7 @@ it.each(['de', 'fr'])('fits the club’s pages on a small phone, in %s and in la
     await page.goto(host.url + route);
     await page.reload();
     await page.locator('main h2').first().waitFor();
-    expect.soft(await screenFaults(page, { scrolls: true }), route).toEqual([]);
+    expect.soft([...(await screenFaults(page, { scrolls: true })), ...(await damagedText(page))], route).toEqual([]);
   }
   await host.close();
 });

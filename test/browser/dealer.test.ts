@@ -72,6 +72,34 @@ test.each(['ragaz', 'classic'])(
   },
 );
 
+test('two tabs work one shift, and neither keeps chips or rules that the other has left behind', async () => {
+  const settles = (steps) => steps.flatMap(({ task }, at) => (task?.kind === 'settle' ? at : []));
+  const shift = firstDeal(PRESETS.ragaz, 'three', (steps) => settles(steps).at(-2) === settles(steps).at(-1) - 1);
+  const steps = stepsOfShift(shift);
+  const at = settles(steps).at(-2);
+  const { page, context, problems } = await openShift(browser, host.url, { ...shift, step: at });
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(page, /^Chip of 25$/).click();
+  await button(page, 'Pay 25').waitFor();
+  await doStep(other, steps, at);
+  await atStep(page, at + 1);
+  expect(await button(page, 'Pay 25').count()).toBe(0);
+  await doStep(page, steps, at + 1);
+  await atStep(other, at + 2);
+  expect((await keptShift(other)).books).toMatchObject({ tasks: 2, slips: [] });
+
+  await other.getByRole('link', { name: 'Back' }).click();
+  await button(other, /^Bad Ragaz/).click();
+  await other.getByRole('radio', { name: 'Classic' }).check();
+  await button(other, 'Done').click();
+  await button(other, /^One box/).click();
+  await button(other, 'Start').click();
+  for (const tab of [other, page]) await button(tab, 'Check the hole card').waitFor();
+  await expect.poll(() => page.locator('main').innerText()).toBe(await other.locator('main').innerText());
+  expect(problems).toEqual([]);
+});
+
 test('a shift that is left can be taken up, and is dropped only after a question', async () => {
   const { page } = await openShift(browser, host.url, null);
   await button(page, /^One box/).click();

@@ -2,23 +2,25 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { testServer } from '../support/server.ts';
 import { ramserTop, stackedShuffler } from '../support/table.ts';
 import { caughtUp, launch, openDevice } from './support/browser.ts';
-import { layoutFaults, screenFaults, textFaults } from './support/checks.ts';
+import { damagedText, layoutFaults, screenFaults, textFaults } from './support/checks.ts';
 import { playBlackjackDeal } from './support/play.ts';
 import { button, bystanders, everShows, hand, labels } from './support/ramser.ts';
+import { deal, setUp, strokes } from './support/slate.ts';
 import { staticHost } from './support/static-host.ts';
 import { startRamser, takeSeat } from './support/tables.ts';
+import { translate, translated } from './support/translator.ts';
 
 let browser;
 let server;
 beforeAll(async () => {
-  const deal = ramserTop({
+  const top = ramserTop({
     hands: ['7d Qh Js Tc Ks', '7h 8h 9h Th Jh', '8d 9d Td Jd Qd', '7c 8c 9c Jc Qc'],
     blind: '7s 8s 9s Ts Qs',
     stock: 'Ac',
   });
   [browser, server] = await Promise.all([
     launch(),
-    testServer({ shuffler: stackedShuffler([deal]), thinker: bystanders }),
+    testServer({ shuffler: stackedShuffler([top]), thinker: bystanders }),
   ]);
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
@@ -67,6 +69,10 @@ test('two devices at one table each have their own deck and language, and a chan
   await button(page, 'Règles').click();
   await button(page.getByRole('dialog'), 'Bälli').click();
   await page.getByRole('dialog', { name: 'Bälli' }).getByText('Le sept de grelot').waitFor();
+  const [rules, meaning] = await page
+    .locator('dialog')
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor));
+  expect(meaning).toBe(rules);
   await page.goBack();
   await page.getByRole('dialog').getByText('le 7 de grelot').waitFor();
   expect([...anna.problems, ...tablet.problems]).toEqual([]);
@@ -123,7 +129,11 @@ test('every tool of every game opens in French with large text, and fits a small
     await page.getByRole('link', { name: 'Retour' }).waitFor();
     await page.getByText('Calcul en cours').waitFor({ state: 'hidden' });
     // The strategy card's cells are a table to read, and smaller than a finger.
-    const faults = [...(await layoutFaults(page, { scrolls: true })), ...(await textFaults(page))];
+    const faults = [
+      ...(await layoutFaults(page, { scrolls: true })),
+      ...(await textFaults(page)),
+      ...(await damagedText(page)),
+    ];
     expect
       .soft(
         faults.filter((fault) => !(tool.endsWith('strategy') && / by \d+ px$/.test(fault))),
@@ -146,19 +156,98 @@ test('a browser that is too old hears so in its language, and may try anyway', a
   expect(await page.getByRole('alert').textContent()).toMatch(/trop ancien.*Safari 16\.4/s);
   await button(page, 'Essayer quand même').click();
   await button(page, 'Réglages').waitFor();
+
+  // Such a browser may not even read the app's script.
+  await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: ')' }));
+  await page.addInitScript(() => Object.defineProperty(navigator, 'languages', { get: () => name.split(' ') }));
+  for (const [languages, words] of [
+    ['gsw-CH en', /zu alt.*Safari 16\.4/s],
+    ['it-CH de', /zu alt/],
+    ['it', /too old.*Your connection is fine/s],
+  ]) {
+    await page.evaluate((name) => Object.assign(window, { name }) && null, languages);
+    await page.reload();
+    expect(await page.getByRole('alert').textContent()).toMatch(words);
+  }
 });
 
-test('a page translator leaves the table alone, and a tap brings the wake lock', async () => {
-  const { page, problems } = await openDevice(browser, server.url);
+test('text follows the browser’s size, and that of iOS as far as large text goes', async () => {
+  const { page, context } = await openDevice(browser, `${server.url}/#/solo/ramser`);
+  const rem = () => page.evaluate(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const tools = await context.newCDPSession(page);
+  const setBrowserSize = (standard) => tools.send('Page.setFontSizes', { fontSizes: { standard } });
+  await page.locator('[data-answer]').first().waitFor();
+  await setBrowserSize(24);
+  // A table takes as much of it as it has room for.
+  await expect.poll(rem).toBe(19);
+  expect(await layoutFaults(page)).toEqual([]);
+  await page.goto(`${server.url}/#/`);
+  await expect.poll(rem).toBe(24);
+  expect([...(await layoutFaults(page, { scrolls: true })), ...(await damagedText(page))]).toEqual([]);
+  await setBrowserSize(16);
+
+  // As on iOS, an element in the system's font has the size that the user has set.
   await page.addInitScript(() => {
-    // As Chrome's translator does, this puts its own element in the place of each text that may be translated.
-    new MutationObserver(() => {
-      for (const element of document.querySelectorAll('#app :not(font, svg *)')) {
-        for (const text of [...element.childNodes].filter((node) => element.translate && node instanceof Text)) {
-          text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
-        }
-      }
-    }).observe(document, { childList: true, subtree: true });
+    const { supports } = CSS;
+    CSS.supports = (...condition) => /apple-system/.test(condition) || supports(...condition);
+    window.systemSize = 17;
+    const { appendChild } = Node.prototype;
+    HTMLBodyElement.prototype.appendChild = function (probe) {
+      Object.defineProperty(probe.style, 'font', {
+        set: () => probe.style.setProperty('font-size', `${systemSize}px`),
+      });
+      return appendChild.call(this, probe);
+    };
+  });
+  await page.reload();
+  for (const [systemSize, expected] of [
+    [14, 16],
+    [19, (16 * 19) / 17],
+    [33, 19],
+  ]) {
+    await page.evaluate((size) => {
+      window.systemSize = size;
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, systemSize);
+    expect(await rem()).toBeCloseTo(expected, 1);
+  }
+});
+
+test('a translated table shows all that an untranslated one does, and keeps its cards and names', async () => {
+  const { id } = await server.open({ game: 'ramser' });
+  const devices = [];
+  for (const manner of [null, 'chrome', 'firefox']) {
+    const device = await takeSeat(browser, server.url, id, 'Anna');
+    if (manner) await translate(device.page, manner).then(() => device.page.reload());
+    devices.push(device);
+  }
+  const [plain, { page }] = devices;
+  const shown = (device) => device.page.locator('main').textContent();
+  async function agree() {
+    for (const device of devices) await caughtUp(device.page);
+    for (const device of devices.slice(1)) await expect.poll(() => shown(device)).toBe(await shown(plain));
+  }
+  await startRamser(devices[1]);
+  for (const move of ['keep', 'in']) {
+    await page.locator(`[data-move="${move}"]`).waitFor();
+    await agree();
+    await page.locator(`[data-move="${move}"]`).click();
+  }
+  await button(page, 'Next deal').waitFor();
+  await agree();
+  await button(page, 'Next deal').click();
+  await hand(page).first().waitFor();
+  await agree();
+  await expect.poll(() => translated(page)).toContain('Rules');
+  expect((await translated(page)).filter((words) => words.trim() === 'Anna')).toEqual([]);
+  expect(await page.locator('[data-card] font').count()).toBe(0);
+  expect(devices.flatMap(({ problems }) => problems)).toEqual([]);
+});
+
+test('translated, a slate and a blackjack table play on, and a tap brings the wake lock', async () => {
+  const { page, problems } = await openDevice(browser, server.url);
+  await translate(page, 'chrome');
+  await page.addInitScript(() => {
     // As Safari does, this grants the lock only during a tap.
     window.locks = 0;
     navigator.wakeLock.request = async () => {
@@ -173,5 +262,13 @@ test('a page translator leaves the table alone, and a tap brings the wake lock',
   expect(await page.evaluate(() => window.locks)).toBe(0);
   await playBlackjackDeal(page);
   expect(await page.evaluate(() => window.locks)).toBe(1);
+  await playBlackjackDeal(page);
+
+  await page.goto(`${server.url}/#/slate`);
+  await setUp(page);
+  await deal(page, { Anna: 3, Beat: 2 });
+  await deal(page, { Anna: 1, Beat: 4 });
+  await expect.poll(() => translated(page)).toContain('Deal 3');
+  expect(await strokes(page)).toEqual([4, 6, 0, 0]);
   expect(problems).toEqual([]);
 });

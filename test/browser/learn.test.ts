@@ -44,20 +44,23 @@ test('Ramser is offered once, survives a reload and a wrong card, and leaves not
   await link(page, 'Play now').last().click();
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
   await link(page, 'Show me').click();
-  await followUntil(page, 'You must follow suit with spades');
+  await followUntil(page, 'tap one of your spades');
   expect(await screenFaults(page)).toEqual([]);
   await page.locator('[data-held="7s"]').click();
   await guide(page).getByText('You had a better card: the ace of spades.').waitFor();
+  // The table waits with the trick on the mat.
+  expect(await page.getByRole('list', { name: 'The trick' }).getByRole('listitem').count()).toBe(4);
   await page.reload();
   await guide(page).getByText('You had a better card: the ace of spades.').waitFor();
   expect(await page.locator('[data-held]').count()).toBe(4);
 
   // The table's own button leads on as well.
   await followUntil(page, 'a stroke on the slate');
+  await page.getByRole('heading', { name: 'This deal' }).waitFor();
   await button(page, 'Next deal').click();
   await guide(page).getByText('The turned card shows the trump').waitFor();
   expect(await followToTheEnd(page)).toEqual([
-    'Now everybody says whether they are in. Only those who are in can win tricks.',
+    'Now each says in or out. Only those who are in play.',
     '17 strokes! Pick your sausage.',
   ]);
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);

@@ -109,6 +109,17 @@ describe.each([
     expect(await user.run(() => document.querySelector('[data-old-browser]:not([hidden])'))).toBeNull();
   });
 
+  test('plays a deal of Ramser on the device', async () => {
+    const host = await staticHost();
+    onTestFinished(() => host.close());
+    const user = await userOf(driver, host.url);
+    await user.open('/solo/ramser');
+    await user.tap('^Keep my hand');
+    await user.tap('^I’m in');
+    await user.tapUntil('Next deal', '', '[data-spot="hand"] [data-answer]');
+    await user.reads(/Deal 1.*\+\d/s);
+  });
+
   test('plays a deal of Ramser with Swiss cards', async () => {
     const hands = ['Ah 7d Kh Qh Jh', '7h 8h 9d Td Jd', '9h 7c 8c 9c Jc', 'Th As Ks Qs Ad'];
     const { url, seat } = await serverWith(ramserTop({ hands, blind: '7s 8s 9s Ts Js', stock: '8d' }), {

@@ -19,6 +19,8 @@ export interface Moment<View, Move> {
   readonly view: View;
   /** The learner's moves in this chapter so far. */
   readonly moves: readonly Step<Move>[];
+  /** The learner has just sat down, and has not seen what led here. */
+  readonly resumed: boolean;
   readonly language: Language;
   readonly nameOf: NameOf;
 }
@@ -34,7 +36,9 @@ export interface Chapter<View = unknown, Move = AnyMove> {
   /** What the guide says while the others play, if more than the title. */
   meanwhile?(view: View, language: Language): string | null;
   isOver(view: View): boolean;
-  /** For a moment at which the learner is asked, or the chapter is over. They are shown one at a time. */
+  /** Whether the table waits here, while the others play, until the learner has read the notes. */
+  holdsAt?(view: View): boolean;
+  /** For a moment at which the table waits, the learner is asked, or the chapter is over. They come one at a time. */
   notes(moment: Moment<View, Move>): Note[];
 }
 

@@ -1,4 +1,4 @@
-/** Money as it is written on chips and at the table. */
+/** Money as it is written on chips and at the table, and shares. */
 import { FRANC, formatFrancs, type Rappen } from '../../core/money.ts';
 
 /** `10`, `12.50`. */
@@ -13,3 +13,9 @@ export const brief = (amount: Rappen): string =>
 /** `+10`, `−12.50`, `±0`. */
 export const signed = (net: Rappen, write = francs): string =>
   `${net > 0 ? '+' : net < 0 ? '−' : '±'}${write(Math.abs(net))}`;
+
+export const percent = (share: number, digits = 0): string =>
+  `${(100 * share)
+    .toFixed(digits)
+    .replace(/^-(?=[0.]+$)/, '')
+    .replace('-', '−')}%`;

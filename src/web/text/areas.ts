@@ -30,6 +30,7 @@ export interface Areas {
   odds: typeof import('./en/odds.ts');
   people: typeof import('./en/people.ts');
   paying: typeof import('./en/paying.ts');
+  pending: typeof import('./en/pending.ts');
   planner: typeof import('./en/planner.ts');
   practice: typeof import('./en/practice.ts');
   'ramser-advice': typeof import('./en/ramser-advice.ts');

@@ -1,6 +1,4 @@
-import type { Text } from './areas.ts';
-
-export type Term = Text<'terms'>['ramser']['baelli'];
+import type { Term } from './term.ts';
 
 interface Piece {
   readonly words: string;

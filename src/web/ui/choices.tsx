@@ -19,7 +19,7 @@ export function Segmented<T extends Plain>(props: ChoiceProps<T>) {
   const { label, hideLabel, hint, className, value, options, onChange, disabled } = props;
   const id = useId();
   return (
-    <fieldset className={classes(styles.field, className)} disabled={disabled} aria-describedby={hint && id}>
+    <fieldset className={classes(styles.field, className)} disabled={disabled} aria-describedby={hint ? id : undefined}>
       <legend className={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
       <div className={styles.segments}>
         {options.map((option) => (
@@ -83,7 +83,7 @@ export function Switch({ label, hint, className, checked, onChange, disabled }: 
       className={classes(styles.switch, className)}
       aria-checked={checked}
       aria-labelledby={id}
-      aria-describedby={hint && `${id}-note`}
+      aria-describedby={hint ? `${id}-note` : undefined}
       disabled={disabled}
       onClick={() => onChange(!checked)}
     >

@@ -7,7 +7,7 @@ export interface Labelled {
   label: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean | undefined;
-  hint?: string | undefined;
+  hint?: ReactNode;
   className?: string | undefined;
 }
 

@@ -34,7 +34,10 @@ export function Page(props: PageProps) {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <div className={classes(styles.page, styles[width], styles[surface], surface === 'wood' && 'on-wood')}>
+    <div
+      className={classes(styles.page, styles[width], styles[surface], surface === 'wood' && 'on-wood')}
+      data-fills-screen={width === 'full' || undefined}
+    >
       <header className={styles.header}>
         <div>
           {typeof back === 'string' ? (

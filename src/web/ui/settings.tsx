@@ -1,11 +1,11 @@
 import { DECKS, LANGUAGES } from '../../text/language.ts';
+import { allowSound } from '../platform/audio.ts';
 import { chosenLanguage } from '../platform/language.ts';
 import { PACES, setPreferences, usePreferences } from '../platform/preferences.ts';
 import { useText } from '../text/index.ts';
 import { PlayingCard } from './cards/playing-card.tsx';
 import { Dialog, playSound, Segmented, Switch } from './index.ts';
 import styles from './settings.module.css';
-import { allowSound } from './sound.ts';
 
 /** Each language under its own name for itself. */
 const LANGUAGE_NAMES = LANGUAGES.map((value) => {

@@ -1,4 +1,6 @@
 /** Quiet sounds, made on the spot: filtered noise for cards and chalk, fading tones for chips and coins. */
+
+import { allowedAudio } from '../platform/audio.ts';
 import { preferences } from '../platform/preferences.ts';
 
 type Part = readonly [kind: 'noise' | 'tone', hertz: number, start: number, seconds: number, loudness: number];
@@ -22,7 +24,6 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 const VOLUME = 0.4;
-let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
 function noise(audio: AudioContext): AudioBufferSourceNode {
@@ -48,14 +49,8 @@ function playPart(audio: AudioContext, [kind, frequency, start, seconds, loudnes
   source.stop(from + seconds);
 }
 
-/** Browsers allow sound only from a tap or a key on. */
-export function allowSound(): void {
-  if (!preferences().sound || !('AudioContext' in window)) return;
-  context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => {});
-}
-
 export function playSound(sound: Sound): void {
+  const context = allowedAudio();
   if (!preferences().sound || document.hidden || context?.state !== 'running') return;
   for (const part of SOUNDS[sound] as readonly Part[]) playPart(context, part);
 }

@@ -2,17 +2,24 @@
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { type Text, useDeck, useText } from '../text/index.ts';
-import { findTerms, type Term } from '../text/terms.ts';
+import type { Term } from '../text/term.ts';
+import { findTerms } from '../text/terms.ts';
 import { Dialog } from './dialog.tsx';
 import styles from './terms.module.css';
 
 const stop = (event: SyntheticEvent) => event.stopPropagation();
 
-function Meaning({ term, onClose }: { term: Term; onClose: () => void }) {
+interface Opened {
+  readonly term: Term;
+  /** The sheet stands outside the sentence, and so does not inherit the table's colours. */
+  readonly onWood: boolean;
+}
+
+function Meaning({ term, onWood, onClose }: Opened & { onClose: () => void }) {
   return createPortal(
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the sheet's events from what holds the word.
     <div onClick={stop} onKeyDown={stop}>
-      <Dialog title={term.title} onClose={onClose}>
+      <Dialog title={term.title} onClose={onClose} className={onWood ? 'on-wood' : undefined}>
         <p>{term.meaning(useDeck())}</p>
       </Dialog>
     </div>,
@@ -20,7 +27,7 @@ function Meaning({ term, onClose }: { term: Term; onClose: () => void }) {
   );
 }
 
-function Word({ onOpen, children }: { onOpen: () => void; children: ReactNode }) {
+function Word({ onOpen, children }: { onOpen: (word: Element) => void; children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a button element cannot break across the lines of a sentence.
     <span
@@ -28,11 +35,11 @@ function Word({ onOpen, children }: { onOpen: () => void; children: ReactNode })
       tabIndex={0}
       aria-haspopup="dialog"
       className={styles.term}
-      onClick={onOpen}
+      onClick={(event) => onOpen(event.currentTarget)}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' && event.key !== ' ') return;
         event.preventDefault();
-        onOpen();
+        onOpen(event.currentTarget);
       }}
     >
       {children}
@@ -50,20 +57,20 @@ interface TermsProps {
 export function Terms({ of, children }: TermsProps) {
   const t = useText('terms');
   // The sheet belongs to the sentence and not to the word, so that it stays open when play changes the sentence.
-  const [open, setOpen] = useState<Term | null>(null);
+  const [open, setOpen] = useState<Opened | null>(null);
   const terms = (of ? [t[of]] : Object.values(t)).flatMap((group) => Object.values<Term>(group));
   return (
     <span>
       {findTerms(terms, children).map(({ words, term }) =>
         term ? (
-          <Word key={term.title} onOpen={() => setOpen(term)}>
+          <Word key={term.title} onOpen={(word) => setOpen({ term, onWood: word.closest('.on-wood') !== null })}>
             {words}
           </Word>
         ) : (
           words
         ),
       )}
-      {open && <Meaning term={open} onClose={() => setOpen(null)} />}
+      {open && <Meaning {...open} onClose={() => setOpen(null)} />}
     </span>
   );
 }

@@ -86,6 +86,55 @@ export const smallText = (page: Page): Promise<string[]> =>
     }),
   );
 
+/** Words that are cut off, stick out of their button, break in the middle or lie on others. Drawings are left out. */
+export async function damagedText(page: Page): Promise<string[]> {
+  await settled(page);
+  return page.evaluate(() => {
+    const faults = new Set<string>();
+    const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const lines = [];
+    for (let text = walker.nextNode() as Text; text; text = walker.nextNode() as Text) {
+      const parent = text.parentElement;
+      const drawn = parent.closest('svg, option, textarea, .visually-hidden, [class*="chip"] > b, [data-toasts]');
+      if (!text.data.trim() || drawn) continue;
+      if (!parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+      const around = [];
+      for (let box = parent; box !== root; box = box.parentElement) around.push([box, getComputedStyle(box)]);
+      if (around.some(([, { clipPath }]) => clipPath === 'inset(50%)')) continue;
+      // What scrolls may pass under what does not.
+      const layer = around.find(([, { position, overflowY }]) => /sticky|fixed|auto/.test(position + overflowY))?.[0];
+      const frame = around.find(([box, { overflowX }]) => overflowX !== 'visible' || box.matches('button'));
+      const edge = frame?.[1].overflowX === 'auto' ? undefined : frame?.[0].getBoundingClientRect();
+      const name = `"${text.data.trim().slice(0, 40)}"`;
+      for (const word of text.data.matchAll(/\p{L}{2,}|[\d.'’]{2,}/gu)) {
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        const broken = [...range.getClientRects()].filter(({ width }) => width > 0).length > 1;
+        if (broken && around[0]?.[1].hyphens !== 'auto') faults.add(`"${word[0]}" breaks in the middle`);
+      }
+      range.selectNodeContents(text);
+      for (const { left, right, top, height } of range.getClientRects()) {
+        const line = { name, layer, text, left, right, top: top + height / 4, bottom: top + (3 * height) / 4 };
+        const outside =
+          edge && Math.max(edge.left - left, right - edge.right, edge.top - line.top, line.bottom - edge.bottom);
+        if (outside > 1.5) faults.add(`${name} is cut off`);
+        else lines.push(line);
+      }
+    }
+    for (const [place, a] of lines.entries()) {
+      for (const b of lines.slice(place + 1)) {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (a.text !== b.text && a.layer === b.layer && Math.min(across, down) > 1.5)
+          faults.add(`${a.name} lies on ${b.name}`);
+      }
+    }
+    return [...faults];
+  });
+}
+
 /** Switches large text on or off as the setting does, without leaving the screen. */
 export const setLargeText = (page: Page, on: boolean): Promise<boolean> =>
   page.evaluate((large) => document.documentElement.toggleAttribute('data-large', large), on);

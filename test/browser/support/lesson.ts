@@ -1,19 +1,17 @@
 /** A learner who does just what the guide points at. */
 import type { Page } from 'playwright-core';
-import { caughtUp } from './browser.ts';
 
 export const guide = (page: Page) => page.locator('[data-guide]');
 
 /** Waits until the guide has something to say, and gives its words. */
 export async function said(page: Page): Promise<string> {
-  await caughtUp(page);
   return guide(page).locator('p[data-note]').innerText();
 }
 
 /** Reads on, or taps what is pointed at, or goes on to the next deal. */
 export async function followOneNote(page: Page): Promise<void> {
   const before = await said(page);
-  const onward = guide(page).getByRole('button').last();
+  const onward = guide(page).locator('button').last();
   const pointed = page.locator('button[data-pointed]:visible:enabled, button[data-answer]:has(svg):not([data-held])');
   if (await onward.count()) await onward.click();
   else if (await page.locator('[data-spot="hand"] [data-pointed][aria-pressed]').count()) {

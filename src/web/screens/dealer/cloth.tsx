@@ -79,7 +79,7 @@ function BoxOnCloth({ box, speech, ...pointing }: Pointing & { box: Box; speech:
   const keyed = Math.max(0, inPlay >= 0 ? inPlay : played.findIndex(({ cards }) => cards.includes(null)));
   return (
     <div className={styles.box} style={{ '--hands': played.length } as CSSProperties}>
-      <p className={styles.name}>
+      <p className={styles.name} translate="no">
         <b>{box.box}</b> {box.stakes[0]?.player}
       </p>
       {speech && (

@@ -13,6 +13,7 @@ import { textIn } from '../../text/store.ts';
 import { useDockKeys } from '../../ui/dock-keys.ts';
 import { Choices } from '../../ui/drill/answers.tsx';
 import { Button, classes, Icon, playSound, type Sound } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { keepShift, type Shift } from './books.ts';
 import { Cloth } from './cloth.tsx';
 import styles from './dealer.module.css';
@@ -110,7 +111,10 @@ export function Deal({
   const step = known(steps[shift.step] ?? steps.at(-1), 'step');
   const { felt, task } = step;
   const isOver = step === steps.at(-1);
-  const [chips, setChips] = useState<readonly Rappen[]>([]);
+  // Chips belong to the step at which they were counted, since another tab may settle it.
+  const [counted, setCounted] = useState<{ step: Step; chips: readonly Rappen[] } | null>(null);
+  const chips = counted?.step === step ? counted.chips : [];
+  const setChips = (next: readonly Rappen[]) => setCounted({ step, chips: next });
   const table = useDockKeys<HTMLDivElement>();
   const shownAt = useRef(0);
   const goOn = useEffectEvent(() => keepShift({ ...shift, step: shift.step + 1 }));
@@ -151,12 +155,13 @@ export function Deal({
         <p className={classes(styles.prompt, shift.slipped && styles.stopped)} role="status" data-prompt>
           {shift.slipped && task ? (
             <>
-              <Icon name="warning" size={18} /> <b>{t.pitBoss}</b> {correction(felt, task, language)}
+              <Icon name="warning" size={18} /> <b>{t.pitBoss}</b>{' '}
+              <Terms of="blackjack">{correction(felt, task, language)}</Terms>
             </>
           ) : isOver ? (
             t.dealOver(slips)
           ) : (
-            promptFor(step, language).trim()
+            <Terms of="blackjack">{promptFor(step, language).trim()}</Terms>
           )}
         </p>
         {isOver ? (

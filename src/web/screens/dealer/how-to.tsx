@@ -4,6 +4,7 @@ import { SIDE_BETS } from '../../../text/language.ts';
 import { useText } from '../../text/index.ts';
 import { Figures } from '../../ui/drill/standing.tsx';
 import { Hint } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import styles from './dealer.module.css';
 
 const PAYS = { perfectPairs: PERFECT_PAIRS_PAYS, houseMoney: HOUSE_MONEY_PAYS };
@@ -16,14 +17,18 @@ export function HowTo({ rules }: { rules: BlackjackRules }) {
     <>
       <ol className={styles.how}>
         {[t.bets, t.cards[rules.holeCard], t.guests, t.house, t.settle(rules.blackjackPays)].map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>
+            <Terms of="blackjack">{line}</Terms>
+          </li>
         ))}
       </ol>
       {(['perfectPairs', 'houseMoney'] as const)
         .filter((bet) => rules[bet])
         .map((bet) => (
           <section key={bet}>
-            <h3>{SIDE_BETS[bet]}</h3>
+            <h3>
+              <Terms of="blackjack">{SIDE_BETS[bet]}</Terms>
+            </h3>
             <Figures
               pairs={Object.entries(PAYS[bet]).map(([line, odds]) => [lines[line as keyof typeof lines], `${odds}:1`])}
             />

@@ -1,9 +1,11 @@
 /** How a shift went, and what to practise. */
 import { useEffect, useState } from 'react';
 import { chf } from '../../../text/language.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
-import { Figures, wholePercent } from '../../ui/drill/standing.tsx';
+import { Figures } from '../../ui/drill/standing.tsx';
 import { Button, Hint, Icon, LinkButton, Page, Panel } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { kept, type Shift } from './books.ts';
 import styles from './dealer.module.css';
 import { beats, LEVEL_NAMES, type LevelName, mispaid, scoreOf, weakSpots } from './work/shift.ts';
@@ -43,10 +45,7 @@ export function Report({ shift, onStart }: { shift: Shift; onStart: (level: Leve
         )}
         <Figures
           pairs={[
-            [
-              t.report.accuracy,
-              t.report.share(wholePercent(score.accuracy), books.tasks - books.slips.length, books.tasks),
-            ],
+            [t.report.accuracy, t.report.share(percent(score.accuracy), books.tasks - books.slips.length, books.tasks)],
             [t.report.pace, t.secondsAStep(score.secondsAStep.toFixed(1))],
             [t.report.overpaid, chf(over)],
             [t.report.underpaid, chf(under)],
@@ -59,7 +58,7 @@ export function Report({ shift, onStart }: { shift: Shift; onStart: (level: Leve
         {spots.map(({ skill, slips }) => (
           <div key={skill} className={styles.spot}>
             <span>
-              {t.skills[skill]} <small>{t.report.slips(slips)}</small>
+              <Terms of="blackjack">{t.skills[skill]}</Terms> <small>{t.report.slips(slips)}</small>
             </span>
             {DRILLS[skill] && (
               <LinkButton href={`/drills/${DRILLS[skill]}`} aria-label={`${t.report.drill}: ${t.skills[skill]}`}>

@@ -3,9 +3,10 @@ import { Redirect, useLocation, useRoute } from 'wouter';
 import { chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
 import { RulesButton } from '../../games/blackjack/odds/parts.tsx';
 import { useSignal } from '../../platform/signal.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
-import { wholePercent } from '../../ui/drill/standing.tsx';
 import { Confirm, Hint, LinkButton, MenuItem, Page, Panel } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { keepShift, kept, type Shift } from './books.ts';
 import styles from './dealer.module.css';
 import { HowTo } from './how-to.tsx';
@@ -23,7 +24,9 @@ function Path({ onStart }: { onStart: (level: LevelName) => void }) {
   const open = shift && !isOver(shift) && shift.books.tasks > 0 ? shift : null;
   return (
     <Page title={t.title} actions={<RulesButton variant="quiet" />}>
-      <Hint>{t.intro}</Hint>
+      <Hint>
+        <Terms of="blackjack">{t.intro}</Terms>
+      </Hint>
       {open && (
         <LinkButton href="/dealer/shift" variant="primary" icon="play" wide>
           {t.resume(t.levels[open.level].name, open.deal)}
@@ -33,7 +36,7 @@ function Path({ onStart }: { onStart: (level: LevelName) => void }) {
         {LEVEL_NAMES.map((level) => {
           const best = bests[level];
           const { name, about } = t.levels[level];
-          const record = best && t.best(wholePercent(best.accuracy), t.secondsAStep(best.secondsAStep.toFixed(1)));
+          const record = best && t.best(percent(best.accuracy), t.secondsAStep(best.secondsAStep.toFixed(1)));
           return (
             <MenuItem
               key={level}
@@ -84,5 +87,7 @@ export default function Screen() {
   }
   if (!atTable) return <Path onStart={start} />;
   if (!shift) return <Redirect to="/dealer" replace />;
-  return isOver(shift) ? <Report shift={shift} onStart={start} /> : <ShiftPage shift={shift} />;
+  if (isOver(shift)) return <Report shift={shift} onStart={start} />;
+  // Another tab may start a shift under other rules.
+  return <ShiftPage key={JSON.stringify(shift.rules)} shift={shift} />;
 }

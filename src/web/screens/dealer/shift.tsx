@@ -1,12 +1,12 @@
 /** A shift, deal after deal. Each deal is drawn so that it calls for what the trainee has lately got wrong. */
 import { useEffect, useMemo, useState } from 'react';
 import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
-import { Awaited } from '../../games/blackjack/odds/parts.tsx';
+import { deviceRandom } from '../../platform/random.ts';
 import { useText } from '../../text/index.ts';
-import { deviceRandom } from '../../ui/drill/drill.tsx';
 import { progressOf } from '../../ui/drill/progress.ts';
 import { evenly, nextLesson, withAnswer } from '../../ui/drill/recall.ts';
 import { Button, Dialog, IconButton, Page } from '../../ui/index.ts';
+import { Pending } from '../../ui/pending.tsx';
 import { keepShift, type Shift } from './books.ts';
 import { Deal } from './deal.tsx';
 import { HowTo } from './how-to.tsx';
@@ -49,7 +49,7 @@ export function ShiftPage({ shift }: { shift: Shift }) {
       {steps ? (
         <Deal key={shift.deal} shift={shift} steps={steps} isLast={shift.deal === level.deals} onEnd={endDeal} />
       ) : (
-        <Awaited asked={odds} />
+        <Pending {...odds} />
       )}
       {helping && (
         <Dialog title={t.how.title} onClose={close} footer={<Button onClick={close}>{t.how.done}</Button>}>

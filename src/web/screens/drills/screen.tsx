@@ -8,6 +8,7 @@ import { useText } from '../../text/index.ts';
 import { DrillPage } from '../../ui/drill/drill.tsx';
 import { progressOf } from '../../ui/drill/progress.ts';
 import { Hint, LinkButton, MenuItem, Page, Panel } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { counter } from './counting/counter.ts';
 import styles from './drills.module.css';
 import { DRILLS, type DrillName, type GROUPS } from './list.tsx';
@@ -18,12 +19,13 @@ type Group = (typeof GROUPS)[number];
 function Overview({ groups }: { groups: readonly Group[] }) {
   const t = useText('drills');
   const [, navigate] = useLocation();
+  const isRamser = groups.includes('ramser');
   const hintFor = (name: DrillName): string => {
     const { bestStreak } = progressOf(name).get();
     return bestStreak > 0 ? `${t.about[name]} ${t.best(bestStreak)}` : t.about[name];
   };
   return (
-    <Page title={groups.includes('ramser') ? t.groups.ramser : t.title}>
+    <Page title={isRamser ? t.groups.ramser : t.title} surface={isRamser ? 'wood' : 'baize'}>
       {groups.map((group) => (
         <Panel key={group} title={t.groups[group]} className={styles.list}>
           {keysOf(DRILLS)
@@ -41,7 +43,9 @@ function Overview({ groups }: { groups: readonly Group[] }) {
           {group === 'dealing' && <RulesButton />}
           {group === 'counting' && (
             <>
-              <Hint>{t.useless}</Hint>
+              <Hint>
+                <Terms of="blackjack">{t.useless}</Terms>
+              </Hint>
               <LinkButton href="/lab" icon="settings">
                 {t.chooseInLab(counter().title)}
               </LinkButton>

@@ -4,7 +4,7 @@ import '../../ui/charts/posix-locale.ts';
 import uPlot from 'uplot';
 import type { CountResult } from '../../../analysis/simulator/tally.ts';
 import { known, sumOf } from '../../../core/lists.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { Chart, type Drawing, type Token } from '../../ui/charts/chart.tsx';
 import { signedCount, signedPercent } from './figures.ts';

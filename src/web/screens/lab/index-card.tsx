@@ -9,6 +9,7 @@ import { indicesOf } from '../../games/blackjack/counting/chosen-counting.ts';
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { useText } from '../../text/index.ts';
 import { Button, classes, download, Hint, LinkButton } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import type { Choices } from './entries.ts';
 import { signedCount } from './figures.ts';
 import styles from './lab.module.css';
@@ -67,8 +68,12 @@ export function IndexCard({ choices, busy }: { choices: Choices; busy: boolean }
           ))}
         </dl>
         <p>
-          {isBalanced(tags) ? t.byTrueCount : t.byRunningCount(signedCount(initialCount(tags, rules.decks)))}{' '}
-          <b>{insureFrom === null ? t.neverInsure : t.insureFrom(signedCount(insureFrom))}</b>
+          <Terms of="blackjack">
+            {isBalanced(tags) ? t.byTrueCount : t.byRunningCount(signedCount(initialCount(tags, rules.decks)))}
+          </Terms>{' '}
+          <b>
+            <Terms of="blackjack">{insureFrom === null ? t.neverInsure : t.insureFrom(signedCount(insureFrom))}</Terms>
+          </b>
         </p>
         <h3>{t.stakeByCount}</h3>
         <SpreadSteps {...choices} />

@@ -2,10 +2,10 @@
 import { bestSpread } from '../../../analysis/counting/best-spread.ts';
 import { STAKE_STEP } from '../../../blackjack/rules.ts';
 import { parseWhole, splitList } from '../../../record/notation/values.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
-import { francs } from '../../text/amounts.ts';
+import { francs, percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { AmountField, Button, Hint, NumberField, Panel, Select, toast } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { type Choices, changeEntries, PACE, RISKS, type Run } from './entries.ts';
 import { signedCount } from './figures.ts';
 import styles from './lab.module.css';
@@ -98,7 +98,9 @@ export function MoneyForm({ choices, run }: { choices: Choices; run: Run | null 
       <SpreadSteps {...choices} />
       {run && rules.penetration > 0 && (
         <>
-          <Hint>{t.findBest}</Hint>
+          <Hint>
+            <Terms of="blackjack">{t.findBest}</Terms>
+          </Hint>
           <div className={styles.pairs}>
             <Button onClick={() => findBest(run, false)}>{t.playingAll}</Button>
             <Button onClick={() => findBest(run, true)}>{t.sittingOut}</Button>

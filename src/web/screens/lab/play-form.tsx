@@ -9,14 +9,13 @@ import {
   tagsOf,
 } from '../../../analysis/counting/tags.ts';
 import { BOXES, PRESETS, type Preset } from '../../../blackjack/rules.ts';
-import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { type ChosenCounting, chosenCounting } from '../../games/blackjack/counting/chosen-counting.ts';
 import { DECIDING } from '../../games/blackjack/odds/chosen-rules.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
-import { RulesLineField } from '../../games/blackjack/odds/rules-sheet.tsx';
-import { BlackjackRulesForm } from '../../games/house-rules/index.ts';
+import { HouseRulesButton } from '../../games/blackjack/odds/house-rules-button.tsx';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
-import { Button, Dialog, Hint, NumberField, Panel, Segmented, Select } from '../../ui/index.ts';
+import { Button, NumberField, Panel, Segmented, Select } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import { type Choices, changeEntries, INDEX_SETS } from './entries.ts';
 import { signedCount } from './figures.ts';
 import styles from './lab.module.css';
@@ -34,33 +33,6 @@ const MATTERING = [
 
 export const changeCounting = (changes: Partial<ChosenCounting>): void =>
   chosenCounting.set({ ...chosenCounting.get(), ...changes });
-
-function HouseRules({ game, rules }: Choices) {
-  const t = useText('lab');
-  const [open, setOpen] = useState(false);
-  const footer = (
-    <>
-      <Button onClick={() => changeCounting({ rules: PRESETS[game] })}>{t.usualRules}</Button>
-      <Button variant="primary" onClick={() => setOpen(false)}>
-        {t.done}
-      </Button>
-    </>
-  );
-  return (
-    <>
-      <Hint>{rulesLine(rules)}</Hint>
-      <Button icon="settings" onClick={() => setOpen(true)}>
-        {t.houseRules}
-      </Button>
-      {open && (
-        <Dialog title={t.houseRules} wide footer={footer} onClose={() => setOpen(false)}>
-          <RulesLineField chosen={{ game, rules }} onChoose={({ rules }) => changeCounting({ rules })} />
-          <BlackjackRulesForm rules={rules} only={MATTERING} onChange={(rules) => changeCounting({ rules })} />
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 export function PlayForm({ choices, correlation }: { choices: Choices; correlation: number | undefined }) {
   const t = useText('lab');
@@ -81,10 +53,14 @@ export function PlayForm({ choices, correlation }: { choices: Choices; correlati
           changeEntries({ rulesAside: rules });
         }}
       />
-      <HouseRules {...choices} />
+      <HouseRulesButton chosen={{ game, rules }} only={MATTERING} onChoose={({ rules }) => changeCounting({ rules })} />
       <Select
         label={t.count}
-        hint={correlation === undefined ? kind : `${kind} ${t.correlation(percent(correlation))}`}
+        hint={
+          <Terms of="blackjack">
+            {correlation === undefined ? kind : `${kind} ${t.correlation(percent(correlation))}`}
+          </Terms>
+        }
         className={styles.count}
         value={typeof count === 'string' ? count : null}
         options={[

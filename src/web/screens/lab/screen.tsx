@@ -1,11 +1,12 @@
 import { chosenCounting } from '../../games/blackjack/counting/chosen-counting.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
 import { useSignal } from '../../platform/signal.ts';
 import { useWakeLock } from '../../platform/wake-lock.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { count } from '../../ui/charts/figures.ts';
 import { Button, classes, Hint, Icon, Loading, Page, Panel, Select } from '../../ui/index.ts';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
+import { Terms } from '../../ui/terms.tsx';
 import { ByCount } from './by-count.tsx';
 import { type Choices, changeEntries, choicesOf, keptEntries, playKey, RUN_LENGTHS } from './entries.ts';
 import { IndexCard } from './index-card.tsx';
@@ -70,7 +71,7 @@ export default function Lab() {
     <Page title={t.title} width="wide" className={styles.lab}>
       <p className={classes(styles.notice, shuffler && styles.urgent, styles.screenOnly)} data-notice>
         <Icon name={shuffler ? 'warning' : 'info'} />
-        {shuffler ? t.uselessHere : t.uselessAtRagaz}
+        <Terms of="blackjack">{shuffler ? t.uselessHere : t.uselessAtRagaz}</Terms>
       </p>
       <div className={classes(styles.play, styles.screenOnly)}>
         <PlayForm choices={choices} correlation={derived?.correlation} />
@@ -84,7 +85,9 @@ export default function Lab() {
             deriving ? (
               <Loading label={t.deriving} />
             ) : (
-              <Hint>{choices.run ? t.changed : t.notYet}</Hint>
+              <Hint>
+                <Terms of="blackjack">{choices.run ? t.changed : t.notYet}</Terms>
+              </Hint>
             )
           ) : topStakeOf(choices) > choices.rules.maxBet ? (
             <p>{t.lowerSpread}</p>
@@ -105,7 +108,9 @@ export default function Lab() {
         )}
         {!shuffler && <IndexCard choices={choices} busy={deriving} />}
         <Panel title={t.caveats} className={styles.screenOnly}>
-          <p>{t.caveatsText}</p>
+          <p>
+            <Terms of="blackjack">{t.caveatsText}</Terms>
+          </p>
           <PlayResponsibly />
         </Panel>
       </div>

@@ -1,10 +1,11 @@
 /** What the chosen spread comes to in an hour, and in the long run. */
 import { momentsOf } from '../../../analysis/counting/best-spread.ts';
 import { bankrollFor, n0Of, riskOfRuin, scoreOf } from '../../../analysis/counting/risk.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { chance, count, roughChf, wholeChf } from '../../ui/charts/figures.ts';
 import { Hint } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import type { Choices, Run } from './entries.ts';
 import { rough, signedPercent } from './figures.ts';
 import styles from './lab.module.css';
@@ -12,7 +13,9 @@ import styles from './lab.module.css';
 function Figure(props: { name: string; label: string; value: string; note: string }) {
   return (
     <div data-figure={props.name}>
-      <dt>{props.label}</dt>
+      <dt>
+        <Terms of="blackjack">{props.label}</Terms>
+      </dt>
       <dd>{props.value}</dd>
       <dd className={styles.note}>{props.note}</dd>
     </div>
@@ -60,7 +63,9 @@ export function Verdict({ choices, run }: { choices: Choices; run: Run }) {
         {wins ? t.skillOutweighsLuck(count(hours)) : t.neverOutweighs}
       </p>
       <Hint>
-        {t.method(count(run.deals), scoreOf(moments).toFixed(1).replace('-', '−'), count(rough(n0Of(moments))))}
+        <Terms of="blackjack">
+          {t.method(count(run.deals), scoreOf(moments).toFixed(1).replace('-', '−'), count(rough(n0Of(moments))))}
+        </Terms>
       </Hint>
     </>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Note } from '../../games/lesson.ts';
 import { useText } from '../../text/index.ts';
 import { Button } from '../../ui/index.ts';
+import { Terms } from '../../ui/terms.tsx';
 import styles from './learn.module.css';
 
 /** Marks what a selector finds, for the styles to ring, and keeps doing so while the table changes. */
@@ -26,6 +27,8 @@ function usePointer(selector: string | undefined): void {
 }
 
 interface GuideProps {
+  /** Whose terms can be tapped. */
+  readonly of: 'ramser' | 'blackjack';
   /** None while the others play. */
   readonly notes: readonly Note[];
   /** What is said then. */
@@ -35,7 +38,7 @@ interface GuideProps {
 }
 
 /** The strip above the table. The learner may read on, or simply make their move. */
-export function Guide({ notes, idle, children }: GuideProps) {
+export function Guide({ of, notes, idle, children }: GuideProps) {
   const t = useText('learn');
   const about = notes.map(({ words }) => words).join('\n');
   const [read, setRead] = useState({ about, count: 0 });
@@ -45,7 +48,7 @@ export function Guide({ notes, idle, children }: GuideProps) {
   return (
     <section className={`${styles.guide} on-paper`} aria-label={t.guide} data-guide>
       <p aria-live="polite" data-note={note && index} className={note ? undefined : styles.idle}>
-        {note?.words ?? idle}
+        {note ? <Terms of={of}>{note.words}</Terms> : idle}
       </p>
       {index < notes.length - 1 ? (
         <Button variant="primary" onClick={() => setRead({ about, count: index + 1 })}>

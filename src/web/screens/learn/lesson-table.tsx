@@ -37,7 +37,7 @@ function Guided({ lesson, chapter, turnTo, game, session, steps }: GuidedProps) 
   const t = useText('learn');
   const language = useLanguage();
   const moves = useSignal(steps);
-  const { view, nameOf, mayMove, caughtUp, pending } = session;
+  const { view, nameOf, mayMove, caughtUp, pending, held } = session;
   const index = lesson.chapters.indexOf(chapter);
   const over = chapter.isOver(view);
 
@@ -62,16 +62,22 @@ function Guided({ lesson, chapter, turnTo, game, session, steps }: GuidedProps) 
   };
 
   // While a chip is on its way, the note about betting stays.
-  const speaks = caughtUp && (over || (mayMove && !pending.some(({ type }) => STARTS_DEAL.includes(type))));
+  const speaks = held || (caughtUp && (over || (mayMove && !pending.some(({ type }) => STARTS_DEAL.includes(type)))));
   const last = index === lesson.chapters.length - 1;
   return (
     <div className={styles.lesson}>
       <Guide
-        notes={speaks ? chapter.notes({ view, moves, language, nameOf }) : []}
+        of={lesson.setup.game === 'ramser' ? 'ramser' : 'blackjack'}
+        notes={speaks ? chapter.notes({ view, moves, resumed: session.last === null, language, nameOf }) : []}
         idle={
           chapter.meanwhile?.(view, language) ?? t.chapter(index + 1, lesson.chapters.length, chapter.title(language))
         }
       >
+        {held && (
+          <Button variant="primary" onClick={session.goOn}>
+            {t.more}
+          </Button>
+        )}
         {over && caughtUp && (
           <>
             <IconButton icon="undo" variant="secondary" label={t.again} onClick={() => turnTo(index)} />
@@ -105,7 +111,11 @@ export function LessonTable(props: Props) {
       connect: (listener) => connect({ ...listener, dial: dialTo(table), token: LESSON_TOKEN, watched: false }),
       async loadGame(name) {
         const game = await loadGame(name);
-        return { ...game, Screen: ({ session }) => <Guided {...props} game={game} session={session} steps={steps} /> };
+        return {
+          ...game,
+          holdsAt: (view) => chapter.holdsAt?.(view) ?? false,
+          Screen: ({ session }) => <Guided {...props} game={game} session={session} steps={steps} />,
+        };
       },
     };
     return { table, opened };

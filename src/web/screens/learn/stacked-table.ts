@@ -6,6 +6,7 @@ import type { Ports } from '../../../table/ports.ts';
 import type { Command, ServerMessage } from '../../../table/protocol/protocol.ts';
 import type { Table } from '../../../table/table.ts';
 import type { Chapter, Lesson, Step } from '../../games/lesson.ts';
+import { deviceClock } from '../../platform/clock.ts';
 
 export const LESSON_ID = '1'.repeat(32);
 /** Only this page can reach the table, so its seat needs no secret. */
@@ -23,14 +24,7 @@ function portsFor(chapter: Chapter): Ports {
     },
     shuffler: { secret: () => '0'.repeat(64), order: (cards) => chapter.stack(cards, shuffles++) },
     thinker: { think: async ({ view }) => known(chapter.botMove?.(view), 'move of a bot') },
-    clock: {
-      now: Date.now,
-      uptime: () => performance.now(),
-      after(milliseconds, ring) {
-        const timer = setTimeout(ring, milliseconds);
-        return () => clearTimeout(timer);
-      },
-    },
+    clock: deviceClock,
   };
 }
 

@@ -3,12 +3,14 @@ import { FRANC } from '../../../core/money.ts';
 import { chf } from '../../../text/language.ts';
 import { type Answer, useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { type ChosenRules, chosenRules, isChanged } from '../../games/blackjack/odds/chosen-rules.ts';
-import { percent, signedPoints } from '../../games/blackjack/odds/figures.ts';
-import { Awaited, RulesFields, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
+import { signedPoints } from '../../games/blackjack/odds/figures.ts';
+import { RulesFields, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
 import { Rulings } from '../../games/blackjack/odds/rulings.tsx';
 import { useSignal } from '../../platform/signal.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { Hint, Page, Panel } from '../../ui/index.ts';
+import { Pending } from '../../ui/pending.tsx';
 import { Terms } from '../../ui/terms.tsx';
 import styles from './odds.module.css';
 
@@ -97,7 +99,7 @@ export default function Screen() {
           </Panel>
         </div>
       ) : (
-        <Awaited asked={odds} />
+        <Pending {...odds} />
       )}
     </Page>
   );

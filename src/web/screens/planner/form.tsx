@@ -1,19 +1,12 @@
-import { useState } from 'react';
 import { BOXES, type Preset, STAKE_STEP } from '../../../blackjack/rules.ts';
 import { houseMoneyLimits, PERFECT_PAIRS_STAKES } from '../../../blackjack/side-bets.ts';
-import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { SIDE_BETS } from '../../../text/language.ts';
-import {
-  type ChosenRules,
-  chooseGame,
-  chosenRules,
-  DECIDING,
-  presetOf,
-} from '../../games/blackjack/odds/chosen-rules.ts';
-import { BlackjackRulesForm, RulesSummary } from '../../games/house-rules/index.ts';
+import { chooseGame, chosenRules, DECIDING } from '../../games/blackjack/odds/chosen-rules.ts';
+import { HouseRulesButton } from '../../games/blackjack/odds/house-rules-button.tsx';
+import { RulesSummary } from '../../games/house-rules/index.ts';
 import { useText } from '../../text/index.ts';
 import { duration, wholeFrancs } from '../../ui/charts/figures.ts';
-import { AmountField, Button, Dialog, Hint, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
+import { AmountField, NumberField, Panel, Segmented, Select, Switch } from '../../ui/index.ts';
 import { type Choices, type Entries, HOURS, PACE } from './choices.ts';
 import styles from './planner.module.css';
 
@@ -69,42 +62,15 @@ function SideBets({ choices: { rules, perfectPairs, houseMoney, cashesHouseMoney
   );
 }
 
-function HouseRules({ game, rules }: ChosenRules) {
-  const t = useText('planner');
-  const [open, setOpen] = useState(false);
-  const footer = (
-    <>
-      <Button onClick={() => chosenRules.set(presetOf(game))}>{t.usualRules}</Button>
-      <Button variant="primary" onClick={() => setOpen(false)}>
-        {t.done}
-      </Button>
-    </>
-  );
-  return (
-    <>
-      <RulesSummary setup={{ game, rules }} changedOnly />
-      <Hint>{rulesLine(rules)}</Hint>
-      <Button icon="settings" onClick={() => setOpen(true)}>
-        {t.houseRules}
-      </Button>
-      {open && (
-        <Dialog title={t.houseRules} wide footer={footer} onClose={() => setOpen(false)}>
-          <BlackjackRulesForm rules={rules} only={MATTERING} onChange={(rules) => chosenRules.set({ game, rules })} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 export function Form({ choices, change }: FormProps) {
   const t = useText('planner');
-  const { rules } = choices;
+  const { game, rules } = choices;
   return (
     <Panel title={t.plan} className={styles.form}>
       <Segmented
         label={t.game}
         hideLabel
-        value={choices.game}
+        value={game}
         options={GAMES.map((value) => ({ value, label: t.games[value] }))}
         onChange={chooseGame}
       />
@@ -140,7 +106,8 @@ export function Form({ choices, change }: FormProps) {
         value={choices.dealsAnHour}
         onChange={(dealsAnHour) => change({ dealsAnHour })}
       />
-      <HouseRules game={choices.game} rules={rules} />
+      <RulesSummary setup={{ game, rules }} changedOnly />
+      <HouseRulesButton chosen={{ game, rules }} only={MATTERING} onChoose={chosenRules.set} />
     </Panel>
   );
 }

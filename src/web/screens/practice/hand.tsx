@@ -14,10 +14,11 @@ import { useLanguage } from '../../platform/language.ts';
 import { textOf, useText } from '../../text/index.ts';
 import { Question, useRound } from '../../ui/drill/drill.tsx';
 import { pickBy } from '../../ui/drill/recall.ts';
+import { Terms } from '../../ui/terms.tsx';
 
 export function cellName({ kind, key, upcard }: Cell): string {
   const t = textOf('strategy');
-  return t.against(`${t.rowNames[kind]} ${labelOf({ keys: [key] })}`, pointsLabel(upcard));
+  return t.against(t.rowNames[kind](labelOf({ keys: [key] })), pointsLabel(upcard));
 }
 
 export function HandQuestion({ rules, cell, seed }: { rules: BlackjackRules; cell: Cell; seed: number }) {
@@ -42,7 +43,7 @@ export function HandQuestion({ rules, cell, seed }: { rules: BlackjackRules; cel
       why: (
         <>
           <p>
-            {reasonFor(language, rules, decision, made)} {t.costs(moves[made], cost)}
+            <Terms of="blackjack">{`${reasonFor(language, rules, decision, made)} ${t.costs(moves[made], cost)}`}</Terms>
           </p>
           <MoveValues values={decision.values} stake={100 * FRANC} made={made} />
         </>

@@ -2,13 +2,14 @@ import { useMemo, useState } from 'react';
 import { lessonsOf } from '../../games/blackjack/chart/lessons.ts';
 import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
-import { Awaited, RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
+import { RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
 import { useSignal } from '../../platform/signal.ts';
 import { isObject, stored } from '../../platform/storage.ts';
 import { useText } from '../../text/index.ts';
 import { Drill, DrillPage } from '../../ui/drill/drill.tsx';
 import { strategyProgress } from '../../ui/drill/progress.ts';
 import { Button, Dialog, Hint, IconButton, Select } from '../../ui/index.ts';
+import { Pending } from '../../ui/pending.tsx';
 import { FOCUSES, KNOWN_CHARTS, type KnownChart, narrowed } from './focus.ts';
 import { cellName, HandQuestion } from './hand.tsx';
 import styles from './practice.module.css';
@@ -84,7 +85,7 @@ export default function Screen() {
   return (
     <DrillPage title={t.title} actions={actions}>
       <ToolTabs current="practice" />
-      {!cells && <Awaited asked={[starts, known].find(({ failed }) => failed) ?? odds} />}
+      {!cells && <Pending {...([starts, known].find(({ failed }) => failed) ?? odds)} />}
       {cells?.length === 0 && (
         <div className={styles.nothing} role="status">
           <p>{focus === 'mistakes' ? t.noMistakes : t.noCells}</p>

@@ -7,6 +7,7 @@ import { NewerLog } from '../../../table/log/log.ts';
 import { loadTable, openTable } from '../../../table/open.ts';
 import type { Ports } from '../../../table/ports.ts';
 import type { Connection, Hooks, Table } from '../../../table/table.ts';
+import { deviceClock } from '../../platform/clock.ts';
 import { browserStore, passingStore, type SoloStore } from './browser-store.ts';
 import type { WorkerReport, WorkerRequest } from './worker-messages.ts';
 
@@ -26,14 +27,7 @@ const portsWith = (store: SoloStore): Ports => ({
   store,
   shuffler: fairShuffler(randomBytes),
   thinker: { think: async (situation, seed) => think(situation, seed) },
-  clock: {
-    now: Date.now,
-    uptime: () => performance.now(),
-    after(milliseconds, ring) {
-      const timer = setTimeout(ring, milliseconds);
-      return () => clearTimeout(timer);
-    },
-  },
+  clock: deviceClock,
 });
 
 async function tableIn(store: SoloStore, { opening, afresh }: WorkerRequest): Promise<Table> {

@@ -10,14 +10,16 @@ import { sampleCards } from '../../games/blackjack/chart/sample-cards.ts';
 import { reasonFor } from '../../games/blackjack/coach/reasons.ts';
 import type { Asked } from '../../games/blackjack/odds/analyser.ts';
 import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
-import { Awaited, MoveValues } from '../../games/blackjack/odds/parts.tsx';
+import { MoveValues } from '../../games/blackjack/odds/parts.tsx';
 import { useLanguage } from '../../platform/language.ts';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
 import { PlayingCard } from '../../ui/cards/playing-card.tsx';
 import { Dialog, Hint, IconButton, Select } from '../../ui/index.ts';
+import { Pending } from '../../ui/pending.tsx';
+import { Terms } from '../../ui/terms.tsx';
+import styles from './cell-dialog.module.css';
 import { Swatch } from './grid.tsx';
-import styles from './strategy.module.css';
 
 const nameOf = ({ cards }: StartingHand): string => cards.map(pointsLabel).join(' + ');
 
@@ -65,9 +67,11 @@ function CellValues({ rules, row, code, starts, onStep }: ValuesProps) {
         <Swatch code={code} />
         <p>
           <b>{t.meanings[code]}.</b>{' '}
-          {decision.move === firstMoveOf(code)
-            ? reasonFor(language, rules, decision)
-            : t.closeCall(textIn(language, 'shared/names').blackjackMoves[decision.move])}
+          <Terms of="blackjack">
+            {decision.move === firstMoveOf(code)
+              ? reasonFor(language, rules, decision)
+              : t.closeCall(textIn(language, 'shared/names').blackjackMoves[decision.move])}
+          </Terms>
         </p>
       </div>
       <MoveValues values={decision.values} stake={100 * FRANC} />
@@ -98,7 +102,7 @@ export function CellDialog({ rules, starts, row, column: tapped, onClose }: Cell
   const [column, setColumn] = useState(tapped);
   const upcard = known(UPCARDS[column], 'upcard');
   return (
-    <Dialog title={t.against(`${t.rowNames[row.kind]} ${labelOf(row)}`, pointsLabel(upcard))} onClose={onClose}>
+    <Dialog title={t.against(t.rowNames[row.kind](labelOf(row)), pointsLabel(upcard))} onClose={onClose}>
       {starts.answer && !starts.busy ? (
         <CellValues
           rules={rules}
@@ -108,7 +112,7 @@ export function CellDialog({ rules, starts, row, column: tapped, onClose }: Cell
           onStep={(step) => setColumn((column + step + UPCARDS.length) % UPCARDS.length)}
         />
       ) : (
-        <Awaited asked={starts} />
+        <Pending {...starts} />
       )}
     </Dialog>
   );

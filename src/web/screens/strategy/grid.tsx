@@ -7,7 +7,7 @@ import { pointsLabel } from '../../games/blackjack/odds/figures.ts';
 import { useText } from '../../text/index.ts';
 import type { Progress } from '../../ui/drill/recall.ts';
 import { Terms } from '../../ui/terms.tsx';
-import styles from './strategy.module.css';
+import styles from './grid.module.css';
 
 const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],

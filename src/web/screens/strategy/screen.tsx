@@ -4,16 +4,18 @@ import { rulesLine } from '../../../record/notation/rules-line.ts';
 import { type Code, type Row, rowsOf } from '../../games/blackjack/chart/rows.ts';
 import { useAnswer } from '../../games/blackjack/odds/analyser.ts';
 import { type ChosenRules, chosenRules } from '../../games/blackjack/odds/chosen-rules.ts';
-import { percent } from '../../games/blackjack/odds/figures.ts';
-import { Awaited, RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
+import { RulesButton, ToolTabs } from '../../games/blackjack/odds/parts.tsx';
 import { Rulings } from '../../games/blackjack/odds/rulings.tsx';
 import { RulesSummary } from '../../games/house-rules/index.ts';
 import { useLanguage } from '../../platform/language.ts';
 import { useSignal } from '../../platform/signal.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { textIn } from '../../text/store.ts';
 import { strategyProgress } from '../../ui/drill/progress.ts';
 import { Button, classes, Hint, Page, Switch } from '../../ui/index.ts';
+import { Pending } from '../../ui/pending.tsx';
+import { Terms } from '../../ui/terms.tsx';
 import { CellDialog } from './cell-dialog.tsx';
 import { Grid, Swatch } from './grid.tsx';
 import styles from './strategy.module.css';
@@ -39,7 +41,7 @@ function StrategyCard({ chosen, analysis, busy }: { chosen: ChosenRules; analysi
         <header className={styles.head}>
           <h2>{textIn(language, 'shared/names').games[chosen.game]}</h2>
           <p>
-            {t.edge(percent(-analysis.ev, 3))} · <b>{t.neverInsure}</b>
+            <Terms of="blackjack">{t.edge(percent(-analysis.ev, 3))}</Terms> · <b>{t.neverInsure}</b>
           </p>
           <div className={styles.changes}>
             <p>{rulesLine(chosen.rules)}</p>
@@ -97,11 +99,7 @@ export default function Screen() {
           {t.print}
         </Button>
       </div>
-      {odds.answer ? (
-        <StrategyCard chosen={chosen} analysis={odds.answer} busy={odds.busy} />
-      ) : (
-        <Awaited asked={odds} />
-      )}
+      {odds.answer ? <StrategyCard chosen={chosen} analysis={odds.answer} busy={odds.busy} /> : <Pending {...odds} />}
     </Page>
   );
 }

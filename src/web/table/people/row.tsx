@@ -17,7 +17,9 @@ export function Row({ member: { name, bot, present, left }, marks, children }: R
         {bot ? <Icon name="bot" /> : [...name][0]?.toUpperCase()}
       </span>
       <span className={styles.who}>
-        <b dir="auto">{name}</b>
+        <b dir="auto" translate="no">
+          {name}
+        </b>
         <small>{marks.filter(Boolean).join(' · ')}</small>
       </span>
       {children}

@@ -14,6 +14,8 @@ export interface Script<View, Seen> {
   pause(event: Seen, view: View, before: View): number;
   /** How many milliseconds the empty table is shown when the lobby gives way to it. */
   readonly openingPause: number;
+  /** Whether the table stands still at this view until `goOn` is called, as for a word of a lesson's guide. */
+  holdsAt?(view: View): boolean;
 }
 
 export interface Stage {
@@ -32,6 +34,7 @@ export interface Shown<View, Seen> {
   readonly last: Beat<View, Seen> | null;
   readonly caughtUp: boolean;
   readonly mayMove: boolean;
+  readonly held: boolean;
 }
 
 interface Step<View, Seen> {
@@ -56,6 +59,7 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   const queue: Step<View, Seen>[] = [];
   const listeners = new Set<(beat: Beat<View, Seen>) => void>();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let held = false;
   let serial = 0;
   /** When playback must have caught up, on the table's clock. */
   let showBy: number | null = null;
@@ -64,13 +68,13 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   let now = { ...head, you: first.you, access: first.access, last: null as Beat<View, Seen> | null };
   /** The question that playback has reached. */
   let reached = script.question(now.view);
-  const shown = signal<Shown<View, Seen>>({ ...now, caughtUp: true, mayMove: reached !== null });
+  const shown = signal<Shown<View, Seen>>({ ...now, caughtUp: true, mayMove: reached !== null, held });
 
   function publish(): void {
-    const caughtUp = timer === undefined;
+    const caughtUp = timer === undefined && !held;
     const question = script.question(head.view);
     if (caughtUp) reached = question;
-    shown.set({ ...now, caughtUp, mayMove: question !== null && question === reached });
+    shown.set({ ...now, caughtUp, mayMove: question !== null && question === reached, held });
   }
 
   function factor(pause: number): number {
@@ -92,10 +96,12 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   }
 
   function play(): void {
-    timer = undefined;
+    stop();
     for (let step = queue.shift(); step; step = queue.shift()) {
       const speed = factor(step.pause);
       show(step, speed === 0);
+      held = step.beat !== null && (script.holdsAt?.(step.beat.view) ?? false);
+      if (held) break;
       if (step.pause * speed > 0) {
         timer = setTimeout(play, step.pause * speed);
         break;
@@ -107,6 +113,7 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
   function stop(): void {
     clearTimeout(timer);
     timer = undefined;
+    held = false;
   }
 
   function flush(): void {
@@ -146,8 +153,11 @@ export function playback<View, Seen>(script: Script<View, Seen>, stage: Stage, f
         now = { ...head, you: news.you, access: news.access, last: null };
         showBy = null;
       }
-      if (timer === undefined) play();
+      if (timer === undefined && !held) play();
       else publish();
+    },
+    goOn(): void {
+      if (held) play();
     },
     skip(): void {
       flush();

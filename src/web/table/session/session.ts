@@ -42,6 +42,8 @@ export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   readonly caughtUp: boolean;
   /** Offer moves only then: playback has reached a question to you. It stays true while others bet or answer. */
   readonly mayMove: boolean;
+  /** Playback stands still until `goOn` is called. */
+  readonly held: boolean;
   /** `null` watches. */
   readonly you: Player | null;
   readonly me: MemberView | null;
@@ -74,6 +76,7 @@ export interface Session<View, Seen, Move, Name extends GameName = GameName> {
   exportRecord(deal?: number, evening?: number): Promise<void>;
   /** Jumps to the present. */
   skip(): void;
+  goOn(): void;
   subscribe(listener: (beat: Beat<View, Seen>) => void): () => void;
 }
 

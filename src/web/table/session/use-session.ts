@@ -16,7 +16,7 @@ interface Range {
 
 /** The parts of a session that stay the same. */
 function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
-  const { shown, skip, subscribe } = playback;
+  const { shown, skip, goOn, subscribe } = playback;
 
   function tell(refusal: TableRefusal): null {
     if (refusal.code === 'tooLate') return null;
@@ -49,6 +49,7 @@ function actionsOf({ connection, nameOf }: Visit, { game, playback }: Arrival) {
     send,
     record,
     skip,
+    goOn,
     subscribe,
     move: (move) => send({ type: 'move', question: game.question(shown.get().view) ?? 'none', move }),
     history: (deal, through) => history({ deal, through }),

@@ -24,6 +24,7 @@ export default {
   behind: (name) => `Bei ${name} mitsetzen`,
   soft: 'soft',
   hard: 'hart',
+  kindFollows: false,
   faceDown: 'eine verdeckte Karte',
   cloth: {
     to: 'zu',

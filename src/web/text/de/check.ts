@@ -6,9 +6,6 @@ export default {
   send: 'Diese Frage senden',
   undo: 'Zurücknehmen',
   damaged: 'Die Frage in dieser Adresse ist nicht lesbar. Tippe sie nochmals ein.',
-  thinking: 'Wird berechnet …',
-  failed: 'Das liess sich auf diesem Gerät nicht berechnen.',
-  retry: 'Nochmals versuchen',
   blackjack: {
     you: 'Deine Hand',
     dealer: 'Dealer',

@@ -3,16 +3,13 @@ import type en from '../en/lab.ts';
 export default {
   title: 'Zähllabor',
   uselessAtRagaz:
-    'Zählen braucht einen Schlitten mit Stoppkarte. In Bad Ragaz ist es nutzlos: Dort mischt eine Maschine vor jedem Spiel.',
+    'Zählen braucht einen Schlitten mit Cut Card. In Bad Ragaz ist es nutzlos: Dort mischt eine Maschine vor jedem Spiel.',
   uselessHere:
     'An diesem Tisch ist Zählen nutzlos. Wie in Bad Ragaz mischt eine Maschine vor jedem Spiel, also verraten dir die gesehenen Karten nichts.',
 
   play: 'Tisch und Zählweise',
   game: 'Spiel',
   games: { ragaz: 'Bad Ragaz', classic: 'Klassisch' },
-  houseRules: 'Hausregeln',
-  usualRules: 'Übliche Regeln',
-  done: 'Fertig',
   cancel: 'Abbrechen',
   count: 'Zählsystem',
   ownTags: 'Eigenes System',

@@ -16,9 +16,6 @@ export default {
   winnings: 'Bei einem Gewinn',
   add: 'Gezielt setzen',
   cash: 'Kassieren',
-  houseRules: 'Hausregeln',
-  usualRules: 'Übliche Regeln',
-  done: 'Fertig',
   tooLittle: (outlay) => `Ein Spiel braucht ${outlay}. Nimm mindestens so viel mit oder setze weniger.`,
 
   working: 'Tausende Abende werden gespielt …',

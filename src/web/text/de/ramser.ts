@@ -107,6 +107,7 @@ export default {
   exportEvening: 'Abend exportieren',
   home: 'Zurück zu den Spielen',
 
+  thisDeal: 'Dieses Spiel',
   dealNumber: (number) => `Spiel ${number}`,
   thrownIn: 'Niemand steigt ein: Die Karten werden zusammengeworfen.',
   alone: (name) => `Nur ${name === YOU ? 'du steigst' : `${name} steigt`} ein: fünf Striche ohne Spiel.`,

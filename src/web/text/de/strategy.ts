@@ -28,7 +28,12 @@ export default {
   },
   neverInsure: 'Nie versichern',
   against: (hand, upcard) => `${hand} gegen ${upcard}`,
-  rowNames: { hard: 'Hart', soft: 'Soft', pairs: 'Paar', houseMoney: 'House Money' },
+  rowNames: {
+    hard: (row) => `Hart ${row}`,
+    soft: (row) => `Soft ${row}`,
+    pairs: (row) => `Paar ${row}`,
+    houseMoney: (row) => `House Money ${row}`,
+  },
   exactCards: 'Deine Karten',
   you: 'Du',
   dealer: 'Dealer',

@@ -1,11 +1,6 @@
 import cards from '../../../text/de/cards.ts';
 import type en from '../en/terms.ts';
-
-const term = (title: string, pattern: string, meaning: typeof en.ramser.baelli.meaning) => ({
-  title,
-  pattern,
-  meaning,
-});
+import { term } from '../term.ts';
 
 export default {
   ramser: {
@@ -116,6 +111,42 @@ export default {
       'Hausvorteil',
       'Hausvorteils?',
       () => 'Der Anteil jedes Einsatzes, den das Casino im Mittel behält: bei 1% ein Franken von hundert.',
+    ),
+    cutCard: term(
+      'Cut Card',
+      'Cut Card',
+      () => 'Eine leere Karte im Schlitten: Erscheint sie, wird nach diesem Spiel gemischt.',
+    ),
+    runningCount: term(
+      'Running Count',
+      'Running Count',
+      () => 'Die Summe dessen, was jede seit dem Mischen gesehene Karte in deinem System zählt.',
+    ),
+    trueCount: term(
+      'True Count',
+      'True Count',
+      () => 'Der Running Count, geteilt durch die übrigen Decks: je höher, desto besser für dich.',
+    ),
+    bankroll: term(
+      'Spielkapital',
+      '(?:Spiel)?kapital',
+      () => 'Alles Geld, das du zum Spielen beiseitelegst und dessen Verlust du tragen könntest.',
+    ),
+    score: term(
+      'SCORE',
+      'SCORE',
+      () =>
+        'Der Gewinn in 100 Spielen mit 10’000 Kapital und 13.5% Risiko, alles zu verlieren: ein Mass zum Vergleichen.',
+    ),
+    n0: term(
+      'N0',
+      'N0',
+      () => 'Die Zahl der Spiele, nach denen der erwartete Gewinn so gross ist wie die übliche Schwankung.',
+    ),
+    pitBoss: term(
+      'Tischchef',
+      'Tischchef',
+      () => 'Beaufsichtigt die Dealer mehrerer Tische und entscheidet, was strittig ist.',
     ),
   },
 } satisfies typeof en;

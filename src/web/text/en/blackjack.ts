@@ -23,6 +23,8 @@ export default {
   behind: (name: string) => `Bet behind ${name}`,
   soft: 'soft',
   hard: 'hard',
+  /** Whether those two words stand after the total. */
+  kindFollows: false as boolean,
   faceDown: 'a card face down',
   cloth: {
     to: 'to',

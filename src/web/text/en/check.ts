@@ -4,9 +4,6 @@ export default {
   send: 'Send this question',
   undo: 'Take back',
   damaged: 'The question in this address could not be read. Tap it in again.',
-  thinking: 'Working it out …',
-  failed: 'This could not be worked out on this device.',
-  retry: 'Try again',
   blackjack: {
     you: 'Your hand',
     dealer: 'Dealer',

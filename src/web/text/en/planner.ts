@@ -14,9 +14,6 @@ export default {
   winnings: 'When it wins',
   add: 'Add if it pays',
   cash: 'Always cash',
-  houseRules: 'House rules',
-  usualRules: 'Usual rules',
-  done: 'Done',
   tooLittle: (outlay: string) => `One deal takes ${outlay}. Bring at least that much, or bet less.`,
 
   working: 'Playing thousands of evenings …',

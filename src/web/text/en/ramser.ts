@@ -106,6 +106,7 @@ export default {
   exportEvening: 'Export the evening',
   home: 'Back to the games',
 
+  thisDeal: 'This deal',
   dealNumber: (number: number) => `Deal ${number}`,
   thrownIn: 'Nobody is in, so the deal is thrown in.',
   alone: (name: string) => `Only ${name === YOU ? 'you are' : `${name} is`} in: five strokes without play.`,

@@ -33,7 +33,12 @@ export default {
   } as Record<Code, string>,
   neverInsure: 'Never insure',
   against: (hand: string, upcard: string) => `${hand} against ${upcard}`,
-  rowNames: { hard: 'Hard', soft: 'Soft', pairs: 'Pair', houseMoney: 'House Money' },
+  rowNames: {
+    hard: (row: string) => `Hard ${row}`,
+    soft: (row: string) => `Soft ${row}`,
+    pairs: (row: string) => `Pair ${row}`,
+    houseMoney: (row: string) => `House Money ${row}`,
+  },
   exactCards: 'Your cards',
   you: 'You',
   dealer: 'Dealer',

@@ -1,9 +1,7 @@
-/** What the table's words mean. `pattern` finds a word in a sentence, in all its forms. */
+/** What the table's words mean. */
 
 import cards from '../../../text/en/cards.ts';
-import type { Deck } from '../../../text/language.ts';
-
-const term = (title: string, pattern: string, meaning: (deck: Deck) => string) => ({ title, pattern, meaning });
+import { term } from '../term.ts';
 
 export default {
   ramser: {
@@ -100,6 +98,37 @@ export default {
       'House edge',
       'house edge',
       () => 'The share of each stake that the casino keeps on average: at 1%, one franc in a hundred.',
+    ),
+    cutCard: term(
+      'Cut card',
+      'cut card',
+      () => 'A blank card in the shoe: when it comes out, the cards are shuffled after that deal.',
+    ),
+    runningCount: term(
+      'Running count',
+      'running count',
+      () => 'The sum of what each card that you have seen since the shuffle counts in your system.',
+    ),
+    trueCount: term(
+      'True count',
+      'true count',
+      () => 'The running count divided by the decks that are left: the higher it is, the better for you.',
+    ),
+    bankroll: term(
+      'Bankroll',
+      'bankroll',
+      () => 'All the money that you set aside for playing, and could bear to lose.',
+    ),
+    score: term(
+      'SCORE',
+      'SCORE',
+      () => 'What a counter wins in 100 deals with a bankroll of 10,000 and a 13.5% risk of ruin, to compare games by.',
+    ),
+    n0: term('N0', 'N0', () => 'The number of deals after which the expected win is as large as the usual swing.'),
+    pitBoss: term(
+      'Pit boss',
+      'pit boss',
+      () => 'Watches over the dealers of several tables, and settles what is disputed.',
     ),
   },
 };

@@ -22,6 +22,7 @@ export default {
   behind: (name) => `Miser derrière ${name}`,
   soft: 'souple',
   hard: 'dur',
+  kindFollows: true,
   faceDown: 'une carte face cachée',
   cloth: {
     to: 'pour',

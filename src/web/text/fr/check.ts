@@ -7,9 +7,6 @@ export default {
   send: 'Envoyer cette question',
   undo: 'Reprendre',
   damaged: 'La question de cette adresse est illisible. Saisis-la à nouveau.',
-  thinking: 'Calcul en cours …',
-  failed: 'Ce calcul n’a pas pu se faire sur cet appareil.',
-  retry: 'Réessayer',
   blackjack: {
     you: 'Ta main',
     dealer: 'Croupier',

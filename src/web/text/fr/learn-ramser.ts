@@ -4,12 +4,11 @@ import type en from '../en/learn-ramser.ts';
 export default {
   titles: { tricks: 'Plies et atout', calls: 'Le Blind, jouer ou passer', sausage: 'Obligations et saucisse' },
 
-  fiveCards: 'Ces cinq cartes sont à toi, et personne d’autre ne les voit.',
   aTrick: 'Chacun joue une carte. C’est une plie, et tu veux la gagner.',
   trumpIs: (suit) => `Cette fois, l’atout est ${suit} : il bat toute autre couleur.`,
   baelli: (suit) => `Le sept de ${suit} est le Bälli : toujours atout, et seul l’as le bat.`,
   strokes: (count) => `Chaque plie vaut une coche sur l’ardoise : tu marques ${counted(count, 'coche', 'coches')}.`,
-  aboutGlass: 'Qui n’a pas de plie paie dans le verre. On y vient.',
+  aboutGlass: 'Qui n’a pas de plie paie dans le verre.',
 
   yourTrick: 'Ta plie :',
   theirTrick: (name) => `Plie pour ${name} :`,
@@ -20,9 +19,9 @@ export default {
     baelli: 'seul l’as d’atout bat le Bälli.',
   },
   missed: (name, card) => `${name} a fait cette plie. Tu avais mieux : ${card}.`,
-  leadFirst: 'Tu joues la première carte, celle que tu veux. Touches-en une.',
   lead: 'Qui fait la plie entame la suivante. Touche une carte.',
   leadTrump: 'À toi d’entamer. La deuxième plie s’entame à l’atout : touches-en un.',
+  reminders: { lead: 'À toi d’entamer.', leadTrump: 'Deuxième plie : entame à l’atout.' },
   follow: (suit) => `On demande ${suit} et tu en as : tu dois fournir.`,
   followAndWin: (suit) => `Tu dois fournir la couleur, ${suit}. Touche une carte qui bat celles du tapis.`,
   followTrump: 'On demande atout, tu dois donc en fournir.',
@@ -40,6 +39,7 @@ export default {
   keptPoorHand: 'Tu gardes tes mauvaises cartes, et le Blind ne repasse pas.',
   inOrOut: 'Chacun dit s’il joue ou s’il passe. Seuls ceux qui jouent font des plies.',
   theFine: (fine) => `Mais qui joue sans faire de plie met CHF ${fine} dans le verre.`,
+  yourStrokes: (count) => `Tu marques ${counted(count, 'coche', 'coches')}.`,
   goIn: 'L’as d’atout est une plie sûre, alors joue.',
   stayOut: 'Avec ces cartes, tu paierais presque à coup sûr. Passe.',
   watching: 'Tu as passé : tu regardes cette donne.',
@@ -48,8 +48,8 @@ export default {
   outWithGoodHand: 'Passer ne coûte rien, mais tu as laissé deux plies sûres.',
   outWithPoorHand: 'Bien vu : pas de coche, mais pas d’amende non plus.',
 
-  later: (strokes) => `Quelques donnes plus tard, tu as ${strokes} coches.`,
-  sausages: (target) => `Qui atteint ${target} coches choisit une de ces saucisses.`,
+  sausages: (strokes, target) =>
+    `Quelques donnes plus tard, tu as ${strokes} coches. À ${target}, tu choisis une saucisse.`,
   dealersRight: 'Tu as donné, tu peux donc prendre l’atout retourné contre une carte.',
   exchange: (card) => `Touche ${card}, ta plus faible carte, puis « Échanger ».`,
   gaveTrump: 'Tu as donné un atout pour un atout. Une petite carte suffisait.',

@@ -16,9 +16,6 @@ export default {
   winnings: 'Quand elle gagne',
   add: 'Ajouter si utile',
   cash: 'Toujours encaisser',
-  houseRules: 'Règles maison',
-  usualRules: 'Règles habituelles',
-  done: 'Terminé',
   tooLittle: (outlay) => `Une donne demande ${outlay}. Emporte au moins autant, ou mise moins.`,
 
   working: 'Des milliers de soirées se jouent…',

@@ -107,6 +107,7 @@ export default {
   exportEvening: 'Exporter la soirée',
   home: 'Retour aux jeux',
 
+  thisDeal: 'Cette donne',
   dealNumber: (number) => `Donne ${number}`,
   thrownIn: 'Personne ne joue : la donne est annulée.',
   alone: (name) => `Personne ne joue contre ${whom(name)} : cinq coches d’office.`,

@@ -28,7 +28,12 @@ export default {
   },
   neverInsure: 'Ne jamais s’assurer',
   against: (hand, upcard) => `${hand} contre ${upcard}`,
-  rowNames: { hard: 'Dur', soft: 'Souple', pairs: 'Paire', houseMoney: 'House Money' },
+  rowNames: {
+    hard: (row) => `${row} dur`,
+    soft: (row) => `${row} souple`,
+    pairs: (row) => `Paire ${row}`,
+    houseMoney: (row) => `House Money ${row}`,
+  },
   exactCards: 'Tes cartes',
   you: 'Toi',
   dealer: 'Croupier',

@@ -1,11 +1,6 @@
 import cards from '../../../text/fr/cards.ts';
 import type en from '../en/terms.ts';
-
-const term = (title: string, pattern: string, meaning: typeof en.ramser.baelli.meaning) => ({
-  title,
-  pattern,
-  meaning,
-});
+import { term } from '../term.ts';
 
 export default {
   ramser: {
@@ -108,6 +103,37 @@ export default {
       'Avantage de la banque',
       'avantage de la banque',
       () => 'La part de chaque mise que le casino garde en moyenne : à 1 %, un franc sur cent.',
+    ),
+    cutCard: term(
+      'Carte de coupe',
+      'carte de coupe',
+      () => 'Une carte vierge dans le sabot : quand elle sort, on mélange après cette donne.',
+    ),
+    runningCount: term(
+      'Compte courant',
+      'compte courant',
+      () => 'La somme de ce que vaut, dans ton système, chaque carte vue depuis le mélange.',
+    ),
+    trueCount: term(
+      'True count',
+      'true count',
+      () => 'Le compte courant divisé par les jeux restants : plus il est haut, mieux c’est pour toi.',
+    ),
+    bankroll: term(
+      'Capital',
+      'capital',
+      () => 'Tout l’argent que tu réserves au jeu, et que tu pourrais supporter de perdre.',
+    ),
+    score: term(
+      'SCORE',
+      'SCORE',
+      () => 'Le gain en 100 donnes avec un capital de 10’000 et 13.5 % de risque de ruine : une mesure pour comparer.',
+    ),
+    n0: term('N0', 'N0', () => 'Le nombre de donnes après lequel le gain attendu égale la fluctuation habituelle.'),
+    pitBoss: term(
+      'Chef de table',
+      'chef de table',
+      () => 'Il surveille les croupiers de plusieurs tables, et tranche les litiges.',
     ),
   },
 } satisfies typeof en;

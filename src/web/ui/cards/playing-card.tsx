@@ -35,7 +35,9 @@ export function PlayingCard({ card, faceDown, jass = false, decorative, classNam
       style={style}
     >
       <span className={classes(styles.side, styles.back, shown && styles.away)} />
-      <span className={classes(styles.side, !shown && styles.away)}>{card && <Face card={card} jass={jass} />}</span>
+      <span className={classes(styles.side, !shown && styles.away)} translate="no">
+        {card && <Face card={card} jass={jass} />}
+      </span>
     </span>
   );
 }

@@ -1,21 +1,22 @@
 /** The frame of every drill. A right answer brings the next question at once; a wrong one waits to be read. */
 import { type ComponentProps, createContext, Fragment, type ReactNode, use, useEffect, useState } from 'react';
 import { known } from '../../../core/lists.ts';
-import type { Random } from '../../../core/random.ts';
+import { deviceRandom } from '../../platform/random.ts';
 import { useText } from '../../text/index.ts';
 import { useDockKeys } from '../dock-keys.ts';
 import { announce, Button, classes, Icon, Page, playSound } from '../index.ts';
+import { Terms } from '../terms.tsx';
 import styles from './drill.module.css';
 import { type Lesson, nextLesson, withAnswer } from './recall.ts';
 import { Standing, type Syllabus } from './standing.tsx';
-
-export const deviceRandom: Random = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 interface Verdict {
   readonly right: boolean;
   /** The right answer in a few words. */
   readonly answer: string;
-  /** Heads the correction, where that should not be `answer`. */
+  /** Enough of it for as long as the question is still in sight. */
+  readonly brief?: string;
+  /** Heads the correction, where that should be neither of those. */
   readonly title?: string;
   readonly why: ReactNode;
 }
@@ -87,13 +88,14 @@ interface QuestionProps {
 export function Question({ scene, spoken, prompt, surface = 'baize', children }: QuestionProps) {
   const t = useText('drill');
   const { serial, repeated, praise, mistake, next } = useRound();
+  const game = surface === 'wood' ? 'ramser' : 'blackjack';
   const dock = useDockKeys<HTMLDivElement>();
   useEffect(() => announce(`${praise ? t.wasRight : ''} ${spoken} ${prompt}`), [spoken, prompt, praise, t]);
   useEffect(() => {
     if (mistake) dock.current?.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
   }, [mistake, dock]);
   return (
-    <div className={styles.question} data-wrong={mistake !== null} data-turn={serial} ref={dock}>
+    <div className={styles.question} data-wrong={mistake !== null} data-turn={serial} data-fills-screen ref={dock}>
       <div className={classes(styles.felt, styles[surface])}>
         {repeated && <span className={styles.again}>{t.again}</span>}
         {scene}
@@ -103,9 +105,15 @@ export function Question({ scene, spoken, prompt, surface = 'baize', children }:
           <>
             <div className={styles.correction} role="alert">
               <h2>
-                <Icon name="close" /> {mistake.title ?? t.rightIs(mistake.answer)}
+                <Icon name="close" /> {mistake.title ?? t.rightIs(mistake.brief ?? mistake.answer)}
               </h2>
-              {typeof mistake.why === 'string' ? <p>{mistake.why}</p> : mistake.why}
+              {typeof mistake.why === 'string' ? (
+                <p>
+                  <Terms of={game}>{mistake.why}</Terms>
+                </p>
+              ) : (
+                mistake.why
+              )}
             </div>
             <Button variant="primary" wide data-next onClick={() => next()}>
               {t.next}
@@ -120,7 +128,11 @@ export function Question({ scene, spoken, prompt, surface = 'baize', children }:
                 </>
               )}
             </p>
-            {prompt && <h2>{prompt}</h2>}
+            {prompt && (
+              <h2>
+                <Terms of={game}>{prompt}</Terms>
+              </h2>
+            )}
             {children}
           </>
         )}

@@ -2,6 +2,7 @@
 import { useState } from 'react';
 import { useSignal } from '../../platform/signal.ts';
 import type { Stored } from '../../platform/storage.ts';
+import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { Button, Confirm, Dialog, Hint } from '../index.ts';
 import styles from './drill.module.css';
@@ -13,8 +14,6 @@ export interface Syllabus<L extends Lesson> {
   /** A lesson's name, and what to remember about it. */
   readonly describe: (lesson: L) => readonly [name: string, answer?: string];
 }
-
-export const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export function Figures({ pairs }: { pairs: readonly (readonly [string, (string | number)?])[] }) {
   return (
@@ -48,7 +47,7 @@ function Details<L extends Lesson>({ progress, lessons, describe, onClose }: Syl
       <Figures
         pairs={[
           [t.answered, now.answered],
-          [t.share, now.answered > 0 ? wholePercent(now.right / now.answered) : '–'],
+          [t.share, now.answered > 0 ? percent(now.right / now.answered) : '–'],
           [t.bestStreak, now.bestStreak],
         ]}
       />
@@ -70,7 +69,7 @@ export function Standing<L extends Lesson>(syllabus: Syllabus<L>) {
   const [open, setOpen] = useState(false);
   const figures = [
     [t.streak, now.streak],
-    [t.known, wholePercent(knownShare(syllabus.lessons, now))],
+    [t.known, percent(knownShare(syllabus.lessons, now))],
     [t.toRepeat, missedOf(syllabus.lessons, now).length],
   ];
   return (

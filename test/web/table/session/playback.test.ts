@@ -14,6 +14,7 @@ function theatre({ pace = 1 } = {}) {
     follow: (view, event) => [...view, event],
     question: (view) => view.findLast((event) => event.endsWith('?') || event === 'move')?.match(/.*\?/)?.[0] ?? null,
     pause: (event) => (event === 'bet' ? 0 : 1000),
+    holdsAt: (view) => view.at(-1) === 'look',
   };
   const stage = { pace: () => pace, timeUntil: (moment) => moment - Date.now(), notice: (one) => notices.push(one) };
   const player = playback(script, stage, { type: 'state', you: 'p1', room: ROOM, view: [] });
@@ -31,6 +32,19 @@ test('each event stays for its pause, and a question is offered only after the l
   vi.advanceTimersByTime(1001);
   expect(shown()).toMatchObject({ view: ['card', 'bust', 'hit?'], mayMove: false });
   vi.advanceTimersByTime(1000);
+  expect(shown()).toMatchObject({ caughtUp: true, mayMove: true });
+});
+
+test('where the script holds, nothing more is shown or asked until it is told to go on', () => {
+  const { player, update, shown } = theatre();
+  update(['card', 'look', 'swept']);
+  vi.advanceTimersByTime(10_000);
+  update(['hit?']);
+  expect(shown()).toMatchObject({ view: ['card', 'look'], held: true, caughtUp: false, mayMove: false });
+  player.goOn();
+  player.goOn();
+  expect(shown()).toMatchObject({ view: ['card', 'look', 'swept'], held: false });
+  vi.advanceTimersByTime(2000);
   expect(shown()).toMatchObject({ caughtUp: true, mayMove: true });
 });
 

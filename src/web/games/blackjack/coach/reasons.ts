@@ -5,9 +5,9 @@ import type { Decision } from '../../../../analysis/values.ts';
 import type { BlackjackRules } from '../../../../blackjack/rules.ts';
 import { refundsExtras } from '../../../../blackjack/settlement.ts';
 import type { Language } from '../../../platform/language.ts';
+import { percent } from '../../../text/amounts.ts';
 import type { Text } from '../../../text/areas.ts';
 import { textIn } from '../../../text/store.ts';
-import { percent } from '../odds/figures.ts';
 
 /** From about here, waiting for the dealer to bust is a plan. */
 const WEAK_DEALER = 0.33;

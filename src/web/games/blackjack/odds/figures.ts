@@ -8,12 +8,6 @@ const signOf = (rounded: number): string => (rounded === 0 ? '' : rounded < 0 ? 
 export const signedFrancs = (amount: number): string =>
   signOf(Math.round(amount)) + formatFrancs(Math.abs(Math.round(amount)));
 
-export const percent = (share: number, digits = 0): string =>
-  `${(100 * share)
-    .toFixed(digits)
-    .replace(/^-(?=[0.]+$)/, '')
-    .replace('-', '−')}%`;
-
 /** A difference between two shares, in percentage points. */
 export function signedPoints(difference: number): string {
   const points = (100 * difference).toFixed(3);

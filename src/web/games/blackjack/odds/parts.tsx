@@ -7,8 +7,7 @@ import { useLanguage } from '../../../platform/language.ts';
 import { useSignal } from '../../../platform/signal.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
-import { Button, classes, Icon, Loading } from '../../../ui/index.ts';
-import type { Asked } from './analyser.ts';
+import { classes, Icon } from '../../../ui/index.ts';
 import { chooseGame, chosenRules } from './chosen-rules.ts';
 import { signedFrancs } from './figures.ts';
 import styles from './parts.module.css';
@@ -42,18 +41,6 @@ export const RulesButton = ({ variant }: { variant?: 'quiet' }) => (
     <RulesFields />
   </RulesSheet>
 );
-
-/** Stands in for an answer that has not come. */
-export function Awaited({ asked }: { asked: Asked<unknown> }) {
-  const t = useText('odds');
-  if (!asked.failed) return <Loading label={t.working} />;
-  return (
-    <div className={styles.failed} role="alert">
-      <p>{t.failed}</p>
-      <Button onClick={asked.retry}>{t.retry}</Button>
-    </div>
-  );
-}
 
 export const bestFirst = (values: Values<Answer>): [Answer, number][] =>
   (Object.entries(values) as [Answer, number][]).sort(([, a], [, b]) => b - a);

@@ -8,6 +8,7 @@ import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, IconButton, Segmented, TextField } from '../../../ui/index.ts';
 import { BlackjackRulesForm } from '../../house-rules/index.ts';
 import { type ChosenRules, DECIDING, isChanged, presetOf } from './chosen-rules.ts';
+import styles from './parts.module.css';
 
 interface RulesProps {
   chosen: ChosenRules;
@@ -84,7 +85,13 @@ export function RulesSheet({ chosen, variant, onClose, children }: SheetProps) {
   );
   return (
     <>
-      <Button variant={variant} icon="settings" aria-label={`${name}: ${t.changeRules}`} onClick={() => setOpen(true)}>
+      <Button
+        variant={variant}
+        className={variant && styles.inHeader}
+        icon="settings"
+        aria-label={`${name}: ${t.changeRules}`}
+        onClick={() => setOpen(true)}
+      >
         {name}
       </Button>
       {open && (

@@ -1,11 +1,12 @@
 import { useId } from 'react';
+import { percent } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
 import { classes, Hint } from '../../../ui/index.ts';
+import { Pending } from '../../../ui/pending.tsx';
+import { Terms } from '../../../ui/terms.tsx';
 import { useAnswer } from './analyser.ts';
 import type { ChosenRules } from './chosen-rules.ts';
 import { chosenRules } from './chosen-rules.ts';
-import { percent } from './figures.ts';
-import { Awaited } from './parts.tsx';
 import styles from './rulings.module.css';
 
 /** The questions to ask at a real table, and the house edge with either answer. A tap makes an answer the rule. */
@@ -13,7 +14,7 @@ export function Rulings({ chosen }: { chosen: ChosenRules }) {
   const t = useText('odds');
   const id = useId();
   const asked = useAnswer('rulings', chosen);
-  if (!asked.answer) return <Awaited asked={asked} />;
+  if (!asked.answer) return <Pending {...asked} />;
   return (
     <>
       <Hint>{t.rulingsHint}</Hint>
@@ -21,7 +22,7 @@ export function Rulings({ chosen }: { chosen: ChosenRules }) {
         {asked.answer.map(({ name, holds, change, bet, asRuled, otherwise }) => (
           <li key={name} data-ruling={name}>
             <p id={`${id}-${name}`}>
-              {t.questions[name]} <small>{t.rulingBets[bet]}</small>
+              <Terms of="blackjack">{t.questions[name]}</Terms> <small>{t.rulingBets[bet]}</small>
             </p>
             {[true, false].map((yes) => (
               <button

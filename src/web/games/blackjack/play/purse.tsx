@@ -73,7 +73,9 @@ export function Purse({ session, felt }: { session: BlackjackSession; felt: Felt
                   .toSorted((a, b) => b.net - a.net)
                   .map(({ player, net }) => (
                     <tr key={player}>
-                      <th scope="row">{session.nameOf(player)}</th>
+                      <th scope="row" translate="no">
+                        {session.nameOf(player)}
+                      </th>
                       <td>
                         <Net net={net} />
                       </td>

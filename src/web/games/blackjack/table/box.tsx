@@ -1,15 +1,15 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { boxAt, netOfStake, stakeOf } from '../../../../blackjack/felt.ts';
-import type { Box, Stake } from '../../../../blackjack/state.ts';
-import type { Player } from '../../../../core/game.ts';
-import { brief, francs, signed } from '../../../text/amounts.ts';
+import { boxAt, stakeOf } from '../../../../blackjack/felt.ts';
+import type { Box } from '../../../../blackjack/state.ts';
+import { francs } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
 import { Net } from '../../../ui/chips/chips.tsx';
-import { classes, Icon } from '../../../ui/index.ts';
+import { classes } from '../../../ui/index.ts';
 import { BetStack } from './bet-stack.tsx';
 import styles from './box.module.css';
 import { Hands } from './hand.tsx';
 import { PayTable, SIDE_BETS, type SideBet } from './pay-table.tsx';
+import { INITIALS, Speech, StakeList } from './players.tsx';
 import { handsNet, holderOf, leading, riding } from './reading.ts';
 import { type Field, useStage } from './stage.ts';
 
@@ -58,8 +58,6 @@ export function Stakes({ box }: { box: Box }) {
   ));
 }
 
-const INITIALS = { perfectPairs: 'PP', houseMoney: 'HM' };
-
 function SideField({ box, bet }: { box: Box | undefined; bet: SideBet }) {
   const t = useText('blackjack');
   const { you } = useStage();
@@ -73,67 +71,6 @@ function SideField({ box, bet }: { box: Box | undefined; bet: SideBet }) {
       {net !== undefined && <Net net={net} tight className={styles.sideNet} />}
     </>
   );
-}
-
-export function Name({ player }: { player: Player }) {
-  const { nameOf, markOf, you } = useStage();
-  const mark = markOf(player);
-  return (
-    <span className={classes(styles.name, player === you && styles.you)} title={nameOf(player)}>
-      {mark && (
-        <span role="img" aria-label={mark.label} title={mark.label}>
-          <Icon name={mark.icon} size={13} />
-        </span>
-      )}
-      <bdi>{nameOf(player)}</bdi>
-    </span>
-  );
-}
-
-function SideResults({ stake }: { stake: Stake }) {
-  const t = useText('blackjack');
-  return (
-    <small className={styles.sideResults} data-side-results>
-      {stake.sideBets.map(({ bet, net }) => (
-        <span key={bet}>
-          <abbr title={t.spots[bet]}>{INITIALS[bet]}</abbr> {signed(net, brief)}{' '}
-        </span>
-      ))}
-    </small>
-  );
-}
-
-/** Each stake with its own amount, and in the end its own result. `itemised` adds the results of its side bets. */
-function StakeList({ number, box, itemised }: { number: number; box: Box | undefined; itemised: boolean }) {
-  const t = useText('blackjack');
-  const { felt } = useStage();
-  const holder = holderOf(felt, number);
-  if (!box) return <p className={styles.stakeList}>{holder ? <Name player={holder} /> : <i>{t.freeBox}</i>}</p>;
-  return (
-    <ul className={classes(styles.stakeList, box.stakes.length > 3 && styles.crowded)}>
-      {box.stakes.map((stake) => (
-        <li key={stake.player} data-stake={stake.player}>
-          <Name player={stake.player} />
-          {handsNet(box, stake.player) === null ? (
-            <b>{francs(riding(box, stake.player))}</b>
-          ) : (
-            <Net net={netOfStake(felt, stake)} />
-          )}
-          {itemised && stake.sideBets.length > 0 && <SideResults stake={stake} />}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** What the box's holder has just said. */
-export function Speech({ number }: { number: number }) {
-  const { felt, speechOf } = useStage();
-  const seated = felt.purses.find(({ seat }) => seat === number);
-  const words = seated && speechOf(seated.player);
-  return words ? (
-    <span className={classes(styles.speech, number < 3 && styles.right, number > 5 && styles.left)}>{words}</span>
-  ) : null;
 }
 
 interface BoxProps {

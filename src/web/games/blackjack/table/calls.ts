@@ -11,7 +11,8 @@ import { holderOf } from './reading.ts';
 
 export function totalWords(t: Text<'blackjack'>, cards: Hand['cards']): string {
   const { points, soft } = totalOf(cards);
-  return soft ? `${t.soft} ${points}` : String(points);
+  if (!soft) return String(points);
+  return t.kindFollows ? `${points} ${t.soft}` : `${t.soft} ${points}`;
 }
 
 function dealerResult(t: Text<'blackjack'>, { dealer }: Felt): string {

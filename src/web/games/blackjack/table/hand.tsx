@@ -22,9 +22,10 @@ function Total({ hand, cards }: { hand: Hand; cards: Hand['cards'] }) {
   const word = outcome ? t.outcomes[outcome] : open && cards.length > 1 ? (soft ? t.soft : t.hard) : null;
   return (
     <span className={classes(styles.total, tone && styles[tone], points === 0 && styles.none)} data-total>
-      {word && !outcome && <small>{word} </small>}
+      {word && !outcome && !t.kindFollows && <small>{word} </small>}
       {soft && open ? `${points - 10}/${points}` : points}
       {cards.includes(null) && '+?'}
+      {word && !outcome && t.kindFollows && <small> {word}</small>}
       {outcome && <small> · {word}</small>}
     </span>
   );

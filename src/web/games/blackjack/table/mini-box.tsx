@@ -4,8 +4,9 @@ import { useText } from '../../../text/index.ts';
 import { Net } from '../../../ui/chips/chips.tsx';
 import { classes } from '../../../ui/index.ts';
 import styles from './box.module.css';
-import { Name, Speech, Stakes } from './box.tsx';
+import { Stakes } from './box.tsx';
 import { Hands } from './hand.tsx';
+import { Name, Speech } from './players.tsx';
 import { handsNet, holderOf, leading, riding } from './reading.ts';
 import { useStage } from './stage.ts';
 

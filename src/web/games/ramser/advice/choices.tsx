@@ -5,6 +5,7 @@ import { cardsOf } from '../../../../bots/ramser/question.ts';
 import type { RamserMove } from '../../../../ramser/moves.ts';
 import type { Language } from '../../../../text/language.ts';
 import { useLanguage } from '../../../platform/language.ts';
+import { percent } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
 import styles from '../dialogs.module.css';
@@ -16,7 +17,8 @@ export const tricksInWords = (tricks: number): string => tricks.toFixed(1);
 export const strokesInWords = (cost: number): string => cost.toFixed(cost < 0.1 ? 2 : 1);
 
 /** Sampling proves no certainty, but a risk that did turn up is never shown as none. */
-export const percent = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
+/** A small risk is not rounded to none. */
+export const riskInWords = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : percent(share));
 
 export function moveInWords(move: RamserMove, language: Language): string {
   const { moves } = textIn(language, 'ramser-advice');
@@ -58,7 +60,7 @@ export function Choices({ rows }: { readonly rows: readonly (MoveValue & { reado
               <MoveSign move={move} />
             </th>
             <td>{tricksInWords(tricks)}</td>
-            <td>{percent(fineRisk)}</td>
+            <td>{riskInWords(fineRisk)}</td>
           </tr>
         ))}
       </tbody>

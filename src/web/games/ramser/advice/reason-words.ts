@@ -6,7 +6,7 @@ import type { Language } from '../../../../text/language.ts';
 import { suitName } from '../../../text/cards.ts';
 import { textIn } from '../../../text/store.ts';
 import { cardsInWords } from '../telling.ts';
-import { moveInWords, percent, tricksInWords } from './choices.tsx';
+import { moveInWords, riskInWords, tricksInWords } from './choices.tsx';
 
 function inWords(reason: Reason, { options }: RamserAdvice, language: Language): string {
   const t = textIn(language, 'ramser-hints');
@@ -26,7 +26,7 @@ function inWords(reason: Reason, { options }: RamserAdvice, language: Language):
       return t.moreTricks(tricksInWords(reason.own), tricksInWords(reason.other));
     case 'lessRisk':
     case 'sausage':
-      return t[reason.code](percent(reason.own), percent(reason.other));
+      return t[reason.code](riskInWords(reason.own), riskInWords(reason.other));
     case 'close':
       return t.close(moveInWords(known(options[1], 'second move').move, language));
     default:

@@ -46,7 +46,7 @@ function Sum({ caption, reckoning: { bill, glass, total, shares }, won, exempt =
               <span className={styles.item}>
                 <SausageArt name={name} />
                 <span>
-                  {name} <small>{nameOf(player)}</small>
+                  {name} <small translate="no">{nameOf(player)}</small>
                 </span>
               </span>
             </th>
@@ -63,7 +63,9 @@ function Sum({ caption, reckoning: { bill, glass, total, shares }, won, exempt =
         <SumRow label={won ? split : t.total} amount={total} className={styles.total} />
         {shares.map(({ player, amount }) => (
           <tr key={player} className={styles.share}>
-            <th scope="row">{nameOf(player)}</th>
+            <th scope="row" translate="no">
+              {nameOf(player)}
+            </th>
             <td>{shareInWords(t, amount)}</td>
           </tr>
         ))}

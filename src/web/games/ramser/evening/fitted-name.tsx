@@ -13,7 +13,12 @@ export function FittedName({ name, shown, place }: NameProps) {
   // All names of a table are sized by the longest, so that they look like one hand's writing.
   const style = { '--letters': Math.max(...shown.map((each) => [...each].length)) } as CSSProperties;
   return (
-    <b className={styles.name} style={style} data-short={shown[place] === name ? undefined : shown[place]}>
+    <b
+      translate="no"
+      className={styles.name}
+      style={style}
+      data-short={shown[place] === name ? undefined : shown[place]}
+    >
       <span>{name}</span>
     </b>
   );

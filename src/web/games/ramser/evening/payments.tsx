@@ -29,7 +29,7 @@ export function BuyerChoice({ evening, nameOf, bots, onBuyer }: BuyerProps) {
       <div className={styles.buyers}>
         {people.map((player) => (
           <button key={player} type="button" aria-pressed={evening.buyer === player} onClick={() => onBuyer(player)}>
-            {nameOf(player)}
+            <span translate="no">{nameOf(player)}</span>
           </button>
         ))}
       </div>
@@ -54,7 +54,7 @@ export function Payments({ evening, nameOf, settlement, buyer }: Props & { settl
           return (
             <li key={other}>
               <span>
-                <b>{payer}</b> {pays} <b>{payee}</b>{' '}
+                <b translate="no">{payer}</b> {pays} <b translate="no">{payee}</b>{' '}
                 {owed > 0 && <small>{t.withOwed(formatFrancs(shareOf(other)), formatFrancs(owed))}</small>}
               </span>{' '}
               <strong>{formatFrancs(amount)}</strong>
@@ -91,7 +91,7 @@ export function Fines({ evening, nameOf, onOwe }: Props & { onOwe: (player: Play
         {fined.map((player) => (
           <li key={player}>
             <span>
-              <b>{nameOf(player)}</b> <small>{t.fined(formatFrancs(finesOf(evening, player)))}</small>
+              <b translate="no">{nameOf(player)}</b> <small>{t.fined(formatFrancs(finesOf(evening, player)))}</small>
             </span>
             <select
               aria-label={t.owedBy(nameOf(player))}

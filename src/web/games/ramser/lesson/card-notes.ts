@@ -9,45 +9,57 @@ import type { Mat, RamserView, Trick } from '../../../../ramser/state.ts';
 import { suitName } from '../../../text/cards.ts';
 import { textIn } from '../../../text/store.ts';
 import type { Moment, Note } from '../../lesson.ts';
+import { trickIsFull } from '../table/timing.ts';
 import { cardsInWords } from '../telling.ts';
 
 export type RamserMoment = Moment<RamserView, RamserMove>;
 
 export const atCards = (cards: readonly Card[]): string => cards.map((card) => `[data-held="${card}"]`).join();
 
+type Plays = Trick['plays'];
+
+const cardsOf = (plays: Plays): Card[] => plays.map(({ card }) => card);
+
 /** What decided a trick. */
-function kindOf({ plays }: Trick, { trump }: Mat): 'suit' | 'trumped' | 'trump' | 'baelli' {
-  const cards = plays.map(({ card }) => card);
+function kindOf(plays: Plays, { trump }: Mat): 'suit' | 'trumped' | 'trump' | 'baelli' {
+  const cards = cardsOf(plays);
   const best = bestCard(cards, trump);
   if (best === BAELLI) return 'baelli';
   if (!isTrump(best, trump)) return 'suit';
   return cards.filter((card) => isTrump(card, trump)).length === 1 ? 'trumped' : 'trump';
 }
 
-/** A word on the trick just gone: if the learner let it go, and with `explain` if it is the first of its kind. */
-function lastTrickNote({ view, language, nameOf }: RamserMoment, mat: Mat, explain: boolean): Note[] {
-  const t = textIn(language, 'learn-ramser');
-  const { viewer, hand, evening } = view;
-  const { trump, tricks } = mat;
-  const last = tricks.at(-1);
-  if (!last) return [];
-  const cards = last.plays.map(({ card }) => card);
+/** The card with which the learner could have won a trick that went to another. */
+function missedCard({ viewer, hand, evening }: RamserView, { trump }: Mat, plays: Plays, tricksPlayed: number) {
+  const cards = cardsOf(plays);
   const best = bestCard(cards, trump);
-  const place = last.plays.findIndex(({ player }) => player === viewer);
-  const held = [...hand, known(cards[place], 'card')];
-  const turn = { hand: held, trick: cards.slice(0, place), tricksPlayed: tricks.length - 1, trump };
-  const better = playableCards(evening.rules, turn).find((card) => beats(card, best, trump));
-  const said = (card: Card): string => cardsInWords([card], language);
-  if (last.winner !== viewer && better && place > 0) {
-    return [{ words: t.missed(nameOf(last.winner), said(better)), at: atCards([better]) }];
-  }
-  const kind = kindOf(last, mat);
-  if (!explain || tricks.slice(0, -1).some((trick) => kindOf(trick, mat) === kind)) return [];
-  const who = last.winner === viewer ? t.yourTrick : t.theirTrick(nameOf(last.winner));
-  return [{ words: `${who} ${t.because[kind]}` }];
+  const place = plays.findIndex(({ player }) => player === viewer);
+  if (place < 1 || cards[place] === best) return undefined;
+  const turn = { hand: [...hand, known(cards[place], 'card')], trick: cards.slice(0, place), tricksPlayed, trump };
+  return playableCards(evening.rules, turn).find((card) => beats(card, best, trump));
 }
 
-function askForCard({ view, language }: RamserMoment, mat: Mat): Note {
+/** A full trick gets a word if the learner let it go, and with `explain` if it is the first of its kind. */
+export function needsWord(view: RamserView, mat: Mat, plays: Plays, tricksPlayed: number, explain: boolean): boolean {
+  if (missedCard(view, mat, plays, tricksPlayed)) return true;
+  const earlier = mat.tricks.slice(0, tricksPlayed);
+  return explain && earlier.every((trick) => kindOf(trick.plays, mat) !== kindOf(plays, mat));
+}
+
+function trickNote({ view, language, nameOf }: RamserMoment, mat: Mat, plays: Plays, tricksPlayed: number): Note {
+  const t = textIn(language, 'learn-ramser');
+  const best = bestCard(cardsOf(plays), mat.trump);
+  const winner = known(
+    plays.find(({ card }) => card === best),
+    'best card',
+  ).player;
+  const better = missedCard(view, mat, plays, tricksPlayed);
+  if (better) return { words: t.missed(nameOf(winner), cardsInWords([better], language)), at: atCards([better]) };
+  const who = winner === view.viewer ? t.yourTrick : t.theirTrick(nameOf(winner));
+  return { words: `${who} ${t.because[kindOf(plays, mat)]}`, at: `[data-card="${best}"]` };
+}
+
+function askForCard({ view, language }: RamserMoment, mat: Mat, explain: boolean): Note {
   const t = textIn(language, 'learn-ramser');
   const { trump } = mat;
   const { rules } = view.evening;
@@ -57,8 +69,9 @@ function askForCard({ view, language }: RamserMoment, mat: Mat): Note {
   const [lead] = turn.trick;
   if (view.hand.length === 1) return { words: t.lastCard, at };
   if (lead === undefined) {
-    if (turn.tricksPlayed === 1 && legal.every((card) => isTrump(card, trump))) return { words: t.leadTrump, at };
-    return { words: turn.tricksPlayed === 0 ? t.leadFirst : t.lead, at };
+    const duty = turn.tricksPlayed === 1 && legal.every((card) => isTrump(card, trump)) ? 'leadTrump' : 'lead';
+    // What has been said twice needs only a reminder.
+    return { words: explain && turn.tricksPlayed <= 2 ? t[duty] : t.reminders[duty], at };
   }
   const suit = suitName(suitInPlay(lead, trump), language);
   const played = known(legal[0], 'card');
@@ -73,7 +86,11 @@ function askForCard({ view, language }: RamserMoment, mat: Mat): Note {
   return { words: barred ? t.overtrump : t.mustTrump(suit), at };
 }
 
-export const cardNotes = (moment: RamserMoment, mat: Mat, explain: boolean): Note[] => [
-  ...lastTrickNote(moment, mat, explain),
-  askForCard(moment, mat),
-];
+/** A trick is explained while it lies on the mat, or else to a learner who had left before it was swept. */
+export function cardNotes(moment: RamserMoment, mat: Mat, explain: boolean): Note[] {
+  const played = mat.tricks.length;
+  if (trickIsFull(mat)) return [trickNote(moment, mat, mat.trick, played)];
+  const last = moment.resumed ? mat.tricks.at(-1)?.plays : undefined;
+  const owed = last && needsWord(moment.view, mat, last, played - 1, explain);
+  return [...(owed ? [trickNote(moment, mat, last, played - 1)] : []), askForCard(moment, mat, explain)];
+}

@@ -15,8 +15,9 @@ import type { Text } from '../../../text/areas.ts';
 import { suitName } from '../../../text/cards.ts';
 import { textIn } from '../../../text/store.ts';
 import { type Chapter, cardsIn, type Lesson, type Note, type Step } from '../../lesson.ts';
+import { trickIsFull } from '../table/timing.ts';
 import { cardsInWords } from '../telling.ts';
-import { atCards, cardNotes, type RamserMoment } from './card-notes.ts';
+import { atCards, cardNotes, needsWord, type RamserMoment } from './card-notes.ts';
 
 type Words = Text<'learn-ramser'>;
 
@@ -51,7 +52,10 @@ interface Script {
   readonly plays: string;
   /** What is done for the learner in this deal before the chapter starts. */
   readonly skipped: readonly Step<RamserMove>[];
-  during(t: Words, moment: RamserMoment, mat: Mat): Note[];
+  /** Says who leads, and why a trick was won, the first time for each reason. */
+  readonly explainsTricks: boolean;
+  beforePlay?(t: Words, moment: RamserMoment, mat: Mat): Note[];
+  beforeCard?(t: Words, moment: RamserMoment, mat: Mat): Note[];
   after(t: Words, moment: RamserMoment): Note[];
 }
 
@@ -92,10 +96,19 @@ function chapterOf(script: Script): Chapter<RamserView, RamserMove> {
     },
     meanwhile: ({ mat, viewer }, language) =>
       mat?.playersOut.some((player) => player === viewer) ? textIn(language, 'learn-ramser').watching : null,
+    holdsAt: (view) =>
+      view.mat !== null &&
+      trickIsFull(view.mat) &&
+      needsWord(view, view.mat, view.mat.trick, view.mat.tricks.length, script.explainsTricks),
     isOver: ({ evening }) => evening.deals > before.length && evening.reached.length === 0,
     notes(moment) {
       const t = textIn(moment.language, 'learn-ramser');
-      return moment.view.mat ? script.during(t, moment, moment.view.mat) : script.after(t, moment);
+      const { mat } = moment.view;
+      if (!mat) return script.after(t, moment);
+      const asksCard = !trickIsFull(mat) && topicOf(moment.view) === 'play';
+      if (!asksCard && !trickIsFull(mat)) return script.beforePlay?.(t, moment, mat) ?? [];
+      const notes = cardNotes(moment, mat, script.explainsTricks);
+      return asksCard ? notes.toSpliced(-1, 0, ...(script.beforeCard?.(t, moment, mat) ?? [])) : notes;
     },
   };
 }
@@ -116,18 +129,15 @@ const tricks: Script = {
   botsIn: [1, 2, 3],
   plays: 'Ks Kh Ad',
   skipped: [{ type: 'keep' }, { type: 'keep' }, { type: 'in' }],
-  during(t, moment, mat) {
-    const { language, view } = moment;
-    const notes = cardNotes(moment, mat, true);
-    if (mat.tricks.length === 0) return [{ words: t.fiveCards, at: AT.hand }, { words: t.aTrick }, ...notes];
-    if (mat.tricks.length > 1) return notes;
+  explainsTricks: true,
+  beforeCard(t, { language, view }, mat) {
+    if (mat.tricks.length === 0) return [{ words: t.aTrick, at: AT.hand }];
+    if (mat.tricks.length > 1) return [];
     const trumps = view.hand.filter((card) => isTrump(card, mat.trump));
-    return notes.toSpliced(
-      -1,
-      0,
+    return [
       { words: t.trumpIs(suitName(mat.trump, language)), at: `${AT.trump},${atCards(trumps)}` },
       { words: t.baelli(suitName('d', language)), at: atCards([BAELLI]) },
-    );
+    ];
   },
   after: (t, { view }) => [
     { words: t.strokes(ownStrokes(view)), at: AT.slate },
@@ -144,10 +154,9 @@ const calls: Script = {
   botsIn: [2, 3],
   plays: '',
   skipped: [],
-  during(t, moment, mat) {
-    const topic = topicOf(moment.view);
-    if (topic === 'play') return cardNotes(moment, mat, false);
-    if (topic === 'blind') {
+  explainsTricks: false,
+  beforePlay(t, moment, mat) {
+    if (topicOf(moment.view) === 'blind') {
       return [
         { words: t.turnedCard(suitName(mat.trump, moment.language)), at: AT.turned },
         { words: t.poorHand, at: AT.hand },
@@ -169,7 +178,7 @@ const calls: Script = {
     if (fined.includes(known(view.viewer, 'learner'))) return [{ words: t.youPay(FINE), at: AT.glass }];
     const out = made(moment, 'blind') ? t.outWithGoodHand : t.outWithPoorHand;
     return [
-      { words: made(moment, 'out') ? out : t.strokes(ownStrokes(view)), at: AT.slate },
+      { words: made(moment, 'out') ? out : t.yourStrokes(ownStrokes(view)), at: AT.slate },
       ...fined.map((player) => ({ words: t.theyPay(nameOf(player), FINE), at: AT.glass })),
     ];
   },
@@ -188,13 +197,11 @@ const sausage: Script = {
   botsIn: [1, 2, 3],
   plays: 'As Jc Ah',
   skipped: [{ type: 'keep' }],
-  during(t, moment, mat) {
-    const topic = topicOf(moment.view);
-    if (topic === 'play') return cardNotes(moment, mat, false);
-    if (topic === 'exchange') {
+  explainsTricks: false,
+  beforePlay(t, moment, mat) {
+    if (topicOf(moment.view) === 'exchange') {
       return [
-        { words: t.later(STROKES_BEFORE), at: AT.slate },
-        { words: t.sausages(target), at: AT.board },
+        { words: t.sausages(STROKES_BEFORE, target), at: `${AT.slate},${AT.board}` },
         { words: t.dealersRight, at: AT.turned },
         { words: t.exchange(cardsInWords([SPARE], moment.language)), at: `${atCards([SPARE])},${AT.move('exchange')}` },
       ];

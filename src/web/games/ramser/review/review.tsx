@@ -9,8 +9,9 @@ import type { History } from '../../../../table/protocol/protocol.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, IconButton, Loading } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { consult, SEED } from '../advice/adviser.ts';
-import { Choices, MoveSign, percent, strokesInWords, tricksInWords } from '../advice/choices.tsx';
+import { Choices, MoveSign, riskInWords, strokesInWords, tricksInWords } from '../advice/choices.tsx';
 import { companyIn } from '../advice/company.ts';
 import { useLoaded } from '../advice/use-loaded.ts';
 import type { RamserSession } from '../session.ts';
@@ -23,10 +24,17 @@ type Deal = History & { readonly game: 'ramser' };
 
 function Verdict({ decision: { made, best, marked, cost } }: { readonly decision: ReviewedDecision }) {
   const t = useText('ramser-advice');
-  if (!marked) return <Hint>{t.sound(tricksInWords(made.tricks), percent(made.fineRisk))}</Hint>;
+  if (!marked)
+    return (
+      <Hint>
+        <Terms of="ramser">{t.sound(tricksInWords(made.tricks), riskInWords(made.fineRisk))}</Terms>
+      </Hint>
+    );
   return (
     <>
-      <p className={styles.lost}>{t.lost(strokesInWords(cost))}</p>
+      <p className={styles.lost}>
+        <Terms of="ramser">{t.lost(strokesInWords(cost))}</Terms>
+      </p>
       <Choices
         rows={[
           { ...made, label: t.chosen },

@@ -23,7 +23,9 @@ function Examples({ part }: { readonly part: keyof typeof TIP_EXAMPLES }) {
           <b>{t[part][answer]}</b>
         </div>
       ))}
-      <figcaption>{t.firstToSpeak(suitName('h', language))}</figcaption>
+      <figcaption>
+        <Terms of="ramser">{t.firstToSpeak(suitName('h', language))}</Terms>
+      </figcaption>
     </figure>
   );
 }
@@ -32,7 +34,9 @@ export function Tips() {
   const t = useText('ramser-tips');
   return (
     <div className={styles.rules}>
-      <p className={styles.lead}>{t.intro}</p>
+      <p className={styles.lead}>
+        <Terms of="ramser">{t.intro}</Terms>
+      </p>
       {PARTS.map((part) => (
         <section key={part} className={styles.section}>
           <h2>{t[part].title}</h2>
@@ -48,8 +52,12 @@ export function Tips() {
       ))}
       <section className={styles.section}>
         <h2>{t.worth.title}</h2>
-        <p>{t.worth.measured(inHundred(4), inHundred(5))}</p>
-        <Hint>{t.worth.limits}</Hint>
+        <p>
+          <Terms of="ramser">{t.worth.measured(inHundred(4), inHundred(5))}</Terms>
+        </p>
+        <Hint>
+          <Terms of="ramser">{t.worth.limits}</Terms>
+        </Hint>
       </section>
     </div>
   );

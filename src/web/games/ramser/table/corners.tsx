@@ -86,7 +86,7 @@ export function LastTrick({ trick, nameOf }: LastTrickProps) {
             {open.plays.map(({ player, card }) => (
               <li key={card} className={classes(player === open.winner && dialogs.winner)}>
                 <JassCard card={card} />
-                <span>{nameOf(player)}</span>
+                <span translate="no">{nameOf(player)}</span>
                 <span className="visually-hidden">: {ramserCardName(card, language)}</span>
               </li>
             ))}

@@ -14,7 +14,8 @@ export function Result({ scene, outcome }: { readonly scene: Scene; readonly out
   const { view, nameOf } = scene.session;
   const { evening } = view;
   const [first, second] = outcome.tricks;
-  const title = t.dealNumber(evening.deals);
+  // A lesson's table has played deals that the learner never saw.
+  const title = scene.session.lesson ? t.thisDeal : t.dealNumber(evening.deals);
   // In the slate's order; a new round may have brought other players since.
   const players = everyoneOf(evening).filter((player) => outcome.players.includes(player));
   return (
@@ -28,7 +29,9 @@ export function Result({ scene, outcome }: { readonly scene: Scene; readonly out
             const pick = outcome.picks.find((picked) => picked.player === player);
             return (
               <li key={player}>
-                <span className={styles.name}>{nameOf(player)}</span>
+                <span className={styles.name} translate="no">
+                  {nameOf(player)}
+                </span>
                 {pick && <SausageArt name={pick.sausage} className={styles.sausage} />}
                 {tricks === undefined && <span className={styles.passed}>{t.out}</span>}
                 {tricks === 0 && (

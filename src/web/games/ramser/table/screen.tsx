@@ -64,7 +64,7 @@ export function RamserScreen({ session }: { readonly session: RamserSession }) {
         <Table scene={scene} open={setOverlay} />
       )}
       <InMenu>
-        {evening.deals > 0 && (
+        {evening.deals > 0 && !session.lesson && (
           <MenuItem icon="history" onClick={() => setOverlay('review')}>
             {t.reviewDeals}
           </MenuItem>

@@ -133,7 +133,9 @@ function Seat({ scene, player }: SeatProps) {
       <div className={styles.plate} data-spot={scene.side(player)}>
         <span className={styles.who}>
           {member && <Presence member={member} />}
-          <span className={styles.name}>{nameOf(player)}</span>
+          <span className={styles.name} translate="no">
+            {nameOf(player)}
+          </span>
           {player === you && nameOf(player) !== t.you && <span className="visually-hidden">({t.you})</span>}
         </span>
         <span className={classes(styles.status, good && styles.good)}>{status}</span>

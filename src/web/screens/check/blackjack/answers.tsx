@@ -9,10 +9,12 @@ import type { HandCheck } from '../../../../review/blackjack/check.ts';
 import { reasonFor } from '../../../games/blackjack/coach/reasons.ts';
 import { useAnswer } from '../../../games/blackjack/odds/analyser.ts';
 import { pointsLabel } from '../../../games/blackjack/odds/figures.ts';
-import { Awaited, MoveValues } from '../../../games/blackjack/odds/parts.tsx';
+import { MoveValues } from '../../../games/blackjack/odds/parts.tsx';
 import { useLanguage } from '../../../platform/language.ts';
 import { type Text, useText } from '../../../text/index.ts';
 import { Hint, Panel } from '../../../ui/index.ts';
+import { Pending } from '../../../ui/pending.tsx';
+import { Terms } from '../../../ui/terms.tsx';
 import shared from '../check.module.css';
 import styles from './blackjack.module.css';
 import { cardsIn, type Question } from './question.ts';
@@ -39,7 +41,7 @@ export function Answers({ question, action }: AnswersProps) {
   const check = useMemo((): HandCheck => ({ ...question, rules: question.setup.rules }), [question]);
   const asked = useAnswer('check', check);
   const { answer, busy } = asked;
-  if (!answer) return <Awaited asked={asked} />;
+  if (!answer) return <Pending {...asked} />;
 
   const frame = (title: ReactNode, children: ReactNode) => (
     <Panel className={shared.answer} aria-busy={busy} data-question="play">
@@ -54,7 +56,9 @@ export function Answers({ question, action }: AnswersProps) {
 
   const explained = (decision: Decision<Answer>) => (
     <>
-      <p>{reasonFor(language, setup.rules, decision)}</p>
+      <p>
+        <Terms of="blackjack">{reasonFor(language, setup.rules, decision)}</Terms>
+      </p>
       <MoveValues values={decision.values} stake={stake} />
     </>
   );
@@ -75,9 +79,19 @@ export function Answers({ question, action }: AnswersProps) {
           <h2 className={shared.verdict}>{natural ? t.blackjack.natural : blackjackMoves[play.move]}</h2>
         </>,
         <>
-          {noChoice ? <p>{t.blackjack.noChoice}</p> : <p>{reasonFor(language, setup.rules, play)}</p>}
+          {noChoice ? (
+            <p>
+              <Terms of="blackjack">{t.blackjack.noChoice}</Terms>
+            </p>
+          ) : (
+            <p>
+              <Terms of="blackjack">{reasonFor(language, setup.rules, play)}</Terms>
+            </p>
+          )}
           <MoveValues values={play.values} stake={stake} />
-          <Hint>{notes.filter(Boolean).join(' ')}</Hint>
+          <Hint>
+            <Terms of="blackjack">{notes.filter(Boolean).join(' ')}</Terms>
+          </Hint>
         </>,
       )}
       {SIDE_QUESTIONS.map((name) => {
@@ -85,10 +99,16 @@ export function Answers({ question, action }: AnswersProps) {
         return (
           decision && (
             <Panel key={name} className={shared.answer} aria-busy={busy} data-question={name}>
-              <Hint>{t.blackjack.asks[name]}</Hint>
+              <Hint>
+                <Terms of="blackjack">{t.blackjack.asks[name]}</Terms>
+              </Hint>
               <h2 className={shared.verdict}>{blackjackMoves[decision.move]}</h2>
               {explained(decision)}
-              {name === 'houseMoney' && <Hint>{t.blackjack.onAdded(formatFrancs(stake))}</Hint>}
+              {name === 'houseMoney' && (
+                <Hint>
+                  <Terms of="blackjack">{t.blackjack.onAdded(formatFrancs(stake))}</Terms>
+                </Hint>
+              )}
             </Panel>
           )
         );

@@ -6,7 +6,8 @@ import { Choices, moveInWords } from '../../../games/ramser/advice/choices.tsx';
 import { reasonsInWords } from '../../../games/ramser/advice/reason-words.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
-import { Button, Hint, Loading, Panel } from '../../../ui/index.ts';
+import { Hint, Panel } from '../../../ui/index.ts';
+import { Pending } from '../../../ui/pending.tsx';
 import { Terms } from '../../../ui/terms.tsx';
 import shared from '../check.module.css';
 
@@ -28,26 +29,21 @@ export function Advice({ view }: { view: RamserView }) {
       wanted = false;
     };
   }, [view, answered]);
-  if (!answered) return <Loading label={check.thinking} />;
-  const [best] = found.advice?.options ?? [];
-  if (!found.advice || !best) {
-    return (
-      <Panel className={shared.answer} role="alert">
-        <p>{check.failed}</p>
-        <Button onClick={() => setFound(null)}>{check.retry}</Button>
-      </Panel>
-    );
-  }
+  const advice = answered ? found.advice : null;
+  const [best] = advice?.options ?? [];
+  if (!advice || !best) return <Pending failed={answered} retry={() => setFound(null)} />;
   return (
-    <Panel className={shared.answer} data-question={found.advice.topic}>
+    <Panel className={shared.answer} data-question={advice.topic}>
       <div role="status">
         <h2 className={shared.verdict}>{t.wouldDo(moveInWords(best.move, language))}</h2>
       </div>
       <p>
-        <Terms of="ramser">{reasonsInWords(view, found.advice, language)}</Terms>
+        <Terms of="ramser">{reasonsInWords(view, advice, language)}</Terms>
       </p>
-      <Choices rows={found.advice.options.slice(0, MOST_SHOWN)} />
-      <Hint>{check.ramser.sampled}</Hint>
+      <Choices rows={advice.options.slice(0, MOST_SHOWN)} />
+      <Hint>
+        <Terms of="ramser">{check.ramser.sampled}</Terms>
+      </Hint>
     </Panel>
   );
 }

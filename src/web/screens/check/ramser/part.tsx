@@ -14,6 +14,7 @@ import { useLanguage } from '../../../platform/language.ts';
 import { suitName } from '../../../text/cards.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, Panel, Segmented } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { Slot } from '../cards.tsx';
 import shared from '../check.module.css';
 import { Advice } from './advice.tsx';
@@ -71,7 +72,9 @@ function NotAllowed({ fault, nameOf }: { fault: RecordError; nameOf: (player: Pl
   return (
     <Panel ref={panel} className={shared.answer} role="alert">
       <h2 className={`${shared.verdict} ${shared.refused}`}>{t.notAllowed}</h2>
-      <p>{why()}</p>
+      <p>
+        <Terms of="ramser">{why()}</Terms>
+      </p>
     </Panel>
   );
 }
@@ -161,7 +164,7 @@ export default function RamserPart({ path: [address = ''] }: { path: readonly st
         {!standing && (
           <>
             <p className={styles.prompt} role="status">
-              {prompt}
+              <Terms of="ramser">{prompt}</Terms>
             </p>
             <Pack label={prompt} players={deal.players} taken={[...deal.hand, ...deal.turned]} onTap={addCard} />
           </>
@@ -170,7 +173,11 @@ export default function RamserPart({ path: [address = ''] }: { path: readonly st
         {standing?.scored && (
           <Panel className={shared.answer} role="status">
             <h2 className={shared.verdict}>{t.over}</h2>
-            <p>{tell(standing.scored, language, (player) => (player === me ? t.yourSeat : t.player(player)))}</p>
+            <p>
+              <Terms of="ramser">
+                {tell(standing.scored, language, (player) => (player === me ? t.yourSeat : t.player(player))) ?? ''}
+              </Terms>
+            </p>
           </Panel>
         )}
         {standing && question?.player === me && ramser.legal(standing.view).length > 1 && (

@@ -13,6 +13,7 @@ import { describe, totalWords } from '../../../games/blackjack/table/calls.ts';
 import { francs, signed } from '../../../text/amounts.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { CardRow, rankLabel, Slot } from '../cards.tsx';
 import shared from '../check.module.css';
 import styles from './record.module.css';
@@ -54,7 +55,7 @@ function Moment({ deal, moment }: MomentProps) {
         )}
       </ul>
       <p className={styles.told} role="status">
-        {describe(words, seen, felt, (player) => player)}
+        <Terms of="blackjack">{describe(words, seen, felt, (player) => player) ?? ''}</Terms>
       </p>
     </>
   );
@@ -68,7 +69,11 @@ export const viewer: Viewer = {
   Moment,
   explain: ({ advice, made, mistake }: BlackjackDecision, { moments }: Deal, language) => (
     <>
-      <p>{reasonFor(language, known(moments[0], 'deal').before.felt.rules, advice, mistake ? made.move : undefined)}</p>
+      <p>
+        <Terms of="blackjack">
+          {reasonFor(language, known(moments[0], 'deal').before.felt.rules, advice, mistake ? made.move : undefined)}
+        </Terms>
+      </p>
       <MoveValues values={advice.values} stake={advice.stake} made={made.move} />
     </>
   ),

@@ -9,6 +9,7 @@ import { OpenCards } from '../../../games/ramser/review/open-cards.tsx';
 import { tell } from '../../../games/ramser/telling.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { textIn } from '../../../text/store.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import styles from './record.module.css';
 import type { MomentProps, Viewer } from './viewers.ts';
 
@@ -27,7 +28,9 @@ function Moment({ deal, moment, player, onPlayer }: MomentProps) {
         <OpenCards step={step} nameOf={nameOf} judged={player} onJudge={onPlayer} />
       </div>
       <p className={styles.told} role="status">
-        {tell(ramser.see(event, 'player' in event ? event.player : null), language, nameOf)}
+        <Terms of="ramser">
+          {tell(ramser.see(event, 'player' in event ? event.player : null), language, nameOf) ?? ''}
+        </Terms>
       </p>
     </>
   );

@@ -4,6 +4,7 @@ import { balanceOf, type Decision, dearestFirst } from '../../../../review/decis
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, Panel } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import shared from '../check.module.css';
 import type { Opened } from './opened.ts';
 import styles from './record.module.css';
@@ -20,7 +21,8 @@ interface SummaryProps {
 
 /** One player's decisions, the dearest first, and their luck apart from their skill. */
 export function Summary({ opened: { viewer, deals }, player, found, onDecision }: SummaryProps) {
-  const { record: t, failed } = useText('check');
+  const { record: t } = useText('check');
+  const { failed } = useText('pending');
   const language = useLanguage();
   const [most, setMost] = useState(SHOWN_AT_ONCE);
   const decisions = dearestFirst(found.reviews.flatMap((review) => review.decisions));
@@ -74,7 +76,9 @@ export function Summary({ opened: { viewer, deals }, player, found, onDecision }
               </div>
             ))}
           </dl>
-          <Hint>{t.partsHint[viewer.unit]}</Hint>
+          <Hint>
+            <Terms of={viewer.unit === 'francs' ? 'blackjack' : 'ramser'}>{t.partsHint[viewer.unit]}</Terms>
+          </Hint>
         </Panel>
       )}
     </>

@@ -13,7 +13,6 @@ import { below } from '../../../../core/random.ts';
 import { playDeal } from '../../../games/blackjack/guests/deal.ts';
 import { useAnswer } from '../../../games/blackjack/odds/analyser.ts';
 import { pointsLabel } from '../../../games/blackjack/odds/figures.ts';
-import { Awaited } from '../../../games/blackjack/odds/parts.tsx';
 import { pause } from '../../../games/blackjack/play/pacing.ts';
 import { Fan, useArrival } from '../../../games/blackjack/table/fan.tsx';
 import hands from '../../../games/blackjack/table/hand.module.css';
@@ -23,6 +22,7 @@ import { textOf, useText } from '../../../text/index.ts';
 import { NumberPad, signedNumber } from '../../../ui/drill/answers.tsx';
 import { Question, useRound } from '../../../ui/drill/drill.tsx';
 import { Button, classes, Hint, playSound } from '../../../ui/index.ts';
+import { Pending } from '../../../ui/pending.tsx';
 import styles from '../drills.module.css';
 import { type Asking, Cards, Figure, spokenCards, useDrawn } from '../parts.tsx';
 import { counter } from './counter.ts';
@@ -39,9 +39,9 @@ export function tagsText(): string {
         `${points
           .filter((each) => tagOf(tags, each) === tag)
           .map(pointsLabel)
-          .join(' ')}: ${signedNumber(tag)}`,
+          .join(', ')}:\u00a0${signedNumber(tag)}`,
     )
-    .join(' · ');
+    .join('\u2003');
 }
 
 function CountAsked({ start, seen, praise = '' }: { start: number; seen: readonly Card[]; praise?: string }) {
@@ -174,5 +174,5 @@ function LiveDeal({
 export function AtATable(asking: Asking<keyof typeof TABLES>) {
   const { rules } = useState(counter)[0];
   const odds = useAnswer('odds', rules);
-  return odds.answer ? <LiveDeal {...asking} rules={rules} chart={odds.answer.chart} /> : <Awaited asked={odds} />;
+  return odds.answer ? <LiveDeal {...asking} rules={rules} chart={odds.answer.chart} /> : <Pending {...odds} />;
 }

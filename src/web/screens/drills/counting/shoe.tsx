@@ -9,11 +9,11 @@ import { known } from '../../../../core/lists.ts';
 import { HandScene, MoveButtons } from '../../../games/blackjack/chart/hand-question.tsx';
 import { useAnswer } from '../../../games/blackjack/odds/analyser.ts';
 import { pointsLabel } from '../../../games/blackjack/odds/figures.ts';
-import { Awaited } from '../../../games/blackjack/odds/parts.tsx';
+import { percent } from '../../../text/amounts.ts';
 import { textOf, useText } from '../../../text/index.ts';
 import { Choices, NumberPad, signedNumber } from '../../../ui/drill/answers.tsx';
 import { Group, Question, useRound } from '../../../ui/drill/drill.tsx';
-import { wholePercent } from '../../../ui/drill/standing.tsx';
+import { Pending } from '../../../ui/pending.tsx';
 import styles from '../drills.module.css';
 import { type Asking, Figure, spokenCards, useDrawn } from '../parts.tsx';
 import { counter } from './counter.ts';
@@ -50,7 +50,7 @@ export function DecksLeft({ lesson, seed }: Asking<(typeof DEPTHS)[number]>) {
   return (
     <Question
       scene={<DiscardTray cards={discards} decks={decks} />}
-      spoken={t.filled(wholePercent(discards / (decks * DECK.length)))}
+      spoken={t.filled(percent(discards / (decks * DECK.length)))}
       prompt={t.prompts.decks}
     >
       <Choices
@@ -103,9 +103,9 @@ export function Bet({ lesson, seed }: Asking<string>) {
   const shoe = useDrawn(seed, (random) => betShoe(random, tags, rules.decks, spread, Number(lesson)));
   const right = multipleAt(spread, shoe.count);
   const ramp = spread.spread.map(
-    (multiple, at) => `${signedNumber((spread.spreadFrom ?? 0) + at)}: ${t.units(multiple)}`,
+    (multiple, at) => `${signedNumber((spread.spreadFrom ?? 0) + at)}:\u00a0${t.units(multiple)}`,
   );
-  const why = `${isBalanced(tags) ? division(shoe) : t.unbalanced} ${ramp.join(' · ')}`;
+  const why = `${isBalanced(tags) ? division(shoe) : t.unbalanced} (${ramp.join(', ')})`;
   return (
     <Question
       scene={
@@ -119,7 +119,12 @@ export function Bet({ lesson, seed }: Asking<string>) {
         columns={Math.min(5, multiplesOf().length)}
         label={t.units}
         onChoose={(said) =>
-          judge({ right: said === right, answer: `${signedNumber(shoe.count)}: ${t.units(right)}`, why })
+          judge({
+            right: said === right,
+            answer: `${signedNumber(shoe.count)}: ${t.units(right)}`,
+            brief: t.units(right),
+            why,
+          })
         }
       />
     </Question>
@@ -135,8 +140,8 @@ export function indexName({ hand, points, upcard, move, when, count }: Index): s
   const t = textOf('strategy');
   const row =
     hand === 'pair'
-      ? `${t.rowNames.pairs} ${pointsLabel(points)},${pointsLabel(points)}`
-      : `${t.rowNames[hand]} ${points}`;
+      ? t.rowNames.pairs(`${pointsLabel(points)},${pointsLabel(points)}`)
+      : t.rowNames[hand](String(points));
   const made = textOf('shared/names').blackjackMoves[move];
   return `${t.against(row, pointsLabel(upcard))}: ${textOf('drills').index[when](made, signedNumber(count))}`;
 }
@@ -153,7 +158,7 @@ export function PlayByIndex({ lesson, seed }: Asking<string>) {
     const anyHand = { hand: 'hard', points: 19, upcard: ACE, move: 'stand', when: '>=', count: 0 } as const;
     return { ...indexHand(random, anyHand), count: countNear(random, known(insureFrom, 'insurance index')) };
   });
-  if (!odds.answer) return <Awaited asked={odds} />;
+  if (!odds.answer) return <Pending {...odds} />;
   const total = totalOf(hand);
   const pair = pointsOf(hand[0]) === pointsOf(hand[1]) ? pointsOf(hand[0]) : null;
   const allowed = firstMoves(rules, hand, upcard);
@@ -172,7 +177,12 @@ export function PlayByIndex({ lesson, seed }: Asking<string>) {
       <MoveButtons
         moves={index ? allowed : (['decline', 'insure'] as const)}
         onMove={(said) =>
-          judge({ right: said === right, answer: `${signedNumber(count)}: ${names[right]}`, why: `${why}.` })
+          judge({
+            right: said === right,
+            answer: `${signedNumber(count)}: ${names[right]}`,
+            brief: names[right],
+            why: `${why}.`,
+          })
         }
       />
     </Question>

@@ -47,6 +47,7 @@ export function Payout({ lesson, seed }: Asking<(typeof PAYOUTS)[number]>) {
     judge({
       right: net === payment.net,
       answer: `${lying}: ${rightAction(payment, language)}`,
+      brief: rightAction(payment, language),
       why: paymentText(payment, language),
     });
   return (
@@ -86,7 +87,9 @@ export function HouseDraws({ lesson, seed }: Asking<keyof typeof HOUSE_HANDS>) {
       <Choices
         options={[false, true]}
         label={label}
-        onChoose={(said) => judge({ right: said === draws, answer: `${total.points}: ${label(draws)}`, why })}
+        onChoose={(said) =>
+          judge({ right: said === draws, answer: `${total.points}: ${label(draws)}`, brief: label(draws), why })
+        }
       />
     </Question>
   );

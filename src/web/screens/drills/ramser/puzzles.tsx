@@ -5,17 +5,18 @@ import { seededRandom } from '../../../../core/random.ts';
 import { isTrump, sortHand } from '../../../../ramser/cards.ts';
 import type { RamserView } from '../../../../ramser/state.ts';
 import { allOf, say } from '../../../../text/language.ts';
-import { Awaited } from '../../../games/blackjack/odds/parts.tsx';
 import { consult, SEED } from '../../../games/ramser/advice/adviser.ts';
 import { JassCard } from '../../../games/ramser/evening/jass-card.tsx';
 import { useLanguage } from '../../../platform/language.ts';
+import { percent } from '../../../text/amounts.ts';
 import { ramserCardName, suitName } from '../../../text/cards.ts';
 import { useText } from '../../../text/index.ts';
 import { shownDeck } from '../../../text/store.ts';
 import { Choices } from '../../../ui/drill/answers.tsx';
 import { Group, Question, useRound } from '../../../ui/drill/drill.tsx';
-import { wholePercent } from '../../../ui/drill/standing.tsx';
 import { Button, Icon } from '../../../ui/index.ts';
+import { Pending } from '../../../ui/pending.tsx';
+import { Terms } from '../../../ui/terms.tsx';
 import styles from '../drills.module.css';
 import { type Asking, useDrawn } from '../parts.tsx';
 import { type CALLS, callPuzzle, type DUTIES, dutyPuzzle } from './positions.ts';
@@ -114,7 +115,7 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
     callPuzzle(seededRandom(seed), lesson, advise).then(setPuzzle, () => setPuzzle('failed'));
   }, [isWanted, lesson, seed]);
   if (puzzle === null || puzzle === 'failed') {
-    return <Awaited asked={{ answer: undefined, busy: isWanted, failed: !isWanted, retry: () => setPuzzle(null) }} />;
+    return <Pending failed={!isWanted} retry={() => setPuzzle(null)} />;
   }
   const { view, advice } = puzzle;
   const { inTurn, playersIn, trump, exchanged, tookBlind } = known(view.mat, 'mat');
@@ -132,7 +133,7 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
   );
   const why = t.goingIn(
     goingIn.tricks.toFixed(1),
-    wholePercent(goingIn.fineRisk),
+    percent(goingIn.fineRisk),
     known(advice.options[1], 'option').cost.toFixed(2),
   );
   const right = advice.move.type === 'in' ? 'in' : 'out';
@@ -141,7 +142,9 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
       <Trump view={view} />
       <ul className={styles.facts}>
         {facts.map((fact) => (
-          <li key={fact}>{fact}</li>
+          <li key={fact}>
+            <Terms of="ramser">{fact}</Terms>
+          </li>
         ))}
       </ul>
       <div className={styles.hand}>
@@ -160,7 +163,7 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
         onChoose={(said) =>
           judge({
             right: said === right,
-            answer: `${names[right]} · ${t.fineRisk(wholePercent(goingIn.fineRisk))}`,
+            answer: `${names[right]} · ${t.fineRisk(percent(goingIn.fineRisk))}`,
 
             why,
           })

@@ -33,7 +33,7 @@ export function MembersPage() {
           {people.map(({ key, name }) => (
             <li key={key}>
               <Link href={personRoute(key)}>
-                <span>{name}</span>
+                <span translate="no">{name}</span>
                 <small>{t.evenings(played.find((one) => one.key === key)?.evenings ?? 0)}</small>
                 <Icon name="next" />
               </Link>

@@ -8,6 +8,7 @@ import { bestFirst, ranked } from '../../../../slate/results.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Icon, MenuItem, Page, toast } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { dayInWords } from '../dates.ts';
 import { occasionRoute } from '../route-part.ts';
 import shared from '../slate.module.css';
@@ -27,7 +28,7 @@ function Figures({ person }: { readonly person: Somebody }) {
     [t.columns.tricks, own.tricks, each.tricks.toFixed(1)],
     [t.columns.fines, formatFrancs(own.fines), formatFrancs(each.fines)],
     [t.shareOfBills, formatFrancs(own.share), formatFrancs(each.share)],
-  ];
+  ] as const;
   return (
     <section className={styles.figures}>
       <h2>{`${t.rankOf(own.rank, table.length)}, ${t.evenings(own.evenings)}`}</h2>
@@ -42,7 +43,9 @@ function Figures({ person }: { readonly person: Somebody }) {
         <tbody>
           {rows.map(([label, total, average]) => (
             <tr key={label}>
-              <th scope="row">{label}</th>
+              <th scope="row">
+                <Terms of="ramser">{label}</Terms>
+              </th>
               <td>{total}</td>
               <td>{average}</td>
             </tr>

@@ -62,7 +62,7 @@ export function PickDialog({ book, onWon }: PickProps) {
           {board.length === 1 && <Hint>{t.onlyOneLeft}</Hint>}
           {reached.map((name) => (
             <Button key={name} size="large" variant="primary" wide onClick={() => setFirst(name)}>
-              {nameOf(name)}
+              <span translate="no">{nameOf(name)}</span>
             </Button>
           ))}
         </>

@@ -7,6 +7,7 @@ import { type Entry, readBook } from '../../../../slate/evening/reading.ts';
 import { personNamed } from '../../../../slate/person.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, Select, TextField } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
 import { NameChips } from '../forms/name-chips.tsx';
 import { useKnownPeople } from '../storage/shelves.ts';
@@ -85,7 +86,9 @@ export function ReplaceDialog({ book, entry, onClose }: ReplaceProps) {
         onChange={setTyped}
       />
       <NameChips known={known} taken={seated.map(nameOf)} onPick={setTyped} />
-      <Hint>{t.replaceMeans}</Hint>
+      <Hint>
+        <Terms of="ramser">{t.replaceMeans}</Terms>
+      </Hint>
       {entry && (
         <Button variant="quiet" icon="trash" onClick={() => save({ type: 'strike', id: entry.line.id })}>
           {t.strikeChange}

@@ -6,6 +6,7 @@ import { type Entry, readBook } from '../../../../slate/evening/reading.ts';
 import { personNamed } from '../../../../slate/person.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
 import styles from '../forms/forms.module.css';
 import { type LineUp, LineUpFields, tidyLineUp } from '../forms/line-up.tsx';
@@ -53,10 +54,16 @@ export function RoundDialog({ book, entry, onClose, onReplace }: RoundProps) {
 
   return (
     <FormDialog title={t.lineUp} action={entry ? t.saveCorrection : t.newRound} onClose={onClose} onSubmit={layOut}>
-      {entry && <Hint>{t.seatsKeepLines}</Hint>}
+      {entry && (
+        <Hint>
+          <Terms of="ramser">{t.seatsKeepLines}</Terms>
+        </Hint>
+      )}
       {!entry && !roundIsFresh(evening) && (
         <>
-          <p className={styles.warning}>{t.wipesRound}</p>
+          <p className={styles.warning}>
+            <Terms of="ramser">{t.wipesRound}</Terms>
+          </p>
           <Button icon="person" onClick={onReplace}>
             {t.replace}
           </Button>

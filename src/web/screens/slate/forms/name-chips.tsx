@@ -26,7 +26,7 @@ export function NameChips({ known, taken, onPick }: ChipsProps) {
     <fieldset className={styles.remembered} aria-label={t.remembered}>
       {(all ? offered : offered.slice(0, FIRST_OFFERED)).map((name) => (
         <Button key={name} onClick={() => onPick(name)}>
-          {name}
+          <span translate="no">{name}</span>
         </Button>
       ))}
       {!all && offered.length > FIRST_OFFERED && (

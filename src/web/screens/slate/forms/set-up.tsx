@@ -9,6 +9,7 @@ import { personNamed } from '../../../../slate/person.ts';
 import { signed } from '../../../../slate/trail.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, LinkButton, Page } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { dayOf } from '../dates.ts';
 import shared from '../slate.module.css';
 import { ImportButton } from '../storage/import-button.tsx';
@@ -55,7 +56,11 @@ export function SetUp() {
 
   return (
     <Page title={first ? t.slate : t.newEvening} back={first ? '/' : '/slate'} surface="wood">
-      {first && <Hint>{t.intro}</Hint>}
+      {first && (
+        <Hint>
+          <Terms of="ramser">{t.intro}</Terms>
+        </Hint>
+      )}
       {occasions.length === 0 && <StorageWarning />}
       <form className={styles.form} onSubmit={submitting(start)}>
         <div className={shared.sheet}>

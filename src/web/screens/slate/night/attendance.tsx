@@ -90,7 +90,7 @@ export function Attendance({ known, present, onChange }: AttendanceProps) {
               }
             />
             <Icon name="check" size={18} />
-            <span>{person.name}</span>
+            <span translate="no">{person.name}</span>
           </label>
         ))}
       </div>

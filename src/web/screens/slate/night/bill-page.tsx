@@ -13,6 +13,7 @@ import paper from '../../../games/ramser/evening/settlement.module.css';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Page, Select } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { dayInWords } from '../dates.ts';
 import evening from '../evening/evening-page.module.css';
 import { BackupOffer, UnsavedWarning } from '../storage/safekeeping.tsx';
@@ -36,7 +37,9 @@ function Sum({ night, whole }: Omit<PartProps, 'names'>) {
   return (
     <section className={`${paper.paper} ${paper.bill} on-paper`} aria-label={s.sum}>
       <h2>{s.sum}</h2>
-      <p className={paper.hint}>{t.sharingHints[night.sharing]}</p>
+      <p className={paper.hint}>
+        <Terms of="ramser">{t.sharingHints[night.sharing]}</Terms>
+      </p>
       <table className={paper.sum}>
         <tbody>
           {tables.map((table) => {
@@ -55,7 +58,9 @@ function Sum({ night, whole }: Omit<PartProps, 'names'>) {
           />
           {byName(results, ({ name }) => name).map(({ key, name, share }) => (
             <tr key={key} className={paper.share}>
-              <th scope="row">{name}</th>
+              <th scope="row" translate="no">
+                {name}
+              </th>
               <td>{shareInWords(s, share)}</td>
             </tr>
           ))}
@@ -134,7 +139,7 @@ function Payments({ night, whole, names }: PartProps) {
           return (
             <li key={`${from} ${to}`}>
               <span>
-                <b>{nameOf(from)}</b> {s.pays} <b>{nameOf(to)}</b>{' '}
+                <b translate="no">{nameOf(from)}</b> {s.pays} <b translate="no">{nameOf(to)}</b>{' '}
                 {owed > 0 && <small>{s.withOwed(formatFrancs(share), formatFrancs(owed))}</small>}
               </span>{' '}
               <strong>{formatFrancs(amount)}</strong>

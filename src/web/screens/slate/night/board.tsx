@@ -66,7 +66,9 @@ function Ranking({ night, books }: { readonly night: Night; readonly books: read
           {ranked(results, bestFirst).map(({ key, rank, name, sausages, tricks }) => (
             <tr key={key} data-leads={(rank === 1 && tricks > 0) || undefined}>
               <td>{rank}</td>
-              <th scope="row">{name}</th>
+              <th scope="row" translate="no">
+                {name}
+              </th>
               <td>{sausages}</td>
               <td>{tricks}</td>
             </tr>

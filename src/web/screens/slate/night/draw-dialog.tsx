@@ -43,7 +43,7 @@ export function DrawDialog({ present, earlier, onAccept, onClose }: DrawProps) {
       <legend>{title}</legend>
       {people.map((person, place) => (
         <button key={person.name} type="button" aria-pressed={held === person} onClick={() => tap(person)}>
-          <span>{person.name}</span>
+          <span translate="no">{person.name}</span>
           {hasScorer && place === 0 && <Icon name="edit" size={16} />}
         </button>
       ))}

@@ -80,7 +80,9 @@ export function JoinTable({ id, table, secret, starter = '' }: JoinProps) {
         <h2>{t.table(table)}</h2>
         <ol className={styles.seated}>
           {playersOf(evening).map((player) => (
-            <li key={player}>{nameOf(player)}</li>
+            <li key={player} translate="no">
+              {nameOf(player)}
+            </li>
           ))}
         </ol>
         <Hint>

@@ -7,6 +7,7 @@ import { useWakeLock } from '../../../platform/wake-lock.ts';
 import { LinkCard } from '../../../table/arrival/invitation.tsx';
 import { useText } from '../../../text/index.ts';
 import { Button, Confirm, Dialog, Icon, IconButton, LinkButton, MenuItem, Page, toast } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { DayAndTitle } from '../forms/details.tsx';
 import { FormDialog } from '../forms/form-dialog.tsx';
 import shared from '../slate.module.css';
@@ -37,10 +38,12 @@ type Sheet = 'menu' | 'watch' | 'organiser' | 'details' | 'dawn' | 'delete';
 export function TroubleLine({ night }: { readonly night: Night }) {
   const t = useText('night');
   const { trouble } = useFeed(night.id);
+  // A night that the server has not taken yet is on this phone alone, and so cannot be behind.
+  const locked = trouble === 'wrongPassword';
   return (
     <p role="status" className={styles.trouble} hidden={!night.online || !trouble}>
-      <Icon name="offline" />
-      <span>{trouble && `${troubleInWords(t, trouble)} ${t.mayBeBehind}`}</span>
+      <Icon name={locked ? 'info' : 'offline'} />
+      <span>{trouble && `${troubleInWords(t, trouble)} ${locked ? '' : t.mayBeBehind}`}</span>
     </p>
   );
 }
@@ -134,7 +137,9 @@ export function NightPage({ night, books, isKept }: NightProps) {
             onConfirm={() => endNight(night).then(() => navigate(`${here}/bill`))}
             onClose={close}
           >
-            <p>{night.online ? t.dawnMeans : t.dawnByFile}</p>
+            <p>
+              <Terms of="ramser">{night.online ? t.dawnMeans : t.dawnByFile}</Terms>
+            </p>
           </Confirm>
         );
       case 'delete': {

@@ -1,12 +1,12 @@
 /** One table of a night: who has its pen, whether the server has its deals, and the ways to hand it over. */
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Book } from '../../../../slate/evening/book.ts';
 import { tableKey, withNewTableKey } from '../../../../slate/night/keys.ts';
 import { type Night, tableNumber } from '../../../../slate/night/night.ts';
 import { starterOf } from '../../../../slate/night/starter.ts';
 import { LinkCard } from '../../../table/arrival/invitation.tsx';
-import { useText } from '../../../text/index.ts';
+import { textOf, useText } from '../../../text/index.ts';
 import { Button, Confirm, Dialog, Hint, Icon, MenuItem, toast } from '../../../ui/index.ts';
 import { toRoutePart } from '../route-part.ts';
 import { exportNight } from '../storage/files.ts';
@@ -34,6 +34,10 @@ export function TableButton({ onClick, ...table }: TableProps & { readonly onCli
   const t = useText('night');
   const state = useSending(table);
   const number = tableNumber(table.book);
+  // The scorer has to act, and would not notice the sign on the button.
+  useEffect(() => {
+    if (state === 'shutOut') toast(textOf('night').sending.shutOut, 'error');
+  }, [state]);
   return (
     <Button
       variant="quiet"

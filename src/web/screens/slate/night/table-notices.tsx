@@ -8,6 +8,7 @@ import { drawDue, type Night, seating, tableNumber } from '../../../../slate/nig
 import { compareTrails, signed } from '../../../../slate/trail.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint } from '../../../ui/index.ts';
+import { Terms } from '../../../ui/terms.tsx';
 import { amend, write } from '../evening/scribe.ts';
 import { ForkDialog } from '../storage/fork-dialog.tsx';
 import { books, newId } from '../storage/shelves.ts';
@@ -33,13 +34,14 @@ export function useTableNotice(book: Book, night: Night | undefined): { fork: Re
   const theirs = useFork(book);
   const [putOff, setPutOff] = useState('');
   if (!night) return { fork: null, reminder: null };
+  const mayKeepOurs = mayWrite(night, tableNumber(book));
   const fork = theirs && (
     <ForkDialog
       ours={book}
       theirs={theirs}
       theirPlace={t.onOtherPhone}
-      note={t.forkNote}
-      mayKeepOurs={mayWrite(night, tableNumber(book))}
+      note={mayKeepOurs ? t.forkNote : t.askForCode}
+      mayKeepOurs={mayKeepOurs}
       onChoose={(keep) => settleFork(theirs, keep)}
     />
   );
@@ -69,11 +71,17 @@ export function useTableNotice(book: Book, night: Night | undefined): { fork: Re
       {!closes && (
         <ol className={styles.seated}>
           {seated.map(({ name }) => (
-            <li key={name}>{name}</li>
+            <li key={name} translate="no">
+              {name}
+            </li>
           ))}
         </ol>
       )}
-      {!between && !closes && <Hint>{t.wouldWipe}</Hint>}
+      {!between && !closes && (
+        <Hint>
+          <Terms of="ramser">{t.wouldWipe}</Terms>
+        </Hint>
+      )}
     </Dialog>
   );
   return { fork, reminder };

@@ -105,7 +105,7 @@ export function SeasonTable() {
         <tbody>
           {rows.map(({ key, rank, name, evenings, sausages, tricks, fines }) => (
             <tr key={key} data-leads={(rank === 1 && tricks > 0) || undefined}>
-              <th scope="row">
+              <th scope="row" translate="no">
                 <Link href={personRoute(key)}>
                   <span className={styles.rank}>{rank}</span> {name}
                 </Link>
