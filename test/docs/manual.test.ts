@@ -1,5 +1,5 @@
 /** The manual's examples run, and its links lead somewhere. */
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -18,15 +18,21 @@ const blocks = (language) =>
     [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.+?)^\`\`\``, 'gms'))].map(([, text]) => ({ page, text })),
   );
 
-const run = (program, args) => spawnSync(program, args, { cwd: ROOT, encoding: 'utf8', timeout: 110_000 });
+const run = (program, args) =>
+  new Promise((resolve) => {
+    const child = execFile(program, args, { cwd: ROOT, timeout: 110_000 }, (_, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end();
+  });
 
 // The server's own tests start it and back it up.
 const commands = new Set(
   blocks('sh').flatMap(({ text }) => text.match(/^(npx )?spieltisch (?!serve|backup).*/gm) ?? []),
 );
 
-it.each([...commands])('%s', (line) => {
-  const { status, stdout, stderr } = run('sh', [
+it.concurrent.each([...commands])('%s', async (line) => {
+  const { status, stdout, stderr } = await run('sh', [
     '-c',
     line.replace(/^(npx )?spieltisch/, `"${process.execPath}" "${MAIN}"`),
   ]);
@@ -42,17 +48,17 @@ const checked = (program) =>
     (_, values, printed) => `__equal(__format(${values}), ${JSON.stringify(printed)}); console.log('checked');`,
   )}`;
 
-function outcomeOf(program) {
-  const { status, stdout, stderr } = run(process.execPath, ['--input-type=module', '--eval', checked(program)]);
+async function outcomeOf(program) {
+  const { status, stdout, stderr } = await run(process.execPath, ['--input-type=module', '--eval', checked(program)]);
   return { status, stderr, checks: stdout.match(/^checked$/gm)?.length ?? 0 };
 }
 
-it.each(blocks('js'))('a program in $page prints what its comments say', ({ text }) => {
-  expect(outcomeOf(text)).toEqual({ status: 0, stderr: '', checks: text.split('// →').length - 1 });
+it.concurrent.each(blocks('js'))('a program in $page prints what its comments say', async ({ text }) => {
+  expect(await outcomeOf(text)).toEqual({ status: 0, stderr: '', checks: text.split('// →').length - 1 });
 });
 
-it('notices a wrong comment, even where another line prints its words', () => {
-  expect(outcomeOf("console.log('hit stand');\nconsole.log('stand'); // → hit").status).toBe(1);
+it('notices a wrong comment, even where another line prints its words', async () => {
+  expect((await outcomeOf("console.log('hit stand');\nconsole.log('stand'); // → hit")).status).toBe(1);
 });
 
 it.each(blocks('yaml').filter(({ text }) => text.startsWith('game:')))('a record in $page replays', ({ text }) => {
