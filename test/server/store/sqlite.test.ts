@@ -231,5 +231,7 @@ describe('a backup', () => {
     const target = newFolder();
     await expect(backUp(folder, target)).rejects.toThrow(/No backup was made.*(damaged|malformed)/s);
     expect(fs.readdirSync(target)).toEqual([]);
+    fs.writeFileSync(databaseIn(folder), '');
+    await expect(backUp(folder, target)).rejects.toThrow(`${databaseIn(folder)} is empty`);
   });
 });

@@ -81,6 +81,8 @@ export async function backUp(data: string, target: string): Promise<BackupReport
       rmSync(scratch, { recursive: true });
     }
   } catch (error) {
-    throw new HostingRefusal(`No backup was made in ${target}. ${messageOf(error).replace(/\.$/, '')}.`);
+    // A fault of the copy is that of its original, and the copy is gone.
+    const reason = messageOf(error).replaceAll(copy, () => databaseIn(data));
+    throw new HostingRefusal(`No backup was made in ${target}. ${reason.replace(/\.$/, '')}.`);
   }
 }
