@@ -10,8 +10,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openSqliteStore } from '../dist/server/store/sqlite/sqlite.js';
-import type { Snapshot } from '../dist/table/ports.js';
-import { evening } from './evening.ts';
+import type { Snapshot, Store } from '../dist/table/ports.js';
+import { crowdedTable, evening, TOKEN } from './evening.ts';
 import { type Party, ramserParty, type Session } from './server/players.ts';
 
 interface Usage {
@@ -22,6 +22,8 @@ interface Usage {
 const TARGET_MILLISECONDS = 50;
 const TABLES = Number(process.env.SPIELTISCH_BENCH_TABLES ?? 1000);
 const LONG_EVENING = 2000;
+/** About as many people as a table's state may hold. */
+const CROWD = 400;
 const ARRIVING_AT_ONCE = 25;
 /** The compiler needs some seconds of play to finish. */
 const WARM_UP = 6000;
@@ -89,31 +91,38 @@ async function fill(servers: number, options: object) {
   };
 }
 
-/** Plays a long evening in memory, and copies it into the data folder in one go. Gives its id. */
-async function longEveningIn(data: string): Promise<string> {
-  const id = 'e'.repeat(32);
+/** Plays a table in memory, and copies it into the data folder in one go. */
+async function plant(data: string, id: string, play: (store: Partial<Store>) => Promise<unknown>): Promise<void> {
   const log: string[] = [];
   const bookmarks: [deal: number, Snapshot][] = [];
-  const long = await evening({
+  const snapshots: Snapshot[] = [];
+  await play({
+    saveSnapshot: async (_table, snapshot) => void snapshots.push(snapshot),
     append: async (_table, _seq, entries) => void log.push(...entries),
     saveBookmark: async (_table, deal, snapshot) => void bookmarks.push([deal, snapshot]),
   });
-  await long.play(LONG_EVENING);
   const store = await openSqliteStore(data);
   await store.append(id, 0, log);
   await Promise.all(bookmarks.map((bookmark) => store.saveBookmark(id, ...bookmark)));
+  for (const latest of snapshots.slice(-1)) await store.saveSnapshot(id, latest);
   await store.close();
-  return id;
 }
 
 async function onSqlite(data: string): Promise<void> {
-  const longEvening = await longEveningIn(data);
+  const [long, small, crowded] = ['a'.repeat(32), 'b'.repeat(32), 'c'.repeat(32)];
+  await plant(data, long, async (store) => (await evening(store)).play(LONG_EVENING));
+  await plant(data, small, (store) => crowdedTable(store, 0));
+  await plant(data, crowded, (store) => crowdedTable(store, CROWD));
   const server = await fill(1, { data });
   await server.flatOut(`${whole(TABLES)} tables`);
   await server.paced('undisturbed', 3000);
-  const nuisance = child('nuisance.js', [String(server.ports[0]), longEvening]);
-  for (const what of ['looks back', 'also floods']) {
-    nuisance.send(what);
+  const nuisance = child('nuisance.js', [String(server.ports[0]), TOKEN]);
+  for (const [what, order] of Object.entries({
+    'looks back': { lookBack: long },
+    'also floods a table': { flood: small },
+    [`floods one that remembers ${CROWD} people`]: { flood: crowded },
+  })) {
+    nuisance.send(order);
     await server.paced(`while one address ${what}`);
   }
   nuisance.disconnect();

@@ -2,16 +2,21 @@
  * One address that does the dearest things that the limits allow, in a process of its own: it asks for a long evening
  * over and over, and fills a table with sockets that flood it. It ends with its parent.
  */
+import { setMaxListeners } from 'node:events';
 import { WebSocket } from 'ws';
 
-const [port, longEvening] = process.argv.slice(2);
-const headers = { 'x-forwarded-for': '203.0.113.7', 'content-type': 'application/json' };
-const token = 'ab'.repeat(16);
+const [port, token] = process.argv.slice(2);
+const headers = { 'x-forwarded-for': '203.0.113.7' };
 const SOCKETS = 290;
 let commands = 0;
+/** Ends the flood before. */
+let flooding = new AbortController();
 
-function dial(table, use) {
+function dial(table, use, signal) {
+  if (signal?.aborted) return;
   const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${table}/socket`, { headers });
+  const end = () => socket.terminate();
+  signal?.addEventListener('abort', end);
   let timer;
   socket.on('open', () => {
     socket.send(JSON.stringify({ type: 'hello', token, protocol: 2 }));
@@ -20,26 +25,29 @@ function dial(table, use) {
   socket.on('error', () => {});
   socket.on('close', () => {
     clearInterval(timer);
-    setTimeout(() => dial(table, use), 1000);
+    signal?.removeEventListener('abort', end);
+    setTimeout(() => dial(table, use, signal), 1000);
   });
 }
 
 process.on('disconnect', () => process.exit());
-process.on('message', async (what) => {
-  if (what === 'looks back') {
-    dial(longEvening, (send) => {
+process.on('message', ({ lookBack, flood }) => {
+  if (lookBack) {
+    dial(lookBack, (send) => {
       for (let ask = 0; ask < 190; ask++) send({ type: ask % 2 ? 'history' : 'record', id: `ask-${ask}` });
     });
     return;
   }
-  const body = JSON.stringify({ game: 'ramser', name: 'Nuisance', token });
-  const { id } = await (await fetch(`http://127.0.0.1:${port}/api/tables`, { method: 'POST', headers, body })).json();
-  const toggle = () => ({
+  flooding.abort();
+  flooding = new AbortController();
+  const { signal } = flooding;
+  setMaxListeners(SOCKETS, signal);
+  const rename = () => ({
     type: 'command',
     id: `c${++commands}`,
-    command: { type: 'ready', deal: 1, ready: commands % 2 === 0 },
+    command: { type: 'rename', name: `Nuisance ${commands}` },
   });
   for (let count = 0; count < SOCKETS; count++) {
-    setTimeout(() => dial(id, (send) => setInterval(() => send(toggle()), 25)), 5 * count);
+    setTimeout(() => dial(flood, (send) => setInterval(() => send(rename()), 25), signal), 5 * count);
   }
 });

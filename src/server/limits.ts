@@ -7,8 +7,10 @@ export const LIMITS = {
   /** How much may wait to be sent to a device that does not read. */
   unreadBytes: 4_194_304,
   /** Messages to and from all the sockets of one address. */
-  trafficPerSecond: 3000,
+  trafficPerSecond: 1500,
   trafficAtOnce: 1000,
+  /** A long message counts as several, since a table's state can be a hundred times as long as a move. */
+  trafficBytes: 2048,
   /** Messages of one address that tables have been handed, and have not finished with. */
   messagesUnderWay: 50,
   socketsPerAddress: 300,

@@ -23,7 +23,7 @@ import { refuse } from './refusals.ts';
 import { Sockets } from './sockets.ts';
 import { capped } from './store/cap.ts';
 import { type ServerStore, StoreFault } from './store/store.ts';
-import { takingTurns } from './turns.ts';
+import { busyMeter, takingTurns } from './turns.ts';
 import { thinkerPool } from './workers/thinkers.ts';
 
 export interface Server {
@@ -114,7 +114,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // A server cannot tell a long rest from a clock that is wrong, so a rest counts only up to a point.
   if (Number.isFinite(keepDays)) await store.noteTime(clock.now(), Math.round((keepDays * DAY) / 10)).catch(warn);
   const measurements = setInterval(() => store.measure().catch(warn), timings.measure);
-  const lookBacks = new LookBacks(limits, takingTurns(timings.lookBackRest));
+  const lookBacks = new LookBacks(limits, takingTurns(timings.lookBackRest, busyMeter()));
   const pool = thinkerPool();
   const hall = new Hall({ store, shuffler, clock, thinker: options.thinker ?? pool }, log, timings);
   const sockets = new Sockets({ hall, log, limits, timings, lookBacks });

@@ -27,6 +27,16 @@ function isHello(text: string): boolean {
   return 'type' in message && message.type === 'hello';
 }
 
+/** A table tells one text to many sockets in a row, so the latest long one is kept as bytes. */
+let latest = { text: '', bytes: Buffer.alloc(0) };
+const LONG_TEXT = 16_384;
+
+function encoded(text: string | Uint8Array): string | Uint8Array {
+  if (typeof text !== 'string' || text.length < LONG_TEXT) return text;
+  if (text !== latest.text) latest = { text, bytes: Buffer.from(text) };
+  return latest.bytes;
+}
+
 /** One device's socket. */
 class DeviceSocket {
   readonly #socket: WebSocket;
@@ -110,10 +120,11 @@ class DeviceSocket {
 
   #send(message: string | Uint8Array): void {
     if (!this.#isOpen()) return;
-    this.#traffic.countSent();
+    // Only a look back comes as bytes, and that is paid for by the entries that it has read.
+    this.#traffic.countSent(typeof message === 'string' ? message.length : 1);
     // A slow phone may still be reading one long record.
     if (this.#socket.bufferedAmount > this.#context.limits.unreadBytes + this.#lastAnswerBytes) this.drop('notReading');
-    else this.#socket.send(message, { binary: false });
+    else this.#socket.send(encoded(message), { binary: false });
   }
 
   /** A socket asks for one at a time, so that the sockets of one address take turns. */

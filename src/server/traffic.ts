@@ -12,9 +12,13 @@ export class Traffic {
   readonly #waiting = new Set<() => boolean>();
   #timer: NodeJS.Timeout | undefined;
   readonly #mostUnderWay: number;
+  readonly #bytesInOne: number;
   #underWay = 0;
+  /** As how many the latest message sent has counted. */
+  #weight = 1;
 
-  constructor({ trafficAtOnce, trafficPerSecond, messagesUnderWay }: Limits) {
+  constructor({ trafficAtOnce, trafficPerSecond, trafficBytes, messagesUnderWay }: Limits) {
+    this.#bytesInOne = trafficBytes;
     this.#mostUnderWay = messagesUnderWay;
     this.#messages = new Allowance(trafficAtOnce, trafficPerSecond);
   }
@@ -24,8 +28,9 @@ export class Traffic {
     return this.sockets === 0 && this.#underWay === 0 && this.#messages.isFull();
   }
 
-  countSent(): void {
-    this.#messages.charge(1);
+  countSent(bytes = 1): void {
+    this.#weight = Math.ceil(bytes / this.#bytesInOne);
+    this.#messages.charge(this.#weight);
   }
 
   countUnderWay(handled: Promise<void>): void {
@@ -45,7 +50,7 @@ export class Traffic {
   /** What a message costs shows only once it is handled, so room is kept for each to be told to every socket. */
   #mayBeginAnother(): boolean {
     if (this.#underWay === 0) return true;
-    return this.#underWay < this.#mostUnderWay && this.#messages.has(this.#underWay * this.sockets);
+    return this.#underWay < this.#mostUnderWay && this.#messages.has(this.#underWay * this.sockets * this.#weight);
   }
 
   #hear(): void {

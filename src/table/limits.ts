@@ -4,6 +4,8 @@ export const TABLE_LIMITS = {
   entries: 200_000,
   /** A full table has this many more entries for ending its evening. */
   entriesForSettling: 1000,
+  /** A table is full, too, once its state is this long as JSON: people, barred tokens and stretches only pile up. */
+  stateBytes: 200_000,
   phrasesPerMinute: 60,
   knocks: 20,
   /** Of those who left without having played, this many are remembered. */

@@ -237,7 +237,7 @@ export class LiveTable<T extends TableGame> implements Table {
   ): Promise<TableRefusal | null> {
     for (;;) {
       const { state, seq } = this.#log.position;
-      const context = { ...this.#moment(), shuffler: this.#ports.shuffler, entries: seq };
+      const context = { ...this.#moment(), shuffler: this.#ports.shuffler, entries: seq, isFull: this.#log.isFull() };
       const draft = new Draft(this.#log.croupier, state, context);
       const voidings = this.#voidings;
       if (voidings > 0) forgetTimes(draft);

@@ -34,6 +34,7 @@ export async function openTable(
     shuffler: ports.shuffler,
     disconnectedFor: () => null,
     entries: 1,
+    isFull: false,
   });
   draft.commitToSecret();
   const refusal = join(draft, hashOf(token), name);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS, TIMINGS } from '../../src/server/limits.ts';
 import { LookBacks } from '../../src/server/look-back/look-backs.ts';
-import { takingTurns } from '../../src/server/turns.ts';
+import { LONGER_WHEN_BUSY, takingTurns } from '../../src/server/turns.ts';
 import { loadTable } from '../../src/table/open.ts';
 import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { connect } from '../support/client.ts';
@@ -54,6 +54,17 @@ test('with a rest between the slices, all readers together get one slice for eac
   expect(slices).toEqual([...'ababab'].map((reader, at) => [reader, (at + 1) * TIMINGS.lookBackRest]));
 });
 
+test('a busy server rests longer, for as long as it is busy', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const busy = [false, true, true, false];
+  const turn = takingTurns(10, () => busy.shift());
+  const start = Date.now();
+  const slices = Array.from({ length: 4 }, () => turn().then(() => Date.now() - start));
+  await vi.runAllTimersAsync();
+  expect(await Promise.all(slices)).toEqual([10, 50, 90, 100]);
+});
+
 test('a server rests between the slices of a look back, and plays on meanwhile', async () => {
   const rest = 30_000;
   const server = await ownServer({ timings: { lookBackRest: rest } });
@@ -66,7 +77,7 @@ test('a server rests between the slices of a look back, and plays on meanwhile',
   void anna.request({ type: 'history', id: 'rested' });
   for (let phrase = 0; phrase < 5; phrase++) await say();
   expect(histories()).toBe(0);
-  await vi.advanceTimersByTimeAsync(5 * rest);
+  await vi.advanceTimersByTimeAsync(5 * rest * LONGER_WHEN_BUSY);
   await say();
   expect(histories()).toBe(1);
   anna.close();

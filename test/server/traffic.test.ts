@@ -40,7 +40,24 @@ test('commands that each go to a crowd of sockets are spread evenly, and never c
   await vi.runAllTimersAsync();
   // The first few are paid for by what was saved up.
   const gaps = begun.slice(6).map((at, before) => at - begun[5 + before]);
-  expect([gaps.length, Math.min(...gaps)]).toEqual([24, expect.closeTo(100, -1)]);
+  expect([gaps.length, Math.min(...gaps)]).toEqual([24, expect.closeTo((300 * 1000) / LIMITS.trafficPerSecond, -1)]);
+});
+
+test('a long message counts as several', async () => {
+  const limits = { trafficAtOnce: 50, trafficPerSecond: 0.01, trafficBytes: 10 };
+  const server = await ownServer({ proxies: LOOPBACK, limits });
+  const { id } = await server.open();
+  const heard = [];
+  const watcher = new WebSocket(socketUrl(server.url, id), { headers: { 'x-forwarded-for': '203.0.113.7' } });
+  watcher.on('message', (data) => heard.push(JSON.parse(String(data)).type));
+  watcher.on('open', () => watcher.send(JSON.stringify({ type: 'hello', token: 'ab'.repeat(16) })));
+  await expect.poll(() => heard, PATIENT).toEqual(['state']);
+  await new Promise((sent) => watcher.send('{"type":"ping"}', sent));
+  // Anna's arrival is told to the watcher, and comes after where its pong would have been.
+  const anna = await connect(server.url, id, 'Anna');
+  await expect.poll(() => heard, PATIENT).toEqual(['state', 'update']);
+  anna.close();
+  watcher.terminate();
 });
 
 test('a flood is left waiting and then closed, while another address plays on', async () => {

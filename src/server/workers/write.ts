@@ -1,7 +1,17 @@
 /** Writes out a long history, on a thread of its own. */
+import { constants, setPriority } from 'node:os';
 import { Tinypool } from 'tinypool';
 import type { History } from '../../table/protocol/protocol.ts';
 import { type Format, written } from '../look-back/format.ts';
+
+// Play goes first where cores are few. Only on Linux does this concern the thread, and not the whole server.
+if (process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The server was started with a lower one still, or may not change it.
+  }
+}
 
 export interface WriteJob {
   readonly format: Format;

@@ -13,6 +13,8 @@ export interface DraftContext extends Moment {
   readonly shuffler: Shuffler;
   /** How many entries the log holds. */
   readonly entries: number;
+  /** The log or the state has reached its limit. */
+  readonly isFull: boolean;
 }
 
 /** The next entry of the log while it is being written. Nothing in it is real until it is stored. */

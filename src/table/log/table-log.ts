@@ -1,4 +1,5 @@
 import type { Croupier } from '../croupiers/croupier.ts';
+import { TABLE_LIMITS } from '../limits.ts';
 import { eveningOf } from '../people/room.ts';
 import type { Snapshot, Store } from '../ports.ts';
 import { type Entry, LOG_VERSION, parseEntry, readingEntry, upgradeSetup } from './log.ts';
@@ -10,6 +11,7 @@ const SNAPSHOT_VERSION = `${LOG_VERSION}.5`;
 const ENTRIES_BETWEEN_SNAPSHOTS = 200;
 /** A bookmark holds a whole state and is never deleted, so there are fewer of them. */
 const ENTRIES_BETWEEN_BOOKMARKS = 1000;
+const ENTRIES_BETWEEN_WEIGHINGS = 100;
 const RECENT_DEALS = 3;
 
 /** One number for a deal of an evening. No log has room for a million deals. */
@@ -43,6 +45,7 @@ export class TableLog<T extends TableGame> {
   /** Positions from just before the last few deals ended, which are the ones that players look back at. */
   #recent: readonly Position<T>[] = [];
   #snapshotSeq: number;
+  #weighed = { seq: Number.NEGATIVE_INFINITY, bytes: 0 };
 
   constructor(id: string, croupier: Croupier<T>, store: Store, position: Position<T>) {
     this.id = id;
@@ -57,6 +60,14 @@ export class TableLog<T extends TableGame> {
     this.#advance(state);
     this.saveBookmark(this.position);
     this.saveSnapshot();
+  }
+
+  isFull(): boolean {
+    const { seq } = this.position;
+    if (seq - this.#weighed.seq >= ENTRIES_BETWEEN_WEIGHINGS) {
+      this.#weighed = { seq, bytes: snapshotOf(this.position).text.length };
+    }
+    return seq >= TABLE_LIMITS.entries || this.#weighed.bytes >= TABLE_LIMITS.stateBytes;
   }
 
   /** Takes in an entry that is already stored. */

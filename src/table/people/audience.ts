@@ -42,6 +42,15 @@ type Update = Extract<ServerMessage, { type: 'update' }>;
 
 export const tell = (device: Device, message: ServerMessage): void => device.send(JSON.stringify(message));
 
+/** Remembers texts for the length of one telling, since a crowd of devices is mostly told the same. */
+type Texts = Map<string, string>;
+
+function once(texts: Texts, key: string, message: () => ServerMessage): string {
+  const text = texts.get(key) ?? JSON.stringify(message());
+  texts.set(key, text);
+  return text;
+}
+
 const NOT_IN_THE_VIEW: readonly RoomEvent['type'][] = ['commanded', 'drew', 'said', 'movedFor', 'revealed'];
 
 export const changesRoomView = (entry: Entry<TableGame>): boolean =>
@@ -96,15 +105,18 @@ export class Audience<T extends TableGame> {
     });
   }
 
-  tellState(device: Device): void {
+  tellState(device: Device, texts: Texts = new Map()): void {
     const { croupier, position } = this.#log;
     const { access, viewer } = device;
-    const state = seesTable(device) ? position.state : seenFromOutside(croupier, position.state.room, viewer);
-    const view = croupier.game.view(state.game, viewer);
     const question = this.#questionFor(device);
     device.question = JSON.stringify(question);
-    const { now } = this.#moment();
-    tell(device, { type: 'state', now, you: viewer, access, room: this.roomView(state), view, question });
+    const text = once(texts, `state ${access} ${viewer}`, () => {
+      const state = seesTable(device) ? position.state : seenFromOutside(croupier, position.state.room, viewer);
+      const view = croupier.game.view(state.game, viewer);
+      const { now } = this.#moment();
+      return { type: 'state', now, you: viewer, access, room: this.roomView(state), view, question };
+    });
+    device.send(text);
   }
 
   tellRoom(except?: Device): void {
@@ -127,19 +139,20 @@ export class Audience<T extends TableGame> {
     const notices = noticesOf(before.room, entry.room);
     const roomChanged = this.#derivedHasChanged() || changesRoomView(entry);
     const shared = { ...(roomChanged && { room: this.roomView() }), ...(notices.length > 0 && { notices }) };
+    const texts: Texts = new Map();
     const isSender = (device: Device): number => Number(device === receipt?.device);
     for (const device of [...this.#devices].sort((a, b) => isSender(b) - isSender(a))) {
       const done = device === receipt?.device ? receipt.id : undefined;
       if (seesTable(device) && !afresh.includes(device)) {
-        this.#tellEvents(device, entry.game, { ...shared, ...(done !== undefined && { done }) });
+        this.#tellEvents(device, entry.game, { ...shared, ...(done !== undefined && { done }) }, texts);
         continue;
       }
-      if (afresh.includes(device)) this.tellState(device);
+      if (afresh.includes(device)) this.tellState(device, texts);
       if (done !== undefined) tell(device, { type: 'done', id: done });
     }
   }
 
-  #tellEvents(device: Device, all: Entry<T>['game'], rest: Omit<Update, 'type' | 'events'>): void {
+  #tellEvents(device: Device, all: Entry<T>['game'], rest: Omit<Update, 'type' | 'events'>, texts: Texts): void {
     const { croupier } = this.#log;
     const unknownAt = all.findIndex((event) => croupier.protocolOf(event) > device.protocol);
     const followable = unknownAt < 0 ? all : all.slice(0, unknownAt);
@@ -148,15 +161,18 @@ export class Audience<T extends TableGame> {
     if (unknownAt >= 0) {
       // A device of an older protocol jumps over what it could not follow, before its command counts as done.
       const { done, ...others } = rest;
-      tell(device, { type: 'update', events, ...others });
-      this.tellState(device);
+      device.send(once(texts, `before ${unknownAt} ${device.viewer}`, () => ({ type: 'update', events, ...others })));
+      this.tellState(device, texts);
       if (done !== undefined) tell(device, { type: 'done', id: done });
       return;
     }
     const question = this.#questionFor(device);
     const told = device.question;
     device.question = JSON.stringify(question);
-    tell(device, { type: 'update', events, ...rest, ...(device.question !== told && { question }) });
+    const isNew = device.question !== told;
+    const update = (): Update => ({ type: 'update', events, ...rest, ...(isNew && { question }) });
+    if (rest.done === undefined) device.send(once(texts, `update ${device.viewer} ${isNew}`, update));
+    else tell(device, update());
   }
 
   #questionFor({ access, viewer }: Device): Question | null {

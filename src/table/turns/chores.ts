@@ -1,6 +1,5 @@
 /** What a table does by itself, after every command and whenever a timer rings. */
 import type { TableDraft } from '../croupiers/croupier.ts';
-import { TABLE_LIMITS } from '../limits.ts';
 import type { TableGame } from '../log/state.ts';
 import { activeHumans, memberById } from '../people/room.ts';
 import { awayFor, HOST_AWAY_MILLISECONDS, isPresent, isStarting, notYetReady } from '../people/waiting.ts';
@@ -20,7 +19,7 @@ export function beginDeal<T extends TableGame>(draft: TableDraft<T>): TableRefus
 
 function beginWhenReady<T extends TableGame>(draft: TableDraft<T>): void {
   const { croupier, context } = draft;
-  if (!isStarting(croupier, draft, context) || context.entries >= TABLE_LIMITS.entries) return;
+  if (!isStarting(croupier, draft, context) || context.isFull) return;
   const isDue = (): boolean =>
     notYetReady(draft.room, context).length === 0 || hasRunOut(draft.room, readyTurn(draft), context.now);
   if (!isDue()) return;

@@ -28,10 +28,11 @@ const FOR_SETTLING: readonly Command['type'][] = [
   'lockSettlement',
 ];
 
-/** At a table whose log is full, the deal in play can always be finished, and the evening settled. */
+/** At a full table, the deal in play can always be finished, and the evening settled. */
 function checkLogSpace<T extends TableGame>({ context, croupier, game }: TableDraft<T>, { type }: Command): Verdict {
-  const limit = TABLE_LIMITS.entries + (FOR_SETTLING.includes(type) ? TABLE_LIMITS.entriesForSettling : 0);
-  return context.entries < limit || (type === 'move' && !croupier.betweenDeals(game)) ? null : { code: 'logFull' };
+  if (!context.isFull || (type === 'move' && !croupier.betweenDeals(game))) return null;
+  const maySettle = context.entries < TABLE_LIMITS.entries + TABLE_LIMITS.entriesForSettling;
+  return maySettle && FOR_SETTLING.includes(type) ? null : { code: 'logFull' };
 }
 
 function rename<T extends TableGame>(draft: TableDraft<T>, member: Member, typed: string): Verdict {

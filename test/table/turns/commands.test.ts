@@ -3,7 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/table/limits.ts';
 import { loadTable } from '../../../src/table/open.ts';
 import { InDoubt } from '../../../src/table/ports.ts';
-import { hostTable, settled, sitDown, visit } from '../../support/table.ts';
+import { hostTable, settled, sitDown, tokenOf, visit } from '../../support/table.ts';
 import { intoDeal, playDeal } from '../playing.ts';
 
 const CHEERS = { type: 'say', phrase: 'cheers' };
@@ -38,11 +38,24 @@ it('lets a table whose log is full finish its deal and settle, and nothing else'
   expect([settling > 900, log.length]).toEqual([true, TABLE_LIMITS.entries + TABLE_LIMITS.entriesForSettling]);
 });
 
+it('takes no more once its state has piled up, also after a restart, and can still be settled', async () => {
+  const { anna: first, table, ports } = await hostTable({ game: 'ramser', bots: 3 });
+  let tokens = 0;
+  while ((await first.send({ type: 'newToken', token: tokenOf(`Anna ${tokens + 1}`) })) === null) tokens++;
+  expect(ports.store.snapshots.get('table').text.length / TABLE_LIMITS.stateBytes).toBeCloseTo(1, 0.6);
+  await table.stop();
+  const again = await loadTable(ports, 'table');
+  const [anna, beat] = [await visit(again, `Anna ${tokens}`), await visit(again, 'Beat')];
+  const answers = [await beat.send({ type: 'join', name: 'Beat' }), await anna.ready()];
+  expect(answers).toEqual([{ code: 'logFull' }, { code: 'logFull' }]);
+  expect(await anna.send({ type: 'dawn' })).toBeNull();
+});
+
 it('has the limits that the manual states', () => {
   const [, section] = readFileSync('docs/people.md', 'utf8').split(/^## Limits$|^An entry is/m);
   const stated = section.match(/\d[\d,]*/g).map((figure) => Number(figure.replaceAll(',', '')));
-  const { phrasesPerMinute, knocks, visitors, entries, entriesForSettling } = TABLE_LIMITS;
-  expect(stated).toEqual([phrasesPerMinute, knocks, visitors, entries, entriesForSettling]);
+  const { phrasesPerMinute, knocks, visitors, entries, entriesForSettling, stateBytes } = TABLE_LIMITS;
+  expect(stated).toEqual([phrasesPerMinute, knocks, visitors, entries, entriesForSettling, stateBytes]);
 });
 
 it('answers a ping while the store hangs, so that the device does not take its line for dead', async () => {
