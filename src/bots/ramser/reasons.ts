@@ -18,7 +18,7 @@ export interface Odds {
 export type Fact = Readonly<
   | { code: 'trumps'; count: number }
   | { code: 'alone' | 'noFine' | 'trumpForPlain' | 'allBetter' | 'onlyCard' | 'loneTrump' | 'savesTrumps' }
-  | { code: 'lowTrump' | 'cheapestWinner' | 'aheadSoFar' | 'cannotWin' | 'holdsBack' }
+  | { code: 'lowTrump' | 'drawsTrumps' | 'cheapestWinner' | 'aheadSoFar' | 'cannotWin' | 'holdsBack' }
   | { code: 'sureTrick' | 'highestTrump'; card: Card }
   | { code: 'highestOfSuit' | 'emptiesSuit'; suit: Suit }
 >;
@@ -27,7 +27,7 @@ export type Fact = Readonly<
 export type Finding = Readonly<
   | { code: 'worthTheRisk' | 'tooRisky'; tricks: number; fine: Odds }
   | { code: 'moreTricks' | 'lessRisk' | 'sausage'; own: number; other: number }
-  | { code: 'close' | 'othersPay' | 'race' }
+  | { code: 'close' | 'slightlyBetter' | 'othersPay' | 'race' }
 >;
 
 export type Reason = Fact | Finding;
@@ -74,8 +74,8 @@ function factOfCard(view: RamserView, mat: Mat, card: Card, legal: readonly Card
       return emptiedSuit(kept, [card], mat) ?? (keepsTrump ? { code: 'savesTrumps' } : null);
     }
     if (unbeaten) return { code: highest ? 'highestTrump' : 'sureTrick', card };
-    if (!keepsTrump) return tricksPlayed === 0 ? { code: 'loneTrump' } : null;
-    return isLowest(legal.filter((other) => isTrump(other, trump))) ? { code: 'lowTrump' } : null;
+    if (!keepsTrump) return { code: tricksPlayed === 0 ? 'loneTrump' : 'drawsTrumps' };
+    return { code: isLowest(legal.filter((other) => isTrump(other, trump))) ? 'lowTrump' : 'drawsTrumps' };
   }
   const winners = legal.filter((other) => beats(other, bestCard(trick, trump), trump));
   if (!winners.includes(card)) {
@@ -120,7 +120,7 @@ const LEAST_TRICKS = 0.1;
 const LEAST_CHANCE = 0.02;
 const LEAST_COST = 0.02;
 
-function findingOf(view: RamserView, best: MoveValue, next: MoveValue, forSausage: boolean): Finding | null {
+function findingOf(view: RamserView, best: MoveValue, next: MoveValue, forSausage: boolean): Finding {
   if (next.cost <= Math.max(LEAST_COST, 2 * next.costError)) return { code: 'close' };
   if (best.sausageChance - next.sausageChance >= LEAST_CHANCE) {
     return { code: 'sausage', own: best.sausageChance, other: next.sausageChance };
@@ -133,12 +133,12 @@ function findingOf(view: RamserView, best: MoveValue, next: MoveValue, forSausag
   if (next.fineRisk - best.fineRisk >= LEAST_CHANCE)
     return { code: 'lessRisk', own: best.fineRisk, other: next.fineRisk };
   const ownGain = best.tricks - next.tricks + fineInStrokes(view.evening.rules) * (next.fineRisk - best.fineRisk);
-  if (ownGain > 0) return null;
+  if (ownGain > 0) return { code: 'slightlyBetter' };
   // The move gains nothing for its player, so what is left of its value is what it does to the others.
   return { code: forSausage ? 'race' : 'othersPay' };
 }
 
-/** At most a fact and a finding. `advice` must be for this view, and not for a pick. */
+/** A fact, a finding or both. `advice` must be for this view, and not for a pick. */
 export function reasonsFor(view: RamserView, advice: RamserAdvice): Reason[] {
   const [best, next] = advice.options;
   const fact = factOf(view, known(view.mat, 'deal'), advice);

@@ -37,6 +37,7 @@ function truthOf(state, view, advice) {
     loneTrump: () => playsOn(view.mat).length === 0 && trumps(view.hand).join() === move.card,
     savesTrumps: () => trumps(kept).length > 0 && !isTrump(move.card, trump),
     lowTrump: () => isTrump(move.card, trump) && above(kept, move.card).length > 0 && lowest(trumps(kept)),
+    drawsTrumps: () => trick.length === 0 && isTrump(move.card, trump),
     cheapestWinner: () =>
       after.events.find(({ type }) => type === 'trickWon')?.player === view.viewer && lowest(legal.filter(ahead)),
     aheadSoFar: () => ahead(move.card),
@@ -54,6 +55,10 @@ function truthOf(state, view, advice) {
     lessRisk: ({ own, other }) => own === best.fineRisk && other === next.fineRisk && own < other - 0.01,
     sausage: ({ own, other }) => own === best.sausageChance && other === next.sausageChance && own > other + 0.01,
     close: () => next.cost <= 0.02 || next.cost <= 2 * next.costError,
+    slightlyBetter: () =>
+      best.value > next.value &&
+      best.tricks - next.tricks < 0.1 &&
+      (best.tricks > next.tricks || best.fineRisk < next.fineRisk),
     othersPay: () => !advice.forSausage && view.evening.rules.fine > 0 && best.value > next.value,
     race: () => advice.forSausage && best.value > next.value,
   };
@@ -65,7 +70,7 @@ function reasonsIn(deal, samples = 600) {
 }
 
 describe('the reasons for a hint', () => {
-  it('are true of the position, under any house rules and after any play', () => {
+  it('are always given and true of the position, under any house rules and after any play', () => {
     const deals = [...oddDeals(30), ...oddDeals(45, (view) => playAtLevel(view, 1, 'regular'))];
     const met = new Set();
     const untrue = [];
@@ -73,7 +78,9 @@ describe('the reasons for a hint', () => {
       if (!view.mat) continue;
       const advice = adviseRamser(view, seed, ramser.legal(view).length > 1 ? 4 : 1);
       const truth = truthOf(state, view, advice);
-      for (const reason of reasonsFor(view, advice)) {
+      const reasons = reasonsFor(view, advice);
+      if (reasons.length === 0) untrue.push({ reason: 'none', move: advice.move, view });
+      for (const reason of reasons) {
         met.add(reason.code);
         if (!truth[reason.code](reason)) untrue.push({ reason, move: advice.move, view });
       }

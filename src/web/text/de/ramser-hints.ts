@@ -29,6 +29,7 @@ export default {
   loneTrump: 'Es ist dein einziger Trumpf. Jetzt ausgespielt, zieht er allen einen, die Trumpf haben.',
   savesTrumps: 'So sparst du deinen Trumpf für später.',
   lowTrump: 'Dein tiefster Trumpf zieht die der anderen, und den besseren behältst du.',
+  drawsTrumps: 'Ein ausgespielter Trumpf zieht allen einen, die Trumpf haben.',
   cheapestWinner: 'Du spielst zuletzt, und es ist deine tiefste Karte, die den Stich macht.',
   aheadSoFar: 'Die Karte schlägt alles, was bisher liegt.',
   cannotWin: 'Diesen Stich kannst du nicht machen, also gib deine tiefste Karte.',
@@ -44,6 +45,7 @@ export default {
   lessRisk: (own, other) => `Das Risiko zu schellen liegt bei ${own}, gegenüber ${other} mit der nächstbesten Wahl.`,
   sausage: (own, other) => `Die Chance auf eine Wurst liegt bei ${own}, gegenüber ${other} mit der nächstbesten Wahl.`,
   close: (move) => `Es ist knapp: Du könntest ebenso gut ${move}.`,
+  slightlyBetter: 'Das bringt ein wenig mehr als die nächstbeste Wahl.',
   othersPay: 'So muss eher jemand anderes schellen.',
   race: 'So stehst du im Rennen um die Würste besser da, das Glas eingerechnet.',
 } satisfies typeof en;

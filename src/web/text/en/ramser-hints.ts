@@ -28,6 +28,7 @@ export default {
   loneTrump: 'It is your only trump. Led now, it draws one from everybody who has any.',
   savesTrumps: 'That keeps your trumps for later.',
   lowTrump: 'Your lowest trump draws the others’, and you keep the better one.',
+  drawsTrumps: 'A trump that is led draws one from everybody who has any.',
   cheapestWinner: 'You play last, and it is your lowest card that wins the trick.',
   aheadSoFar: 'It beats everything on the mat so far.',
   cannotWin: 'You cannot win this trick, so give your lowest card.',
@@ -46,6 +47,7 @@ export default {
   sausage: (own: string, other: string) =>
     `Your chance of a sausage is ${own}, against ${other} with the next best choice.`,
   close: (move: string) => `It is close: you could just as well ${move}.`,
+  slightlyBetter: 'It does a little better than the next best choice.',
   othersPay: 'That way somebody else is more likely to pay the fine.',
   race: 'That way you stand better in the race for the sausages, fines included.',
 };

@@ -30,6 +30,7 @@ export default {
   loneTrump: 'C’est ton seul atout. Joué d’entrée, il en fait tomber un chez tous ceux qui en ont.',
   savesTrumps: 'Tu gardes ainsi ton atout pour plus tard.',
   lowTrump: 'Ton plus petit atout fait tomber ceux des autres, et tu gardes le meilleur.',
+  drawsTrumps: 'Un atout joué en premier en fait tomber un chez tous ceux qui en ont.',
   cheapestWinner: 'Tu joues en dernier, et c’est ta plus petite carte qui fait la plie.',
   aheadSoFar: 'Cette carte bat tout ce qui est sur le tapis pour l’instant.',
   cannotWin: 'Tu ne peux pas faire cette plie, alors donne ta plus petite carte.',
@@ -46,6 +47,7 @@ export default {
   lessRisk: (own, other) => `Le risque d’amende est de ${own}, contre ${other} avec le deuxième choix.`,
   sausage: (own, other) => `La chance d’une saucisse est de ${own}, contre ${other} avec le deuxième choix.`,
   close: (move) => `C’est serré : tu pourrais tout aussi bien ${move}.`,
+  slightlyBetter: 'C’est un peu mieux que le deuxième choix.',
   othersPay: 'Ainsi, quelqu’un d’autre risque davantage de payer l’amende.',
   race: 'Ainsi, ta position est meilleure dans la course aux saucisses, amendes comprises.',
 } satisfies typeof en;

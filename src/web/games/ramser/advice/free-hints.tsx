@@ -32,6 +32,8 @@ function useWordAfterCostlyMove(session: RamserSession, wanted: boolean): void {
   });
 }
 
+const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 function HintDialog({ scene: { session, asked }, onClose }: { readonly scene: Scene; readonly onClose: () => void }) {
   const t = useText('ramser-hints');
   const { play, whichTrumps } = useText('ramser-advice');
@@ -69,7 +71,11 @@ function HintDialog({ scene: { session, asked }, onClose }: { readonly scene: Sc
             {whichTrumps}
           </Button>
         )}
-        {view.mat && counting && <Trumps count={countTrumps(view, view.mat)} />}
+        {view.mat && counting && (
+          <div ref={bringIntoView} className={styles.answer}>
+            <Trumps count={countTrumps(view, view.mat)} />
+          </div>
+        )}
       </div>
     </Dialog>
   );
