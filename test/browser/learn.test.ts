@@ -59,10 +59,7 @@ test('Ramser is offered once, survives a reload and a wrong card, and leaves not
   await page.getByRole('heading', { name: 'This deal' }).waitFor();
   await button(page, 'Next deal').click();
   await guide(page).getByText('The turned card shows the trump').waitFor();
-  expect(await followToTheEnd(page)).toEqual([
-    'Now each says in or out. Only those who are in play.',
-    '17 strokes! Pick your sausage.',
-  ]);
+  expect(await followToTheEnd(page)).toEqual(['17 strokes! Pick your sausage.']);
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
   expect(await storedThings(page)).toEqual(['spieltisch.lessons', 'spieltisch.preferences']);
 
@@ -85,6 +82,10 @@ test('Bad Ragaz is taught offline, on one box, and counts towards no statistics'
     .evaluateAll((all) => all.map(({ dataset }) => dataset.field));
   expect(fields).toEqual(['4.stake', '4.perfectPairs', '4.houseMoney']);
   expect(await screenFaults(page)).toEqual([]);
+  await page.locator('[data-field="4.stake"]:visible').click();
+  await button(page, 'Clear').click({ trial: true });
+  expect(await page.locator('[data-dock]').innerText()).not.toContain('another');
+  await button(page, 'Clear').click();
   await followUntil(page, 'You win CHF 10');
   await followOneNote(page);
   await button(page, 'Play this deal again').click();

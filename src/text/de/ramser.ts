@@ -9,8 +9,8 @@ import rules from './rules.ts';
 
 /** `suit` is the one that the duty demands. */
 const DUTIES: Readonly<Record<Duty, (suit: string) => string>> = {
-  leadTrumpAce: (suit) => `Wer das Trumpf-Ass hat, zieht damit zum ersten Stich an. Spiele das ${suit}-Ass.`,
-  leadTrump: (suit) => `Zum zweiten Stich wird mit Trumpf angezogen. Spiele ${suit} oder das Bälli.`,
+  leadTrumpAce: (suit) => `Wer das Trumpf-Ass hat, spielt es zum ersten Stich aus. Spiele das ${suit}-Ass.`,
+  leadTrump: (suit) => `Zum zweiten Stich wird Trumpf ausgespielt. Spiele ${suit} oder das Bälli.`,
   followSuit: (suit) => `Wer leihalten kann, muss es tun und darf nicht stechen. Spiele ${suit}.`,
   followTrump: (suit) =>
     `Trumpf ist aus und muss gegeben werden, auch das blutte Bälli. Spiele ${suit} oder das Bälli.`,

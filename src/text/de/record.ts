@@ -27,8 +27,8 @@ const COUNTED = {
 };
 
 const DUTIES: Readonly<Record<Duty, string>> = {
-  leadTrumpAce: 'Das Trumpf-Ass muss zum ersten Stich angezogen werden',
-  leadTrump: 'Zum zweiten Stich muss Trumpf angezogen werden',
+  leadTrumpAce: 'Das Trumpf-Ass muss zum ersten Stich ausgespielt werden',
+  leadTrump: 'Zum zweiten Stich muss Trumpf ausgespielt werden',
   followSuit: 'Wer leihalten kann, muss es',
   followTrump: 'Auf Trumpf muss Trumpf gegeben werden',
   trump: 'Wer nicht leihalten kann, muss stechen',

@@ -11,6 +11,7 @@ test.each([
   ['en', 'ramser', 'The Bälli is a trump; trumps win tricks. Split the bill.', ['Bälli', 'trump', 'tricks']],
   ['en', 'blackjack', 'Hardly any software hits a soft 17 with House Money.', ['soft 17', 'House Money']],
   ['de', 'ramser', 'Das Trumpf-Ass holt den Stich, Stichwort Glasur.', ['Trumpf', 'Stich']],
+  ['de', 'ramser', 'Die Schellen-Sieben fällt, und du schellst.', ['schellst']],
   ['fr', 'ramser', 'À l’atout, la plie ne se replie pas.', ['atout', 'plie']],
   ['fr', 'blackjack', 'Égalité à 17 souple, durable.', ['Égalité', '17 souple']],
 ])(

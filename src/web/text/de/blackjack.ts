@@ -52,7 +52,7 @@ export default {
     placeBets: 'Die Einsätze, bitte.',
     noMoreBets: 'Nichts geht mehr.',
     shuffled: { shoe: 'Es wird gemischt.', discards: 'Der Schlitten ist leer: mischen.', freshDeck: 'Ein neues Deck.' },
-    houseMoney: 'House Money: dazu oder auszahlen?',
+    houseMoney: 'House Money: dazulegen?',
     insurance: 'Versicherung?',
     follow: (split) => (split ? 'Wer splittet mit?' : 'Wer verdoppelt mit?'),
     asks: (name, total) => `${name}: ${total}. Karte?`,

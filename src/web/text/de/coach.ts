@@ -11,7 +11,7 @@ export default {
   lastMistake: 'Dein letzter Fehler',
   thisMove: 'Dieser Zug',
   onStake: (stake) => `Das mittlere Ergebnis in Franken, bei deinem Einsatz von ${stake}.`,
-  estimate: 'Der Schlitten könnte in dieser Runde leer werden, darum sind das Schätzungen.',
+  estimate: 'Der Schlitten könnte in diesem Spiel leer werden, darum sind das Schätzungen.',
   failed: 'Das konnte der Coach nicht berechnen.',
   luckAndSkill: 'Glück und Können',
   parts: { edge: 'Hausvorteil', skill: 'Fehler', luck: 'Glück' },
@@ -22,8 +22,8 @@ export default {
   },
   result: 'Dein Ergebnis',
   watched: (deals, right, decisions) =>
-    `${deals} ${deals === 1 ? 'Runde' : 'Runden'} an diesem Tisch. Beste Züge: ${right} von ${decisions}.`,
-  noDeals: 'Nach deiner ersten Runde siehst du hier, wie viel Glück war.',
+    `${deals} ${deals === 1 ? 'Spiel' : 'Spiele'} an diesem Tisch. Beste Züge: ${right} von ${decisions}.`,
+  noDeals: 'Nach deinem ersten Spiel siehst du hier, wie viel Glück war.',
   seenOnly: 'Der Coach kennt nur die Karten, die du seit dem Mischen gesehen hast.',
   card: 'Strategiekarte für diesen Tisch',
 } satisfies typeof en;

@@ -126,8 +126,8 @@ export default {
     house:
       'Decke auf, was verdeckt liegt. Zieh für die Bank bis 16, ausser keine Karte entscheidet mehr etwas, und sag «Bank steht».',
     settle: (odds) =>
-      `Jeder Einsatz wird eingezogen, bezahlt oder ist Stand off. Zähle eine Zahlung zuerst mit Jetons ab. Black Jack zahlt ${odds}, die Versicherung 2:1.`,
-    keys: 'Tasten: 1 bis 7 für Boxen, Jetons und Antworten; D Bank; N nichts geht mehr; I Versicherung; C prüfen; S steht oder Stand off; T einziehen; P zahlen.',
+      `Jeder Einsatz wird eingezogen, bezahlt oder ist Stand-off. Zähle eine Zahlung zuerst mit Jetons ab. Black Jack zahlt ${odds}, die Versicherung 2:1.`,
+    keys: 'Tasten: 1 bis 7 für Boxen, Jetons und Antworten; D Bank; N nichts geht mehr; I Versicherung; C prüfen; S steht oder Stand-off; T einziehen; P zahlen.',
     done: 'Zurück an den Tisch',
   },
 } satisfies typeof en;

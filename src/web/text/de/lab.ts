@@ -95,7 +95,7 @@ export default {
   card: (count) => `Indexkarte: ${count}`,
   insureFrom: (count) => `Ab ${count} versichern.`,
   neverInsure: 'Nie versichern.',
-  kinds: { hard: 'Harte Hände', soft: 'Softe Hände', pair: 'Paare' },
+  kinds: { hard: 'Harte Hände', soft: 'Soft-Hände', pair: 'Paare' },
   against: (hand, upcard) => `${hand} gegen ${upcard}`,
   fromCount: (count) => `ab ${count}`,
   belowCount: (count) => `unter ${count}`,

@@ -62,5 +62,5 @@ export default {
   decline: 'Sie zahlt 2 zu 1, gewinnt aber seltener als jedes dritte Mal. Verzichte.',
   whyDecline: 'Keine Zehn: Die Versicherung ist weg. Auf Dauer kostet sie immer.',
   peeked: 'Der Dealer hat nachgeschaut: kein Black Jack, es geht weiter.',
-  houseWins: 'Selbst gegen bestes Spiel gewinnt das Haus auf Dauer ein wenig.',
+  houseWins: 'Selbst gegen bestes Spiel gewinnt die Bank auf Dauer ein wenig.',
 } satisfies typeof en;

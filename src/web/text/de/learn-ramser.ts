@@ -6,7 +6,7 @@ export default {
 
   aTrick: 'Alle spielen eine Karte. Das ist ein Stich, und den willst du machen.',
   trumpIs: (suit) => `Diesmal ist ${suit} Trumpf und schlägt jede andere Farbe.`,
-  baelli: (suit) => `Die ${suit}-Sieben ist das Bälli: immer Trumpf, und nur das Ass ist höher.`,
+  baelli: (suit) => `Die ${suit}-Sieben ist das Bälli: immer Trumpf, der zweithöchste.`,
   strokes: (count) => `Jeder Stich ist ein Strich auf der Tafel: Du bekommst ${counted(count, 'Strich', 'Striche')}.`,
   aboutGlass: 'Wer keinen Stich hat, zahlt ins Glas.',
 

@@ -2,7 +2,7 @@ import type en from '../en/paying.ts';
 
 export default {
   take: 'Einziehen',
-  push: 'Stand off',
+  push: 'Stand-off',
   pay: 'Zahlen',
   chip: (amount) => `Jeton zu ${amount}`,
   chipBack: 'Letzten Jeton zurücknehmen',
@@ -10,7 +10,7 @@ export default {
   outcomes: {
     blackjack: 'Ein Black Jack schlägt jede andere Hand.',
     win: 'Der Gast ist höher, oder die Bank hat sich überkauft.',
-    standOff: 'Gleiche Hände sind ein Stand off.',
+    standOff: 'Gleiche Hände sind ein Stand-off.',
     lose: 'Die Bank ist höher. Ihr Black Jack schlägt jede andere 21.',
     bust: 'Über 21 verliert, was auch die Bank hat.',
     surrender: 'Wer aufgibt, verliert den halben Einsatz.',

@@ -15,7 +15,7 @@ export default {
     notMe: 'Ich bin neu hier',
     late: {
       bill: 'Der Abend läuft schon. Du kommst zwischen zwei Spielen dazu und zahlst erst von da an mit.',
-      purse: 'Das Spiel läuft schon. Du kannst ab der nächsten Runde setzen.',
+      purse: 'Das Spiel läuft schon. Du kannst ab dem nächsten setzen.',
     },
   },
   expelled: [
@@ -119,8 +119,8 @@ export default {
     newEvening: 'Ein neuer Abend hat begonnen. Die letzte Abrechnung steht im Menü.',
     betReturned: (box) => `Dein Einsatz auf Box ${box} ist zurückgekommen.`,
     betReturnedBecause: {
-      ownerWithdrew: 'Der Boxinhaber hat seinen zurückgenommen.',
-      noOwnerStake: 'Der Boxinhaber setzt dort nicht.',
+      ownerWithdrew: 'Der Boxeninhaber hat seinen zurückgenommen.',
+      noOwnerStake: 'Der Boxeninhaber setzt dort nicht.',
       boxTaken: 'Diese Box hat jetzt jemand anderes.',
       away: 'Du warst abwesend.',
     },

@@ -14,8 +14,8 @@ export default {
   none: 'Ohne',
   houseMoneyStake: 'Einsatz auf House Money',
   winnings: 'Bei einem Gewinn',
-  add: 'Gezielt setzen',
-  cash: 'Kassieren',
+  add: 'Gezielt dazulegen',
+  cash: 'Auszahlen',
   tooLittle: (outlay) => `Ein Spiel braucht ${outlay}. Nimm mindestens so viel mit oder setze weniger.`,
 
   working: 'Tausende Abende werden gespielt …',

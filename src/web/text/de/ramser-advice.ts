@@ -31,7 +31,7 @@ export default {
     play: (card) => `${card} spielen`,
     pick: (sausage) => `${sausage} nehmen`,
   },
-  columns: { move: 'Wahl', tricks: 'Stiche', risk: 'Risiko Schelle' },
+  columns: { move: 'Wahl', tricks: 'Stiche', risk: 'Füfzgi-Risiko' },
   play: 'So machen',
 
   review: (deal) => `Spiel ${deal}`,

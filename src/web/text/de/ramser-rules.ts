@@ -30,7 +30,7 @@ export default {
       `Keine ${cards.suit('s', deck)}, und ${deck === 'swiss' ? 'der Trumpf-Ober' : 'die Trumpf-Dame'} liegt ` +
       'schon. Nur der König kommt darüber.',
     bare: 'Trumpf ist aus. Das Bälli ist blutt und muss trotzdem fallen.',
-    second: 'Du hast den ersten Stich gemacht, also ziehst du zum zweiten mit Trumpf an.',
+    second: 'Du hast den ersten Stich gemacht, also spielst du zum zweiten Trumpf aus.',
   }),
   chapters: (rules, deck) => ({
     cards: {

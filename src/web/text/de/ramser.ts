@@ -89,7 +89,7 @@ export default {
   review: 'Rückblick',
   reviewHint: 'Alle Karten, gratis',
   dawnHint: 'Abrechnen',
-  ruleCard: 'Spickzettel',
+  ruleCard: 'Regelkarte',
   ask: (fine) => `Eine Frage stellen, für ${fine}`,
   openSlate: 'Tafel ansehen',
   slateTitle: (round, target) => `${round}. Runde, bis ${target}`,

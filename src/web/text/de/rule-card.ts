@@ -19,7 +19,7 @@ export default {
   slate: 'Tafel',
   strokes: (target) => `Jeder Stich gibt einen Strich. Bei ${target}: Wurst wählen, Striche löschen.`,
   keepSurplus: 'Überzählige bleiben stehen.',
-  glass: 'Schellen',
+  glass: 'Glas',
   fines: (fine) => `${fine} fürs Einsteigen ohne Stich, fürs Abheben und für jede Frage.`,
   houseRule: 'Hausregel',
 } satisfies typeof en;

@@ -41,8 +41,10 @@ export default {
     ),
     fine: term(
       'Füfzgi',
-      'Füfzgi',
-      () => 'Die Busse, meist 50 Rappen, fürs Einsteigen ohne Stich, fürs Abheben oder für eine Frage.',
+      // A bare "Schellen" may be the suit.
+      'Füfzgi|(?:ge)?schells?t|(?<=zu )schellen',
+      () =>
+        'Die Busse, meist 50 Rappen, fürs Einsteigen ohne Stich, fürs Abheben oder für eine Frage; wer sie zahlt, schellt.',
     ),
     glass: term('Glas', 'Glas', () => 'Dorthin kommen die Bussen, und am Schluss helfen sie, die Würste zu bezahlen.'),
     dawn: term(

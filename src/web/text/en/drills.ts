@@ -29,7 +29,7 @@ export default {
     bet: 'From the count to your stake.',
     indices: 'When the count changes the move.',
     duties: 'Following suit, trumping, and the Bälli.',
-    inOrOut: 'Hands on which the search is sure.',
+    inOrOut: 'Hands with a clear answer.',
   },
   best: (run: number) => `Your best: ${run} in a row.`,
   useless: 'Counting is useless against a shuffling machine, such as the one at Bad Ragaz.',

@@ -5,7 +5,7 @@ export default {
 
   aTrick: 'Everybody plays one card: that is a trick. Try to win it.',
   trumpIs: (suit: string) => `This time ${suit} are trump, and beat every other suit.`,
-  baelli: (suit: string) => `The seven of ${suit} is the Bälli: always a trump, and second only to the ace.`,
+  baelli: (suit: string) => `The seven of ${suit} is the Bälli: always a trump, the second highest.`,
   strokes: (count: number) => `Each trick is a stroke on the slate, so you get ${counted(count, 'stroke', 'strokes')}.`,
   aboutGlass: 'Whoever won no trick pays into the glass.',
 
@@ -19,7 +19,7 @@ export default {
   },
   missed: (name: string, card: string) => `${name} won that trick. You had a better card: ${card}.`,
   lead: 'You won, so you lead. Tap any card.',
-  leadTrump: 'The winner leads, and to the second trick a trump. Tap one.',
+  leadTrump: 'You won, so you lead. The second trick must start with a trump.',
   reminders: { lead: 'You lead.', leadTrump: 'Second trick: lead a trump.' },
   follow: (suit: string) => `You have ${suit}, so you must follow suit.`,
   followAndWin: (suit: string) => `You must follow suit: tap one of your ${suit}, high enough to win.`,
@@ -36,7 +36,7 @@ export default {
   takeBlind: 'You have nothing to lose, so take the Blind.',
   goodBlind: 'Lucky you: the two highest trumps, and a third!',
   keptPoorHand: 'You kept your poor cards, and the Blind is not offered twice.',
-  inOrOut: 'Now each says in or out. Only those who are in play.',
+  inOrOut: 'Now each says in or out. Whoever is out wins no trick.',
   theFine: (fine: string) => `But whoever is in and wins no trick pays CHF ${fine} into the glass.`,
   yourStrokes: (count: number) => `You get ${counted(count, 'stroke', 'strokes')}.`,
   goIn: 'The trump ace is a sure trick, so go in.',

@@ -49,7 +49,7 @@ export default {
     placeBets: 'Faites vos jeux.',
     noMoreBets: 'Rien ne va plus.',
     shuffled: { shoe: 'Je mélange.', discards: 'Le sabot est vide : je mélange.', freshDeck: 'Un jeu neuf.' },
-    houseMoney: 'House Money : ajouter ou encaisser ?',
+    houseMoney: 'House Money : on ajoute ?',
     insurance: 'Assurance ?',
     follow: (split) => (split ? 'Qui sépare aussi ?' : 'Qui double aussi ?'),
     asks: (name, total) => `${name} : ${total}. Carte ?`,

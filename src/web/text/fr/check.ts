@@ -112,7 +112,7 @@ export default {
       next: 'Un pas en avant',
       last: 'À la fin de la donne',
     },
-    whose: 'Les décisions de qui',
+    whose: 'Joueur à analyser',
     decisions: 'Décisions, les plus chères d’abord',
     progress: (done, deals) => `Donnes pesées : ${done} sur ${deals} …`,
     nothingKnown: (name) => `Le relevé n’a aucune carte ${de(name)}.`,

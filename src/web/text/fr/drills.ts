@@ -29,7 +29,7 @@ export default {
     bet: 'Du compte à ta mise.',
     indices: 'Quand le compte change le coup.',
     duties: 'Fournir, couper, et le Bälli.',
-    inOrOut: 'Des mains où la recherche est sûre.',
+    inOrOut: 'Des mains à la réponse claire.',
   },
   best: (run) => `Ton record : ${run} de suite.`,
   useless: 'Compter ne sert à rien contre une machine à mélanger, comme celle de Bad Ragaz.',
@@ -62,7 +62,7 @@ export default {
     },
     sideBets: {
       mixedPair: 'Paire mixte',
-      colouredPair: 'Paire de couleur',
+      colouredPair: 'Paire colorée',
       perfectPair: 'Paire parfaite',
       noPair: 'Deux dix sans paire',
       straight: 'Suite',
@@ -110,7 +110,7 @@ export default {
   loses: 'Perd',
   sideBetRules: {
     perfectPairs:
-      'Une paire, ce sont deux cartes du même rang : mixte en rouge et noir, de couleur si toutes deux rouges ou noires, parfaite si identiques.',
+      'Une paire, ce sont deux cartes du même rang : mixte en rouge et noir, colorée si toutes deux rouges ou noires, parfaite si identiques.',
     houseMoney:
       'Deux rangs voisins font une suite, dans une même couleur une quinte flush. As et roi d’une couleur font une flush royale. Seul le meilleur gain est payé.',
   },

@@ -30,7 +30,7 @@ export default {
   hit14: '14 suffit rarement. Demande une carte.',
   whyHit14: 'À 14 contre un 9, le mieux est de tirer, sans plus.',
   stand19: '19, c’est une bonne main. Reste, et le croupier joue.',
-  blackjack: 'Au fait : un as et un dix d’entrée font un black jack, payé 3 pour 2.',
+  blackjack: 'Au fait : un as et un dix d’entrée font un blackjack, payé 3 pour 2.',
 
   pair: 'Une paire peut être séparée en deux mains, pour une deuxième mise.',
   split: '16 est le pire total, mais un 8 est un bon début. Sépare.',
@@ -56,7 +56,7 @@ export default {
   add: '20 contre un 7, c’est fort : ajoute-le.',
   whyAdd: 'Encaisser est sûr, mais à 20 contre un 7, ajouter rapporte plus.',
   seldom: 'Une telle paire ne sort qu’une fois sur 13 ou 14.',
-  edges: 'La banque garde 3 à 6 % des mises annexes, 0,3 % d’une mise bien jouée.',
+  edges: 'La banque garde 3 à 6 % des mises annexes, 0.3 % d’une mise bien jouée.',
 
   insurance: 'Le croupier montre un as. L’assurance parie que sa carte cachée vaut dix.',
   decline: 'Elle paie 2 pour 1, mais gagne moins d’une fois sur trois. Refuse.',

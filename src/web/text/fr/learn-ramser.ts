@@ -6,7 +6,7 @@ export default {
 
   aTrick: 'Chacun joue une carte. C’est une plie, et tu veux la gagner.',
   trumpIs: (suit) => `Cette fois, l’atout est ${suit} : il bat toute autre couleur.`,
-  baelli: (suit) => `Le sept de ${suit} est le Bälli : toujours atout, et seul l’as le bat.`,
+  baelli: (suit) => `Le sept de ${suit} est le Bälli : toujours atout, le deuxième plus fort.`,
   strokes: (count) => `Chaque plie vaut une coche sur l’ardoise : tu marques ${counted(count, 'coche', 'coches')}.`,
   aboutGlass: 'Qui n’a pas de plie paie dans le verre.',
 

@@ -38,7 +38,7 @@ export default {
     'Les amendes comptent comme des pièces dans le verre. Si quelqu’un n’avait pas de monnaie, note ce qui reste dû : cela s’ajoute une fois à son paiement.',
   fined: (amount) => `${amount} d’amendes`,
   owedBy: (name) => `Encore dû par ${whom(name)}`,
-  allPaid: 'Tout est dans le verre',
+  allPaid: 'Dans le verre',
   owes: (amount) => `Doit ${amount}`,
   twint: (name) => (name === YOU ? `Ton numéro TWINT (facultatif)` : `Numéro TWINT ${de(name)} (facultatif)`),
   badTwint: 'Saisis un numéro de portable comme 079 123 45 67. D’ici là, il ne figure pas dans le message.',

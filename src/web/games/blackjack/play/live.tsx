@@ -53,7 +53,8 @@ function bettingWords(
   if (holder !== null && holder !== you) return t.prompts.chipsGoBehind(nameOf(holder));
   const others = companions(session);
   if (others.length > 0 && others.every(({ ready }) => ready)) return t.prompts.waitingForYou;
-  return mine.length === 0 && holder === you ? t.prompts.firstBet : t.prompts.chipsGoTo(box);
+  // A lesson has no other box to offer.
+  return session.lesson || (mine.length === 0 && holder === you) ? t.prompts.firstBet : t.prompts.chipsGoTo(box);
 }
 
 function dealerCall(

@@ -167,7 +167,7 @@ const calls: Script = {
     const lucky = made(moment, 'blind');
     return [
       { words: lucky ? t.goodBlind : t.keptPoorHand, at: AT.hand },
-      { words: t.inOrOut },
+      { words: t.inOrOut, at: `${AT.move('in')},${AT.move('out')}` },
       { words: t.theFine(FINE), at: AT.glass },
       lucky ? { words: t.goIn, at: AT.move('in') } : { words: t.stayOut, at: AT.move('out') },
     ];
