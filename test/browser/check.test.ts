@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT, spieltisch } from '../support/cli.ts';
 import { launch, openDevice, SIZES } from './support/browser.ts';
-import { screenFaults } from './support/checks.ts';
+import { faultsInOtherLanguages, screenFaults } from './support/checks.ts';
 import { staticHost } from './support/static-host.ts';
 
 let browser;
@@ -127,6 +127,7 @@ test('a record is opened, its dearest decision found, and a reload or a bad file
   await press(page, 'To the end of the deal', 'One step back', 'One step back');
   const told = await page.locator('main [role=status]').first().innerText();
   expect(told).toContain('Beat');
+  expect(await faultsInOtherLanguages(page)).toEqual([]);
   await chooser.setInputFiles({ name: 'letter.txt', mimeType: 'text/plain', buffer: Buffer.from('Dear Anna') });
   await textOf(page.getByRole('alert')).toContain('letter.txt: line 1: This is not a record.');
   await page.reload();

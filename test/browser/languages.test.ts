@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { testServer } from '../support/server.ts';
 import { ramserTop, stackedShuffler } from '../support/table.ts';
 import { caughtUp, launch, openDevice } from './support/browser.ts';
-import { damagedText, layoutFaults, screenFaults, textFaults } from './support/checks.ts';
+import { damagedText, faultsInOtherLanguages, layoutFaults, screenFaults } from './support/checks.ts';
 import { playBlackjackDeal } from './support/play.ts';
 import { button, bystanders, everShows, hand, labels } from './support/ramser.ts';
 import { deal, setUp, strokes } from './support/slate.ts';
@@ -111,7 +111,7 @@ test('a language that cannot be loaded is reported, and the one on screen stays'
   expect(await page.getByRole('dialog', { name: 'Settings' }).isVisible()).toBe(true);
 });
 
-test('every tool of every game opens in French with large text, and fits a small phone', async () => {
+test('every tool of every game opens in French and German with large text, and fits a small phone', async () => {
   const { page, problems } = await openDevice(browser, server.url, { language: 'fr', large: true, deck: 'swiss' });
   await button(page, 'Réglages').waitFor();
   expect(await screenFaults(page, { scrolls: true })).toEqual([]);
@@ -127,13 +127,9 @@ test('every tool of every game opens in French with large text, and fits a small
     await page.goto(server.url);
     await page.goto(tool);
     await page.getByRole('link', { name: 'Retour' }).waitFor();
-    await page.getByText('Calcul en cours').waitFor({ state: 'hidden' });
+    await page.getByText('Calcul en cours').first().waitFor({ state: 'hidden' });
     // The strategy card's cells are a table to read, and smaller than a finger.
-    const faults = [
-      ...(await layoutFaults(page, { scrolls: true })),
-      ...(await textFaults(page)),
-      ...(await damagedText(page)),
-    ];
+    const faults = await faultsInOtherLanguages(page);
     expect
       .soft(
         faults.filter((fault) => !(tool.endsWith('strategy') && / by \d+ px$/.test(fault))),

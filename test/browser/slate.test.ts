@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { spieltisch } from '../support/cli.ts';
 import { launch, openDevice, SIZES } from './support/browser.ts';
-import { screenFaults } from './support/checks.ts';
+import { faultsInOtherLanguages, screenFaults } from './support/checks.ts';
 import { choose, deal, downloaded, enter, fromMenu, heading, pick, setUp, strokes, tap } from './support/slate.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -88,7 +88,7 @@ it('keeps an evening of two rounds offline on a phone, and settles it to the Rap
   ]) {
     await expect.poll(() => message.textContent()).toMatch(line);
   }
-  expect(await screenFaults(page, { scrolls: true })).toEqual([]);
+  expect([...(await screenFaults(page, { scrolls: true })), ...(await faultsInOtherLanguages(page))]).toEqual([]);
   await page.reload();
   await expect.poll(() => message.textContent()).toMatch(/123 45 67/);
 

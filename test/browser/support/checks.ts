@@ -1,6 +1,7 @@
 /** Each check lists what is wrong with the screen as it stands. Expect an empty list. */
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
+import { LOCALES } from '../../../src/text/language.ts';
 
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [role="button"]';
 
@@ -139,7 +140,33 @@ export async function damagedText(page: Page): Promise<string[]> {
 export const setLargeText = (page: Page, on: boolean): Promise<boolean> =>
   page.evaluate((large) => document.documentElement.toggleAttribute('data-large', large), on);
 
-/** All of the checks above. */
+/** Shows the screen as it stands in German and in French with large text, as another tab's settings would. */
+export async function faultsInOtherLanguages(page: Page): Promise<string[]> {
+  const key = 'spieltisch.preferences';
+  const before = await page.evaluate((key) => localStorage.getItem(key), key);
+  const tagBefore = await page.getAttribute('html', 'lang');
+  async function show(stored: string, tag: string) {
+    await page.evaluate(
+      ([key, stored]) => {
+        localStorage.setItem(key, stored);
+        dispatchEvent(new StorageEvent('storage', { key }));
+      },
+      [key, stored],
+    );
+    await page.locator(`html[lang="${tag}"]`).waitFor();
+  }
+  const faults: string[] = [];
+  for (const language of ['de', 'fr'] as const) {
+    const { format, value } = JSON.parse(before);
+    await show(JSON.stringify({ format, value: { ...value, language, large: true } }), LOCALES[language]);
+    for (const check of [() => layoutFaults(page, { scrolls: true }), () => textFaults(page), () => damagedText(page)])
+      faults.push(...(await check()).map((fault) => `${language}: ${fault}`));
+  }
+  await show(before, tagBefore);
+  return faults;
+}
+
+/** The layout, the text and the accessibility. */
 export const screenFaults = async (page: Page, options: { scrolls?: boolean } = {}): Promise<string[]> => [
   ...(await layoutFaults(page, options)),
   ...(await textFaults(page)),

@@ -27,7 +27,7 @@ function Overview({ groups }: { groups: readonly Group[] }) {
   return (
     <Page title={isRamser ? t.groups.ramser : t.title} surface={isRamser ? 'wood' : 'baize'}>
       {groups.map((group) => (
-        <Panel key={group} title={t.groups[group]} className={styles.list}>
+        <Panel key={group} {...(!isRamser && { title: t.groups[group] })} className={styles.list}>
           {keysOf(DRILLS)
             .filter((name) => DRILLS[name].group === group && (name !== 'trueCount' || isBalanced(counter().tags)))
             .map((name) => (

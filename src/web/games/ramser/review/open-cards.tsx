@@ -59,7 +59,8 @@ export function OpenCards({ step, nameOf, judged, onJudge }: OpenCardsProps) {
               title={review.judge(nameOf(player))}
               onClick={() => onJudge(player)}
             >
-              <b translate="no">{nameOf(player)}</b> <small>{notes.filter(Boolean).join(' · ')}</small>
+              <b translate="no">{nameOf(player)}</b>{' '}
+              <small>{notes.map((note) => note && <span key={note}>{note} </span>)}</small>
             </button>
             <Cards cards={sortHand(cards, mat.trump)} className={classes(out && styles.dead)} />
             <Cards cards={played} className={classes(styles.played, won?.winner === player && styles.winning)} />

@@ -123,6 +123,8 @@ function Seat({ scene, player }: SeatProps) {
   const [status, good] = statusOf(t, scene, player, member);
   const bubble = useBubble(scene, player);
   const seconds = room.settings.turnSeconds;
+  // The deal's result reaches down to this seat, and the prompt names the next dealer meanwhile.
+  const underResult = scene.outcome !== null && scene.side(player) === 'bottom';
   return (
     <li
       className={classes(styles.seat, turn && styles.turn, out && styles.out, bubble && styles.speaking)}
@@ -144,7 +146,9 @@ function Seat({ scene, player }: SeatProps) {
         )}
       </div>
       <span className={styles.tags}>
-        {evening.dealer === player && <span className={classes(styles.tag, styles.dealer)}>{t.dealer}</span>}
+        {evening.dealer === player && !underResult && (
+          <span className={classes(styles.tag, styles.dealer)}>{t.dealer}</span>
+        )}
         {mat?.tookBlind === player && <span className={classes(styles.tag, styles.blind)}>{t.blind}</span>}
       </span>
       {bubble && (

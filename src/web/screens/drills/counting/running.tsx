@@ -54,7 +54,7 @@ function CountAsked({ start, seen, praise = '' }: { start: number; seen: readonl
       tags,
       seen.filter((card) => Math.sign(countOfCards(tags, [card])) === sign),
     );
-  const why = `${t.countedUp(signedNumber(start), signedNumber(total(1)), signedNumber(total(-1)))} ${tagsText()}`;
+  const why = `${t.countedUp(signedNumber(start), signedNumber(total(1)), signedNumber(total(-1)))} (${tagsText()})`;
   const answer = t.runningCount(signedNumber(count));
   return (
     <Question scene={<Figure caption={t.running}>?</Figure>} spoken="" prompt={t.prompts.running}>

@@ -170,6 +170,11 @@ export function NightPage({ night, books, isKept }: NightProps) {
                   {t.secondPhone}
                 </MenuItem>
               )}
+              {!key && night.online && (
+                <MenuItem icon="qr" onClick={() => setSheet('watch')}>
+                  {t.watchLink}
+                </MenuItem>
+              )}
               <MenuItem icon="download" hint={t.nightAsFileHint} onClick={() => exportNight(night)}>
                 {t.nightAsFile}
               </MenuItem>
@@ -190,7 +195,7 @@ export function NightPage({ night, books, isKept }: NightProps) {
       <LinkButton href={`${here}/bill`} variant={night.over ? 'primary' : 'quiet'} className={styles.headerButton}>
         {t.bill}
       </LinkButton>
-      {night.online && <IconButton icon="qr" label={t.watchLink} onClick={() => setSheet('watch')} />}
+      {night.online && !isKept && <IconButton icon="qr" label={t.watchLink} onClick={() => setSheet('watch')} />}
       {isKept && <IconButton icon="menu" label={t.menu} onClick={() => setSheet('menu')} />}
     </>
   );
@@ -218,7 +223,13 @@ export function NightPage({ night, books, isKept }: NightProps) {
                 {t.dawn}
               </Button>
             )}
-            {!night.online && <ImportButton label={t.takeInFiles} />}
+            {night.online ? (
+              <Button icon="qr" className={shared.onWood} onClick={() => setSheet('watch')}>
+                {t.watchLink}
+              </Button>
+            ) : (
+              <ImportButton label={t.takeInFiles} />
+            )}
           </div>
         )}
         <NightBoard
