@@ -10,7 +10,7 @@ import { CLOSE_CODES } from '../../src/table/protocol/protocol.ts';
 import { Client, connect, joinTable } from '../support/client.ts';
 import { scratchFolder } from '../support/server.ts';
 import { manualClock, memoryStore, testPorts, tokenOf, visit } from '../support/table.ts';
-import { expectFrozenTables, frozenStore } from './store/frozen.ts';
+import { expectFrozenClub, expectFrozenTables, frozenStore, standingStill } from './store/frozen.ts';
 import { editDatabase, logIn, NO_RESTS, ownServer, PATIENT, withBots } from './support.ts';
 
 const statusOf = async (server, path) => (await fetch(`${server.url}/api/${path}`)).status;
@@ -203,4 +203,15 @@ test('the frozen sample of format 1 opens, from its snapshots and from its logs 
   expect(editDatabase(server.data, (db) => db.run('DELETE FROM snapshots')).changes).toBeGreaterThan(0);
   await server.start();
   await expectFrozenTables(server, 'sqlite-1');
+});
+
+test.each(['with', 'without'])('the frozen sample of format 2 opens %s its snapshots', async (snapshots) => {
+  const server = await ownServer(standingStill());
+  await server.stop();
+  writeFileSync(databaseIn(server.data), frozenStore('sqlite-2.db'));
+  if (snapshots === 'without') {
+    expect(editDatabase(server.data, (db) => db.run('DELETE FROM snapshots')).changes).toBeGreaterThan(0);
+  }
+  await server.start();
+  await expectFrozenClub(server, 'sqlite-2');
 });

@@ -9,7 +9,7 @@ import { createTable, serveProcess } from '../../support/server.ts';
 import { testPorts, visit } from '../../support/table.ts';
 import { commandsIn, crowd, expectExactlyAcknowledged } from '../crowd.ts';
 import { ownServer, PATIENT } from '../support.ts';
-import { expectFrozenTables, frozenStore } from './frozen.ts';
+import { expectFrozenClub, expectFrozenTables, frozenStore, standingStill } from './frozen.ts';
 import { POSTGRES_BIN, query, startCluster } from './postgres-cluster.ts';
 import { storeSuite } from './store-suite.ts';
 
@@ -60,6 +60,12 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
     const databaseUrl = await cluster.newDatabase();
     await query(databaseUrl, String(frozenStore('postgres-1.sql')));
     await expectFrozenTables(await ownServer({ databaseUrl }), 'postgres-1');
+  });
+
+  test('the frozen sample of format 2 opens', async () => {
+    const databaseUrl = await cluster.newDatabase();
+    await query(databaseUrl, String(frozenStore('postgres-2.sql')));
+    await expectFrozenClub(await ownServer({ databaseUrl, ...standingStill() }), 'postgres-2');
   });
 
   test('a read-only database is not healthy', async () => {
