@@ -124,7 +124,8 @@ test('every tool of every game opens in French and German with large text, and f
   }
   expect(tools.size).toBeGreaterThan(7);
   for (const tool of tools) {
-    await page.goto(server.url);
+    await page.goto(`${server.url}/#/`);
+    await button(page, 'Réglages').waitFor();
     await page.goto(tool);
     await page.getByRole('link', { name: 'Retour' }).waitFor();
     await page.getByText('Calcul en cours').first().waitFor({ state: 'hidden' });

@@ -109,11 +109,15 @@ describe.each([
     expect(await user.run(() => document.querySelector('[data-old-browser]:not([hidden])'))).toBeNull();
   });
 
-  test('plays a deal of Ramser on the device', async () => {
+  test('plays a deal of Ramser on the device, with a hint', async () => {
     const host = await staticHost();
     onTestFinished(() => host.close());
     const user = await userOf(driver, host.url);
     await user.open('/solo/ramser');
+    await user.reads('Swap your whole hand');
+    await user.tap('^Hint');
+    await user.reads(/I would (take the Blind|keep the hand)\.You (hold|have)/);
+    await user.tap('^Close', 'dialog button');
     await user.tap('^Keep my hand');
     await user.tap('^I’m in');
     await user.tapUntil('Next deal', '', '[data-spot="hand"] [data-answer]');
