@@ -28,7 +28,8 @@ const ARRIVING_AT_ONCE = 25;
 /** The compiler needs some seconds of play to finish. */
 const WARM_UP = 6000;
 const FLAT_OUT = 5000;
-const PACED = 10_000;
+/** Long enough to hold a full garbage collection. */
+const PACED = 20_000;
 
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 const child = (file: string, args: string[]) =>
