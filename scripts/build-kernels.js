@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** Each kernel's folder, and its pages of memory. It starts with all that it needs, as growing would slow typed arrays. */
-const KERNELS = { 'src/analysis/simulator': 24, 'src/analysis/exact': 256 };
+const KERNELS = { 'src/analysis/simulator': 24, 'src/analysis/exact': 256, 'src/bots/ramser/network': 32 };
 const FLAGS = [
   '-O3',
   '--runtime',

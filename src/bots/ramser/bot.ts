@@ -3,8 +3,9 @@ import type { RamserMove } from '../../ramser/moves.ts';
 import type { RamserView } from '../../ramser/state.ts';
 import type { BotLevel } from '../situation.ts';
 import { cheapestFirst, dearestSausage, topicOf } from './question.ts';
-import { bestMove, checkSearch, Search } from './search/search.ts';
-import { lineUpOf, PLAIN_STYLE, STYLES } from './styles/levels.ts';
+import { bestMove } from './search/choose.ts';
+import { checkSearch, Search } from './search/search.ts';
+import { lineUpOf, PLAIN_STYLE, sharpStyle, styleOf } from './styles/levels.ts';
 import { moveInStyle } from './styles/play.ts';
 
 /** A player: the same view and seed must give the same move. */
@@ -21,8 +22,8 @@ export function ramserBot(view: RamserView, seed: number, samples = EXPERT_SAMPL
   if (topicOf(view) === 'pick') return dearestSausage(view.evening);
   const moves = cheapestFirst(view);
   if (moves.length === 1) return known(moves[0], 'move');
-  // The bot is not told who the others are. They may be experts or plain players, and their moves show which.
-  const lineUps = [lineUpOf(view, []), lineUpOf(view, [], PLAIN_STYLE)];
+  // The bot is not told who the others are. They may be sharp or plain players, and their moves show which.
+  const lineUps = [sharpStyle(), PLAIN_STYLE].map((others) => lineUpOf(view, [], others));
   return bestMove(new Search(view, moves, lineUps, seed), samples);
 }
 
@@ -30,5 +31,5 @@ export function ramserBot(view: RamserView, seed: number, samples = EXPERT_SAMPL
 export function playAtLevel(view: RamserView, seed: number, level: BotLevel, effort = 1): RamserMove {
   if (topicOf(view) === 'pick') return dearestSausage(view.evening);
   const samples = level === 'expert' ? Math.round(EXPERT_SAMPLES * Math.min(1, effort)) : 0;
-  return samples < FEWEST_USEFUL_SAMPLES ? moveInStyle(view, STYLES[level], seed) : ramserBot(view, seed, samples);
+  return samples < FEWEST_USEFUL_SAMPLES ? moveInStyle(view, styleOf(level), seed) : ramserBot(view, seed, samples);
 }

@@ -7,16 +7,8 @@ import { BLIND, emptyPiles, Rollout } from '../../../src/bots/ramser/kernel/roll
 import { cardsOf } from '../../../src/bots/ramser/question.ts';
 import { choiceOf, positionOf } from '../../../src/bots/ramser/search/position.ts';
 import { Scorer } from '../../../src/bots/ramser/search/scorer.ts';
-import {
-  CALL_FEATURES,
-  CARD_FEATURES,
-  CardFeatures,
-  callFeatures,
-  WEIGHT_COUNT,
-} from '../../../src/bots/ramser/styles/features.ts';
 import { carefulCard, HabitStyle, PLAIN_HABITS } from '../../../src/bots/ramser/styles/habits.ts';
-import { STYLES } from '../../../src/bots/ramser/styles/levels.ts';
-import { WEIGHTS } from '../../../src/bots/ramser/styles/weights.ts';
+import { styleOf } from '../../../src/bots/ramser/styles/levels.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { isTrump } from '../../../src/ramser/cards.ts';
 import { ramser } from '../../../src/ramser/game.ts';
@@ -98,36 +90,6 @@ describe('the kernel agrees with the engine over random deals and house rules', 
 
   it.each(['beginner', 'regular', 'expert'])('on how a deal ends among players in the style of the %s', (level) => {
     const deals = oddDeals(40, (view) => playAtLevel(view, 7, level, 0));
-    expectSameEndings(deals, STYLES[level], seededRandom(7)() | 0);
-  });
-
-  it('has a weight for every feature, and keeps each kind of feature to a table of its own', () => {
-    expect(WEIGHTS).toHaveLength(WEIGHT_COUNT);
-    const ranges = new Map();
-    const features = new Int32Array(CARD_FEATURES);
-    const note = (kind) => {
-      for (const [slot, feature] of features.slice(0, kind === 'call' ? CALL_FEATURES : undefined).entries()) {
-        const [least, most] = ranges.get(`${kind} ${slot}`) ?? [feature, feature];
-        ranges.set(`${kind} ${slot}`, [Math.min(least, feature), Math.max(most, feature)]);
-      }
-    };
-    const cards = new CardFeatures();
-    for (const { view } of turns.filter((turn) => ramser.legal(turn.view).length > 1)) {
-      const { now, hand } = positionOf(view);
-      if (now.stage === Stage.blind || now.stage === Stage.inOrOut) {
-        callFeatures(now, hand.plain, hand.trumps, features);
-        note('call');
-        continue;
-      }
-      cards.describeHand(now, hand.plain, hand.trumps);
-      for (const card of new Set(ramser.legal(view).flatMap(cardsOf))) {
-        cards.describeCard(now, codeOf(card, view.mat.trump), features);
-        note(now.cardsInTrick === 0 ? 'lead' : 'follow');
-      }
-    }
-    const sorted = [...ranges.values()].sort((a, b) => a[0] - b[0]);
-    expect(sorted).toHaveLength(CALL_FEATURES + 2 * CARD_FEATURES);
-    expect(sorted.filter(([least], at) => least <= (sorted[at - 1]?.[1] ?? -1))).toEqual([]);
-    expect(sorted.at(-1)[1]).toBeLessThan(WEIGHT_COUNT);
+    expectSameEndings(deals, styleOf(level), seededRandom(7)() | 0);
   });
 });

@@ -2,7 +2,7 @@
  * Cards as bits. Five players use 35 cards, so a hand is two masks: its plain cards and its trumps.
  * A card's code counts up from the lowest plain card, rank by rank, to the trump ace.
  */
-import { type Card, RANKS, type Rank, rankOf, SUITS, type Suit, suitOf } from '../../../core/cards.ts';
+import { type Card, RANKS, rankOf, SUITS, type Suit, suitOf } from '../../../core/cards.ts';
 import { BAELLI } from '../../../ramser/cards.ts';
 
 export type Code = number;
@@ -68,10 +68,3 @@ export function masksOf(cards: readonly Card[], trump: Suit): Masks {
   }
   return { plain, trumps };
 }
-
-/** The three plain cards of a rank. */
-const plainOfRank = (rank: Rank): number => 0b111 << (PLAIN_SUITS * (RANKS.indexOf(rank) - SIX));
-
-export const ACES = plainOfRank('A');
-export const KINGS = plainOfRank('K');
-export const QUEENS = plainOfRank('Q');

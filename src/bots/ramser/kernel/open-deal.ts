@@ -51,6 +51,8 @@ export class OpenDeal {
   voids = 0;
   /** How many trumps each seat has played, in three bits each. */
   trumpsPlayed = 0;
+  /** In four bits for each seat: the last trump that it played under a higher one, counted from 1. */
+  lostTrumps = 0;
   /** A bit for each seat that has played to this trick. */
   inTrick = 0;
   /** A bit for each seat that has a trick. */
@@ -88,6 +90,7 @@ export class OpenDeal {
     this.trumpless = other.trumpless;
     this.voids = other.voids;
     this.trumpsPlayed = other.trumpsPlayed;
+    this.lostTrumps = other.lostTrumps;
     this.inTrick = other.inTrick;
     this.haveTrick = other.haveTrick;
     this.winners = other.winners;
@@ -133,6 +136,9 @@ export class OpenDeal {
     }
     if (this.lead < FIRST_TRUMP && following === 0) this.voids |= 1 << (MOST_PLAYERS * plainSuit(this.lead) + seat);
     if (plain === 0) this.trumpsPlayed += 1 << (3 * seat);
+    if (plain === 0 && card < best) {
+      this.lostTrumps = (this.lostTrumps & ~(15 << (4 * seat))) | ((card - FIRST_TRUMP + 1) << (4 * seat));
+    }
     this.inTrick |= 1 << seat;
     // All ones if the card is higher, and a trump or of the suit led. A branch here is guessed wrong half of the time.
     const takes = ((best - card) & (0 - (trumpBit(card) | following))) >> 31;

@@ -1,18 +1,17 @@
 /** Tries every move on the same sampled deals. */
 
-import { known, sum } from '../../../core/lists.ts';
+import { sum } from '../../../core/lists.ts';
 import { type Random, seededRandom } from '../../../core/random.ts';
 import type { RamserMove } from '../../../ramser/moves.ts';
 import type { RamserView } from '../../../ramser/state.ts';
-import type { OpenDeal } from '../kernel/open-deal.ts';
 import { type Choice, Rollout } from '../kernel/rollout.ts';
 import { checkSeed } from '../question.ts';
-import { choiceOf, positionOf } from './position.ts';
+import { choiceOf, type Position, positionOf } from './position.ts';
 import { type LineUp, Sampler } from './sampler.ts';
 import { Scorer } from './scorer.ts';
 
 /** A move's totals over all samples so far. */
-class Trial {
+export class Trial {
   readonly move: RamserMove;
   readonly choice: Choice;
   /** The mean value in each batch. */
@@ -57,7 +56,7 @@ export function checkSearch(seed: number, samples: number): void {
 export class Search {
   readonly trials: readonly Trial[];
   readonly scorer: Scorer;
-  private readonly start: OpenDeal;
+  readonly position: Position;
   private readonly random: Random;
   private readonly sampler: Sampler;
   private readonly rollout: Rollout;
@@ -66,7 +65,7 @@ export class Search {
     const position = positionOf(view);
     this.trials = moves.map((move) => new Trial(move, choiceOf(view, move)));
     this.scorer = new Scorer(view, position.now.seat);
-    this.start = position.now;
+    this.position = position;
     this.random = seededRandom(seed);
     this.sampler = new Sampler(position, lineUps, this.random);
     this.rollout = new Rollout(position.now, this.sampler.styles);
@@ -81,7 +80,7 @@ export class Search {
       const noise = this.random() | 0;
       for (const trial of trials) {
         const { yes, plain, trumps } = trial.choice;
-        rollout.reset(this.start, sampler.piles);
+        rollout.reset(this.position.now, sampler.piles);
         rollout.make(yes, plain, trumps);
         scorer.judge(rollout.finish(noise));
         trial.batchValue += scorer.value;
@@ -95,30 +94,4 @@ export class Search {
       trial.batchValue = 0;
     }
   }
-}
-
-/** No move is given up on less evidence than this. */
-const FEWEST_BATCHES = 4;
-const LARGEST_BATCH = 60;
-
-/** In strokes. A move that could be better by no more than this is not worth further samples. */
-const NEGLIGIBLE = 0.008;
-
-/** Whether a move could still turn out better than the leader. The fewer the batches, the less their error is trusted. */
-function stillInRace(leader: Trial, trial: Trial): boolean {
-  const { mean, error } = gapBetween(leader, trial);
-  return trial === leader || mean + NEGLIGIBLE < (2 + 6 / trial.batches.length) * error;
-}
-
-/** The best move. Time goes only to those that are still in doubt. */
-export function bestMove(search: Search, samples: number): RamserMove {
-  const batches = Math.ceil(samples / LARGEST_BATCH);
-  let contenders = search.trials;
-  for (let batch = 1; batch <= batches && contenders.length > 1; batch++) {
-    search.runBatch(contenders, Math.ceil(samples / batches));
-    if (batch < FEWEST_BATCHES) continue;
-    const leader = known(bestFirst(contenders)[0], 'move');
-    contenders = contenders.filter((trial) => stillInRace(leader, trial));
-  }
-  return known(bestFirst(contenders)[0], 'move').move;
 }

@@ -4,21 +4,27 @@ import { known } from '../../../core/lists.ts';
 import type { RamserView } from '../../../ramser/state.ts';
 import { BOT_LEVELS, type BotLevel } from '../../situation.ts';
 import type { Style } from '../kernel/style.ts';
+import { trainedNetwork } from '../network/trained.ts';
 import { BEGINNER_HABITS, HabitStyle, PLAIN_HABITS, REGULAR_HABITS } from './habits.ts';
-import { type Fit, LearnedStyle } from './learned.ts';
-import { WEIGHTS } from './weights.ts';
+import { LearnedStyle, type Temperatures } from './learned.ts';
 
 /**
- * An expert's search often finds a better move than its style, so its moves say less about its hand than the scores
- * suggest. These factors are among those that explain its real moves best: see scripts/ramser/fit.ts.
+ * How closely the expert keeps to its network, as its search sometimes finds a better move: see scripts/ramser/fit.ts.
+ * Cards are read a little more loosely than fits best, because people are taken for experts too.
  */
-const EXPERT_FIT: Fit = { calls: 0.7, cards: 0.25, boldness: 9 };
+const EXPERT_TEMPERATURES: Temperatures = { calls: 0.04, cards: 0.02 };
+const SHARP_TEMPERATURES: Temperatures = { calls: 0.06, cards: 0.045 };
 
-export const STYLES: Readonly<Record<BotLevel, Style>> = {
-  beginner: new HabitStyle(BEGINNER_HABITS),
-  regular: new HabitStyle(REGULAR_HABITS),
-  expert: new LearnedStyle(Float32Array.from(WEIGHTS), EXPERT_FIT),
-};
+const beginner = new HabitStyle(BEGINNER_HABITS);
+const regular = new HabitStyle(REGULAR_HABITS);
+
+export function styleOf(level: BotLevel): Style {
+  if (level === 'expert') return new LearnedStyle(trainedNetwork(), EXPERT_TEMPERATURES);
+  return level === 'regular' ? regular : beginner;
+}
+
+/** A good player who takes all others for plain ones. */
+export const sharpStyle = (): Style => new LearnedStyle(trainedNetwork(), SHARP_TEMPERATURES, true);
 
 export const PLAIN_STYLE: Style = new HabitStyle(PLAIN_HABITS);
 
@@ -26,11 +32,11 @@ export const PLAIN_STYLE: Style = new HabitStyle(PLAIN_HABITS);
 export type Company = readonly { readonly player: Player; readonly level: BotLevel }[];
 
 /** A style for each seat. The viewer is expected to play on as an expert would, and so is whoever is not known. */
-export function lineUpOf({ mat, viewer }: RamserView, company: Company, unknown = STYLES.expert): Style[] {
+export function lineUpOf({ mat, viewer }: RamserView, company: Company, unknown = styleOf('expert')): Style[] {
   const odd = company.find(({ level }) => !BOT_LEVELS.includes(level));
   if (odd) throw new RangeError(`The level of ${odd.player} must be one of ${BOT_LEVELS.join(', ')}, not ${odd.level}`);
   return known(mat, 'deal').inTurn.map((player) => {
     const level = player === viewer ? 'expert' : company.find((each) => each.player === player)?.level;
-    return level ? STYLES[level] : unknown;
+    return level ? styleOf(level) : unknown;
   });
 }
