@@ -6,6 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { playArena } from '../../src/bots/ramser/arena.ts';
 import { baselineBot } from '../../src/bots/ramser/baseline.ts';
 import { playAtLevel } from '../../src/bots/ramser/bot.ts';
+import { calibrationReport } from '../../src/cli/commands/arena/report.ts';
 import { ROOT, spieltisch } from '../support/cli.ts';
 
 const arena = (line, ...more) => spieltisch(['arena', ...line.split(' '), ...more]);
@@ -35,7 +36,16 @@ describe('spieltisch arena', () => {
     expect(arena('--rounds 1 --bot Ruffer --against ruffer --set target=6').stdout).toContain('Sausages won  25.0%');
   });
 
+  it('takes house rules in a line as from --set', () => {
+    const [usual, byLine, bySet] = ['', ' --rules blindMustPlay=true', ' --set blindMustPlay=true'].map(
+      (rules) => arena(`--bot random --deals 10 --json${rules}`).json,
+    );
+    expect(byLine).toEqual(bySet);
+    expect(byLine).not.toEqual(usual);
+  });
+
   it.each([
+    ['--rules junk', '--rules: '],
     ['--players 6', 'from 4 to 5'],
     ['--bot expret', 'Did you mean "expert"?'],
   ])('calls %s wrong usage', (line, message) => {
@@ -51,6 +61,11 @@ describe('arena --calibration', () => {
     expect(result.tenths.reduce((calls, tenth) => calls + tenth.calls, 0)).toBe(result.calls);
     for (const { from, fineRisk } of result.tenths) expect(Math.floor(10 * fineRisk.foretold) / 10).toBe(from);
     expect(arena('--calibration --deals 1 --samples 20').stdout).toMatch(/^expert against expert.*\nRisk +Calls +Fine/);
+  });
+
+  it('states no error for a single call', () => {
+    const { text } = calibrationReport([[{ fineRisk: 0.25, tricks: 1, taken: 0 }]]);
+    expect(text).toMatch(/^20-30% +1 +25.0% +100.0% +\? +1.000 +0.000 +\?$/m);
   });
 });
 
@@ -87,6 +102,10 @@ describe('a bot from a file', () => {
     ['broken.mjs', 'export default (', /broken\.mjs cannot be loaded: SyntaxError/],
     ['named.mjs', 'export const bot = () => {};', /named\.mjs has no bot: its default export/],
     ['throws.mjs', 'export default () => {\n  throw new Error("oh");\n};', /deal \d+: .* threw Error: oh \(line 2\)/],
+    ['throws.mjs/bot.mjs', null, /--bot: There is no file/],
+    ['silent.mjs', 'export default () => {};', /silent\.mjs returned undefined\. A move is/],
+    ['circle.mjs', 'export default (view) => Object.assign(view, { type: "in", view });', /circle\.mjs returned </],
+    ['exits.mjs', 'export default () => process.exit(0);', /A bot ended the program/],
     ['async.mjs', 'export default async () => { throw 1; };', /async\.mjs returned a promise/],
     [
       'cheats.mjs',

@@ -16,8 +16,8 @@ import {
   wholeNumber,
   withExamples,
 } from '../../flags.ts';
-import { print, printJson, progress } from '../../output.ts';
-import { refused, wrongUsage } from '../../refusal.ts';
+import { print, printError, printJson, progress } from '../../output.ts';
+import { EXIT, refused, wrongUsage } from '../../refusal.ts';
 import { BOT_NAMES, type BotSource, isFile, labelOf } from './bots.ts';
 import { calibrationReport, dealsReport, type Report, roundsReport } from './report.ts';
 import playChunk, { type ArenaSetup, type Chunk, type Results } from './worker.ts';
@@ -46,12 +46,19 @@ function botSource(text: string): BotSource {
   throw new InvalidArgumentError(`${suggestion(nearest(text, BOT_NAMES), BOT_NAMES)} Or give the path of a module.`);
 }
 
-function rulesFor({ game = 'ramser', set, players }: Flags): RamserRules {
+function rulesFor(flags: Flags): RamserRules {
+  const { game = 'ramser', players, set } = flags;
   if (game !== 'ramser') throw wrongUsage('The arena is for Ramser only. For blackjack, use simulate.');
-  const rules = setupOf({ game, set }).rules as RamserRules;
+  const rules = setupOf({ ...flags, game }).rules as RamserRules;
   const refusal = checkRamserRules(rules, players);
-  if (refusal) throw wrongUsage(`--set: ${rulesRefusalText(refusal, 'en')}`);
+  if (refusal) throw wrongUsage(`${set ? '--set' : '--rules'}: ${rulesRefusalText(refusal, 'en')}`);
   return rules;
+}
+
+/** Node would end without a word, and perhaps with status 0. */
+function endedEarly(): void {
+  printError('A bot ended the program, or waits for something that never comes.');
+  process.exitCode = EXIT.refused;
 }
 
 /** Every game has its own seed and its own place in the list, so the number of threads changes nothing. */
@@ -81,6 +88,7 @@ async function playAll<Task extends keyof Results>(
       shown.update(done, total);
     }
   };
+  process.once('exit', endedEarly);
   try {
     shown.update(0, total);
     await Promise.all(Array.from({ length: threads }, work));
@@ -88,6 +96,7 @@ async function playAll<Task extends keyof Results>(
   } catch (error) {
     throw error instanceof RangeError ? refused(error.message) : error;
   } finally {
+    process.off('exit', endedEarly);
     shown.end();
     await pool?.destroy();
   }

@@ -1,7 +1,8 @@
 /** The bots that the arena can seat: its own by name, and anybody's from a file. */
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
 import { baselineBot } from '../../../bots/ramser/baseline.ts';
 import { playAtLevel, type RamserBot, ramserBot } from '../../../bots/ramser/bot.ts';
 import { randomBot, rufferBot } from '../../../bots/ramser/opponents.ts';
@@ -16,12 +17,22 @@ export type BotSource = { readonly name: BotName } | { readonly file: string };
 
 export const labelOf = (source: BotSource): string => ('name' in source ? source.name : source.file);
 
-export const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** What was thrown, and the line of the bot's file at which it was, if the stack has one. */
 function describe(thrown: unknown, url: string): string {
   const place = thrown instanceof Error ? thrown.stack?.split(url)[1]?.match(/^:(\d+)/) : null;
-  return `${String(thrown)}${place ? ` (line ${place[1]})` : ''}`;
+  return `${thrown instanceof Error ? thrown : inspect(thrown)}${place ? ` (line ${place[1]})` : ''}`;
+}
+
+/** The referee names a wrong move in JSON, and a bot could change its move after it has been remembered. */
+function plain(move: RamserMove, file: string): RamserMove {
+  try {
+    if (typeof move.type === 'string') return JSON.parse(JSON.stringify(move));
+  } catch {
+    // It is no plain data.
+  }
+  throw new RangeError(`${file} returned ${inspect(move)}. A move is plain data, such as { type: 'keep' }.`);
 }
 
 /** Faults are thrown as `RangeError`s, which keep their class on the way back from a thread. */
@@ -41,7 +52,7 @@ async function botIn(file: string): Promise<RamserBot> {
     } catch (thrown) {
       throw new RangeError(`${file} threw ${describe(thrown, url)}, holding ${view.hand.join(' ') || 'no cards'}`);
     }
-    if (!(move instanceof Promise)) return move;
+    if (!(move instanceof Promise)) return plain(move, file);
     move.catch(() => undefined);
     throw new RangeError(`${file} returned a promise. A bot must return its move at once.`);
   };

@@ -1,6 +1,11 @@
 /** The arena's results, as JSON and as text. */
 import { sumUpDeals, sumUpRounds } from '../../../bots/ramser/arena.ts';
-import { type CalibrationRow, calibrationOf, type Forecast } from '../../../bots/ramser/calibration.ts';
+import {
+  type CalibrationRow,
+  type Comparison,
+  calibrationOf,
+  type Forecast,
+} from '../../../bots/ramser/calibration.ts';
 import { signed } from '../../games/ramser/advice.ts';
 import { columns } from '../../output.ts';
 import { refused } from '../../refusal.ts';
@@ -27,6 +32,13 @@ export function roundsReport(players: number, scores: readonly number[]): Report
   return { json, text: columns([share, ...interval(json.share, json.standardError, percent)], 'll') };
 }
 
+/** A single call says nothing of the error, and a 0 would pass for certainty. */
+const cells = ({ foretold, met, standardError }: Comparison, calls: number, show: (figure: number) => string) => [
+  show(foretold),
+  show(met),
+  calls > 1 ? show(standardError) : '?',
+];
+
 export function calibrationReport(deals: readonly (readonly Forecast[])[]): Report {
   const forecasts = deals.flat();
   if (forecasts.length === 0) throw refused('The bot never went in against anybody, so nothing was foretold.');
@@ -34,8 +46,8 @@ export function calibrationReport(deals: readonly (readonly Forecast[])[]): Repo
   const row = (label: string, { calls, fineRisk, tricks }: CalibrationRow): string[] => [
     label,
     String(calls),
-    ...[fineRisk.foretold, fineRisk.met, fineRisk.standardError].map(percent),
-    ...[tricks.foretold, tricks.met, tricks.standardError].map((figure) => figure.toFixed(3)),
+    ...cells(fineRisk, calls, percent),
+    ...cells(tricks, calls, (figure) => figure.toFixed(3)),
   ];
   const table = columns([
     ['Risk', 'Calls', 'Fine foretold', 'paid', '±', 'Tricks foretold', 'taken', '±'],
