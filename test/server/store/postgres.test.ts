@@ -56,6 +56,12 @@ describe.skipIf(!POSTGRES_BIN)('PostgreSQL', () => {
     await expect(openPostgresStore(`${url}x`)).rejects.toThrow(/^(?!.*sesame)Cannot use.*does not exist/);
   });
 
+  test('a new database that cannot hold every name is refused', async () => {
+    const url = await cluster.newDatabase();
+    await query(url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    await expect(openPostgresStore(new URL('latin', url).href)).rejects.toThrow(/is in LATIN1.*UTF8/);
+  });
+
   test('the frozen sample of format 1 opens', async () => {
     const databaseUrl = await cluster.newDatabase();
     await query(databaseUrl, String(frozenStore('postgres-1.sql')));

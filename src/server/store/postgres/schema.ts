@@ -1,5 +1,6 @@
 /** The tables in PostgreSQL, and how a database is brought up to date. */
 import type pg from 'pg';
+import { HostingRefusal } from '../../errors.ts';
 import { dueMigrations } from '../store.ts';
 
 /** `checksumOf` in SQL. */
@@ -45,6 +46,16 @@ const MIGRATIONS = [
    INSERT INTO spieltisch_clock SELECT max(visited) FROM spieltisch_tables;`,
 ];
 
+/** Any other encoding would work until somebody's name has a letter that it lacks. */
+async function checkEncoding(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new HostingRefusal(
+    `The PostgreSQL database is in ${encoding}, which cannot hold every name. Make one in UTF8.`,
+  );
+}
+
 export async function migrate(client: pg.Client): Promise<void> {
   // Servers that start together take turns. Only at this level does each see what the one before it has made.
   await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED;
@@ -53,6 +64,7 @@ export async function migrate(client: pg.Client): Promise<void> {
     SELECT pg_advisory_xact_lock(hashtext('spieltisch'));
     CREATE TABLE IF NOT EXISTS spieltisch_format (format integer NOT NULL)`);
   const { rows } = await client.query<{ format: number }>('SELECT format FROM spieltisch_format');
+  if (rows.length === 0) await checkEncoding(client);
   const due = dueMigrations(MIGRATIONS, rows[0]?.format ?? 0, 'The PostgreSQL database');
   if (due.length > 0) {
     await client.query(`${due.join('\n')}

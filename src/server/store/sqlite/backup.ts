@@ -62,7 +62,7 @@ function check(copy: string): BackupReport {
 /** Copies a data folder, whether a server is using it or not, and checks the copy. */
 export async function backUp(data: string, target: string): Promise<BackupReport> {
   if (!existsSync(databaseIn(data)))
-    throw new HostingRefusal(`There is no Spieltisch database in ${data}. Set --data.`);
+    throw new HostingRefusal(`There is no Spieltisch database in ${data}. Set --data, or for PostgreSQL use pg_dump.`);
   const scratch = join(target, 'unfinished');
   const copy = databaseIn(scratch);
   try {
