@@ -53,6 +53,8 @@ const ANSWER_MS = 3_000;
 const PONG_MS = 6_000;
 const DIAL_MS = 10_000;
 const SLOW_DOWN_MS = 5_000;
+/** WebSocket's own close code. */
+const TOO_LONG = 1009;
 
 /** Spread out, so that a restarted server is not met by everybody at once. */
 const retryDelay = (failures: number): number => Math.min(250 * 2 ** failures, 5_000) * (0.5 + Math.random() / 2);
@@ -100,6 +102,8 @@ export function connect({ dial, token: firstToken, watched, hear, entropy }: Con
     hangUp();
     const ending = endingFor(code);
     state.set(ending ?? 'reconnecting');
+    // Sent again, it would end every later connection too.
+    if (code === TOO_LONG) settle(null, { code: 'badMessage', detail: 'The message is too long' });
     if (!ending) after(retryDelay(failures++) + (code === CLOSE_CODES.slowDown ? SLOW_DOWN_MS : 0), call);
   }
 

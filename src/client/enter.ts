@@ -1,10 +1,10 @@
 /** A program's ways to a table: opening one, joining one, watching one. */
 
 import WebSocket from 'isomorphic-ws';
+import { checkOptionsOf } from '../core/slips.ts';
 import type { GameName, Settings } from '../table/protocol/protocol.ts';
 import type { Dial } from './connection.ts';
 import { randomHex } from './entropy.ts';
-import { checkNames } from './options.ts';
 import { TableClient } from './table-client.ts';
 import { TableError } from './table-error.ts';
 
@@ -30,9 +30,13 @@ const PATIENCE_MS = 15_000;
 const INVITATION = /#\/table\/([0-9a-f]{32})(?:\/seat\/([0-9a-f]{32,64}))?/;
 
 /** A malformed token would never be answered. */
-function checkOptions(of: string, options: object, known: readonly string[]): void {
-  checkNames(of, options, known);
-  if ('token' in options && options.token !== undefined && !/^[0-9a-f]{32,64}$/.test(String(options.token))) {
+function checkOptions<Options extends { readonly token?: string }>(
+  of: string,
+  options: Options,
+  known: readonly (keyof Options)[],
+): void {
+  checkOptionsOf(of, options, known);
+  if (options.token !== undefined && !/^[0-9a-f]{32,64}$/.test(String(options.token))) {
     throw new RangeError('A token is 32 to 64 lower-case hex digits. Leave it out for a new one');
   }
 }
@@ -77,7 +81,7 @@ const arrive = (app: URL, id: string, token: string): Promise<TableClient> =>
 /** Opens a table on the server at that address, and sits down as its host. */
 export async function openTable(server: string, options: OpenOptions): Promise<TableClient> {
   checkOptions('openTable', options, ['game', 'name', 'token', 'rules', 'bots', 'settings', 'password']);
-  checkOptions('settings', options.settings ?? {}, ['turnSeconds', 'botLevel']);
+  checkOptionsOf('settings', options.settings ?? {}, ['turnSeconds', 'botLevel']);
   const { token = randomHex(24) } = options;
   const app = appAt(server);
   return arrive(app, await call('open a table', new URL('api/tables', app), { ...options, token }), token);

@@ -1,5 +1,7 @@
 /** A program's place at a table. It keeps the room and the view current, across any reconnection. */
 import type { Player } from '../core/game.ts';
+import { nearMiss } from '../core/near-miss.ts';
+import { checkOptionsOf, shown } from '../core/slips.ts';
 import type {
   Access,
   Command,
@@ -14,7 +16,6 @@ import { type Connection, connect, type Dial, type News } from './connection.ts'
 import { ENDINGS } from './endings.ts';
 import { randomHex } from './entropy.ts';
 import { GAMES, type TableMove, type TableView } from './games.ts';
-import { checkNames } from './options.ts';
 import { TableError } from './table-error.ts';
 
 /** Finished deals: one, those from `deal` to `through`, or without either the whole evening. */
@@ -44,8 +45,21 @@ const sleep = (milliseconds: number): Promise<void> => new Promise((wake) => set
 
 /** An offer to insure or to add can be sent as it is: without its range, it means the largest amount. */
 function answerTo(question: string, move: TableMove): Command {
+  if (typeof move !== 'object' || move === null)
+    throw new TypeError(`A move is an object with a type, not ${shown(move)}`);
   const isOffer = 'amount' in move && typeof move.amount === 'object';
   return { type: 'move', question, move: isOffer ? { type: move.type } : move };
+}
+
+/** A strategy may have fields of its own. But with `bet` for `bets`, it would stake the minimum and nobody would know. */
+function checkStrategy(strategy: Strategy): void {
+  const slip = nearMiss(Object(strategy), ['move', 'bets', 'until']);
+  // A field that is no function, such as `bet: 500` beside a `move`, is the strategy's own state.
+  if (slip && typeof Object(strategy)[slip.found] === 'function') {
+    throw new TypeError(`A strategy has no function ${shown(slip.found)}. Did you mean ${slip.meant}?`);
+  }
+  if (typeof strategy?.move !== 'function')
+    throw new TypeError('play takes { move }, a function that answers a question');
 }
 
 export class TableClient {
@@ -163,6 +177,7 @@ export class TableClient {
    * until the client is closed. Rejects if a move of the strategy is refused.
    */
   async play(strategy: Strategy): Promise<void> {
+    checkStrategy(strategy);
     const game = GAMES[this.room.game];
     const isOver = (): boolean =>
       Boolean(this.access !== 'member' || this.me?.left || game.isOver(this.view) || strategy.until?.(this));
@@ -213,7 +228,7 @@ export class TableClient {
 
   async #lookBack(type: 'history' | 'record', deals: Deals | number) {
     const range = typeof deals === 'number' ? { deal: deals } : deals;
-    checkNames(type, range, ['deal', 'through', 'evening']);
+    checkOptionsOf(type, range, ['deal', 'through', 'evening']);
     await this.#turn();
     const answer = await this.#whileOpen(() => this.#connection.ask({ ...range, type }));
     if (answer.type === 'refused') throw new TableError(`get the ${type}`, answer.refusal);

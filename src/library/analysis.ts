@@ -17,8 +17,9 @@ import { bettingCorrelation as correlate, effectsOfRemoval } from '../analysis/r
 import { simulate as run, type SimulationOptions } from '../analysis/simulator/simulate.ts';
 import type { CountResult, SimulationResult } from '../analysis/simulator/tally.ts';
 import type { BlackjackRules } from '../blackjack/rules.ts';
+import { checkOptionsOf, shown } from '../core/slips.ts';
 import { checkCount, checkCounting, checkIndices, checkLimits, checkSpread } from './counting-guards.ts';
-import { checkOptionsOf, frozen, shown } from './guards.ts';
+import { frozen } from './guards.ts';
 
 export { type Advice, adviseBlackjack } from '../analysis/advice.ts';
 export type { DerivedIndex } from '../analysis/counting/derive.ts';

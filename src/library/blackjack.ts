@@ -12,9 +12,10 @@ import {
 } from '../blackjack/rules.ts';
 import { type Card, isCard } from '../core/cards.ts';
 import type { Game } from '../core/game.ts';
+import { shown } from '../core/slips.ts';
 import { isAboutRules, blackjackRefusalText as refusalText, rulesRefusalText } from '../text/index.ts';
 import type { Language, NameOf } from '../text/language.ts';
-import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
+import { checkedLanguage, checkingInputs, frozen, type Shapes } from './guards.ts';
 
 export type { BlackjackEvent, BlackjackSeen } from '../blackjack/events.ts';
 export type {

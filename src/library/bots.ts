@@ -1,6 +1,6 @@
 /** `spieltisch/bots` */
 import * as arena from '../bots/ramser/arena.ts';
-import { checkOptionsOf } from './guards.ts';
+import { checkOptionsOf } from '../core/slips.ts';
 
 export { blackjackBot } from '../bots/blackjack/bot.ts';
 export { adviseRamser, type MoveValue, type RamserAdvice } from '../bots/ramser/advice.ts';

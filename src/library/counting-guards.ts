@@ -5,8 +5,8 @@ import type { Index } from '../analysis/counting/indices.ts';
 import { areTags, COUNT_NAMES, type CountName, MOST_TAG, type Tags } from '../analysis/counting/tags.ts';
 import type { Counting } from '../analysis/simulator/plan.ts';
 import { isMoney } from '../core/money.ts';
+import { checkOptionsOf, shown } from '../core/slips.ts';
 import faults from '../text/en/indices.ts';
-import { checkOptionsOf, shown } from './guards.ts';
 
 export function checkCount(count: CountName | Tags): void {
   if (areTags(count) || COUNT_NAMES.includes(count)) return;

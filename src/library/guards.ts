@@ -5,14 +5,9 @@
 import * as z from 'zod/mini';
 import type { Game, GameTypes } from '../core/game.ts';
 import { nearMiss } from '../core/near-miss.ts';
+import { shown } from '../core/slips.ts';
 import { oneOf, quoted } from '../text/en/grammar.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
-
-export function shown(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
-  if (Array.isArray(value)) return 'an array';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
-}
 
 /** The fields of each type of input. Whether their values keep the rules is for the engine to say. */
 export type Shapes<Input extends { readonly type: string }> = Readonly<Record<Input['type'], z.core.$ZodShape>>;
@@ -45,15 +40,6 @@ export function checkingInputs<T extends GameTypes>(
       return game.decide(state, input);
     },
   };
-}
-
-/** A misspelt option would otherwise change nothing, and nobody would know. */
-export function checkOptionsOf<Options>(of: string, given: Options, known: readonly (keyof Options)[]): void {
-  if (typeof given !== 'object' || given === null) throw new TypeError(`${of} takes an object, not ${shown(given)}`);
-  const stray = Object.keys(given).find((name) => !known.some((option) => option === name));
-  if (stray !== undefined) {
-    throw new RangeError(`${of} has no option ${shown(stray)}, only ${known.join(', ')}`);
-  }
 }
 
 export function checkedLanguage(language: Language): Language {

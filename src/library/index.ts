@@ -3,7 +3,8 @@ import { type Card, DECK as deck } from '../core/cards.ts';
 import type { Refusal } from '../core/game.ts';
 import { formatFrancs as format, type Rappen } from '../core/money.ts';
 import { pick as pickOne, type Random, seededRandom as seeded, shuffled as shuffle } from '../core/random.ts';
-import { frozen, shown } from './guards.ts';
+import { shown } from '../core/slips.ts';
+import { frozen } from './guards.ts';
 
 export { type Card, isCard, type Rank, rankOf, type Suit, suitOf } from '../core/cards.ts';
 export { type Game, type GameTypes, type Player, type Refusal, step, type Viewer } from '../core/game.ts';

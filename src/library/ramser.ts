@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Card } from '../core/cards.ts';
 import type { Game } from '../core/game.ts';
+import { shown } from '../core/slips.ts';
 import { packFor as pack } from '../ramser/cards.ts';
 import { ramser as engine, type RamserTypes } from '../ramser/game.ts';
 import type { RamserInput } from '../ramser/moves.ts';
@@ -15,7 +16,7 @@ import {
 } from '../ramser/rules.ts';
 import { isAboutRules, ramserRefusalText as refusalText, rulesRefusalText } from '../text/index.ts';
 import type { Language, NameOf } from '../text/language.ts';
-import { checkedLanguage, checkingInputs, frozen, type Shapes, shown } from './guards.ts';
+import { checkedLanguage, checkingInputs, frozen, type Shapes } from './guards.ts';
 
 export { BAELLI, beats, isTrump } from '../ramser/cards.ts';
 export { type Distribution, type DistributionRefusal, dealPack, type HeldCards } from '../ramser/dealing.ts';

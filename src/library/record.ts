@@ -2,6 +2,7 @@
 
 import type { Preset } from '../blackjack/rules.ts';
 import type { BlackjackState } from '../blackjack/state.ts';
+import { shown } from '../core/slips.ts';
 import type { RamserState } from '../ramser/state.ts';
 import type { RecordError as Fault } from '../record/errors.ts';
 import { FORMATS } from '../record/games.ts';
@@ -15,7 +16,7 @@ import { verifyRecord } from '../table/fairness/verify-record.ts';
 import { recordErrorText as errorText } from '../text/index.ts';
 import type { Language } from '../text/language.ts';
 import { VOCABULARY } from '../text/vocabulary.ts';
-import { checkedLanguage, shown } from './guards.ts';
+import { checkedLanguage } from './guards.ts';
 
 export type { GameHistory, ReplayResult, Verification };
 

@@ -1,10 +1,10 @@
 /** `spieltisch/server`. Unlike the other subpaths, it needs Node. */
 import * as z from 'zod/mini';
+import { checkOptionsOf } from '../core/slips.ts';
 import { isAddressRange } from '../server/http/ranges.ts';
 import { LOG_LEVELS } from '../server/log.ts';
 import { DEFAULTS, type HostingOptions } from '../server/options.ts';
 import { startServer as start } from '../server/server.ts';
-import { checkOptionsOf } from './guards.ts';
 
 export type { LogLevel } from '../server/log.ts';
 export type { HostingOptions };

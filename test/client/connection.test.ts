@@ -67,6 +67,18 @@ test('what was not answered is sent again, unchanged, on the next line', async (
   expect([await sent, await asked]).toMatchObject([null, { text: 'game: ramser' }]);
 });
 
+test('a command that is too long for the server is refused, and the next goes on the next line', async () => {
+  const { connection, wires } = line();
+  wires[0].welcome();
+  const tooLong = connection.send({ type: 'rename', name: 'x'.repeat(9000) });
+  void connection.send(BYE);
+  wires[0].drop(1009);
+  expect(await tooLong).toMatchObject({ code: 'badMessage' });
+  vi.advanceTimersByTime(250);
+  wires[1].welcome();
+  expect(wires[1].sent).toMatchObject([{ type: 'hello' }, { command: BYE }]);
+});
+
 test('a line that has died in silence is pinged, given up, and not listened to again', () => {
   const { connection, wires, heard } = line();
   wires[0].welcome();

@@ -132,6 +132,19 @@ test('nothing waits for ever on a wrong address, a refusal or a closed client', 
   expect(await Promise.all([...waiting, playing])).toEqual(['closed', 'closed', 'closed', undefined]);
 });
 
+test('a slip in a call is named, and the client plays on', async () => {
+  const server = await ownServer();
+  await expect(openTable(server.url)).rejects.toThrow('openTable takes an object, not undefined');
+  const anna = await kept(openTable(server.url, { game: 'ramser', name: 'Anna', bots: 3 }));
+  await expect(joinTable(anna.link, 'Beat')).rejects.toThrow('joinTable takes an object, not "Beat"');
+  expect(await anna.send({ type: 'rename', name: 'x'.repeat(9000) })).toMatchObject({ code: 'badMessage' });
+  await expect(anna.play(firstMove)).rejects.toThrow('play takes { move }');
+  await expect(anna.play({ move: firstMove, bet: () => [] })).rejects.toThrow('Did you mean bets?');
+  await expect(anna.play({ move: () => {} })).rejects.toThrow('A move is an object with a type, not undefined');
+  await anna.play({ move: firstMove, bet: 500, until: (table) => dealsOf(table) === 1 });
+  expect(dealsOf(anna)).toBe(1);
+});
+
 test.each(['ramser', 'ragaz'])(
   'the example bot joins a table of %s by its link, plays, and leaves on Ctrl+C',
   async (game) => {
