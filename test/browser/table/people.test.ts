@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { manualClock } from '../../support/table.ts';
 import { dockButton, press, prompts, stackedTable } from '../blackjack/support.ts';
 import { caughtUp, HOME_NETWORK_HOST, launch, openDevice } from '../support/browser.ts';
 import { fromMenu, giveName, inOrder, listen } from '../support/people.ts';
 import { button } from '../support/ramser.ts';
-import { followInvitation } from '../support/tables.ts';
+import { followInvitation, startRamser } from '../support/tables.ts';
 
 let browser;
 beforeAll(async () => {
@@ -52,6 +53,35 @@ test('a stranger is expelled, turned away and let back in, a friend is let in, a
   await expect.poll(() => anna.getByRole('switch', { name: 'Keep the door open' }).isDisabled()).toBe(true);
   expect(problems).toEqual([]);
   await context.close();
+});
+
+test('a host who lost their phone and sat down a second time takes their own account back', async () => {
+  const clock = manualClock();
+  const table = await stackedTable({ game: 'classic' }, 'Th 9s Td 8c', { clock });
+  const lost = await table.host(browser);
+  await press(lost.page, 'Bet 25', 'Deal', 'Stand');
+  await prompts(lost.page, 'You win 25');
+  await lost.context.close();
+  const { page } = await table.guest(browser, 'Anna B.');
+  await page.locator('[data-wait="host"]').waitFor();
+  await clock.advance(120_000);
+  await fromMenu(page, 'Players');
+  await button(page, 'More about Anna B.').click();
+  await page.getByLabel('Was here under another name').selectOption({ label: 'Anna' });
+  await inOrder(page, 'own-account');
+  expect(await page.getByRole('button', { name: /^(Expel|Make host)/ }).count()).toBe(0);
+  await button(page, 'Let back in as Anna').click();
+  await expect.poll(() => page.locator('[data-purse]').textContent()).toMatch(/1'025 Net result \+25/);
+});
+
+test('the offer of a bot fits the bar with a long name and large text', async () => {
+  const table = await stackedTable({ game: 'ramser' });
+  const away = await table.extra('Maximilian-Alexander Wys');
+  const host = await table.host(browser, { language: 'de', large: true });
+  away.close();
+  await startRamser(host);
+  await button(host.page, 'Bot für Maximilian-Alexander Wys spielen lassen').waitFor();
+  await inOrder(host.page, 'long-stand-in');
 });
 
 test('a seat that moves to another device can sign the first one out', async () => {

@@ -5,7 +5,7 @@ import type { Command, MemberView } from '../../../table/protocol/protocol.ts';
 import { useText } from '../../text/index.ts';
 import { Button, Confirm, Dialog, MenuItem, Select, Switch } from '../../ui/index.ts';
 import type { AnySession } from '../game.ts';
-import { accountsFor } from './members.ts';
+import { formerAccounts } from './members.ts';
 import styles from './people.module.css';
 
 interface Props {
@@ -34,11 +34,11 @@ function Expel({ session: { room, send }, member, onClose }: Props) {
 
 export function MemberSheet({ session, member, onClose }: Props) {
   const { host: t } = useText('people');
-  const { room, send, nameOf } = session;
+  const { room, you, send, nameOf } = session;
   const { id, name, present, left, expelled } = member;
   const [expelling, setExpelling] = useState(false);
   const [as, setAs] = useState<Player | null>(null);
-  const lost = present && !left ? accountsFor(room, member).filter((other) => !other.present) : [];
+  const lost = formerAccounts(room, member);
   const order = (command: Command) => () => {
     onClose();
     void send(command);
@@ -46,22 +46,24 @@ export function MemberSheet({ session, member, onClose }: Props) {
   if (expelling) return <Expel session={session} member={member} onClose={onClose} />;
   return (
     <Dialog title={name} onClose={onClose}>
-      <div className={styles.actions}>
-        {present && !left && (
-          <MenuItem icon="person" hint={t.handOverHint} onClick={order({ type: 'handOver', member: id })}>
-            {t.handOver}
-          </MenuItem>
-        )}
-        {expelled ? (
-          <MenuItem icon="undo" onClick={order({ type: 'admit', member: id })}>
-            {t.letBack}
-          </MenuItem>
-        ) : (
-          <MenuItem icon="leave" aria-haspopup="dialog" onClick={() => setExpelling(true)}>
-            {t.expel}
-          </MenuItem>
-        )}
-      </div>
+      {id !== you && (
+        <div className={styles.actions}>
+          {present && !left && (
+            <MenuItem icon="person" hint={t.handOverHint} onClick={order({ type: 'handOver', member: id })}>
+              {t.handOver}
+            </MenuItem>
+          )}
+          {expelled ? (
+            <MenuItem icon="undo" onClick={order({ type: 'admit', member: id })}>
+              {t.letBack}
+            </MenuItem>
+          ) : (
+            <MenuItem icon="leave" aria-haspopup="dialog" onClick={() => setExpelling(true)}>
+              {t.expel}
+            </MenuItem>
+          )}
+        </div>
+      )}
       {lost.length > 0 && (
         <Select
           label={t.sameAs}

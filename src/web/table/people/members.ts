@@ -13,3 +13,7 @@ export const accountsFor = (room: RoomView, other: MemberView): MemberView[] =>
   room.members.filter(
     ({ id, bot, knocking, expelled }) => !bot && !knocking && !expelled && id !== other.id && id !== room.host,
   );
+
+/** Who this member may have been before losing their device and sitting down a second time. */
+export const formerAccounts = (room: RoomView, member: MemberView): MemberView[] =>
+  member.present && !member.left ? accountsFor(room, member).filter(({ present }) => !present) : [];

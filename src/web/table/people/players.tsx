@@ -7,7 +7,7 @@ import type { AnySession } from '../game.ts';
 import { mayCall } from './calling.tsx';
 import { Knock } from './knock.tsx';
 import { MemberSheet } from './member-sheet.tsx';
-import { membersAt } from './members.ts';
+import { formerAccounts, membersAt } from './members.ts';
 import styles from './people.module.css';
 import { Row } from './row.tsx';
 
@@ -68,7 +68,7 @@ export function Players({ session }: { session: AnySession }) {
                     onClick={() => send({ type: 'remove', member: id })}
                   />
                 )}
-                {isHost && !bot && id !== you && more(member)}
+                {isHost && !bot && (id !== you || formerAccounts(room, member).length > 0) && more(member)}
               </Row>
             </li>
           );

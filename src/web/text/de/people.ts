@@ -6,7 +6,8 @@ export default {
     closedHint: 'Nenn deinen Namen und klopf an. Der Gastgeber kann dich hereinlassen.',
     knock: 'Anklopfen',
     knocked: 'Du hast angeklopft',
-    knockedHint: 'Der Gastgeber weiss Bescheid. Lass diese Seite offen: Es geht von selbst weiter.',
+    knockedHint:
+      'Lass diese Seite offen: Es geht weiter, sobald der Gastgeber dich hereinlässt. Ist er weg, übernimmt innert zwei Minuten jemand anderes am Tisch.',
     turnedAway: 'Der Gastgeber hat dich nicht hereingelassen.',
     thatIsMe: 'Das bin ich, mit neuem Gerät',
     wasHere: 'Ich hatte hier schon einen Platz',

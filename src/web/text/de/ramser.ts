@@ -100,7 +100,7 @@ export default {
   cutFor: (fine) => `Abheben für ${fine}`,
   dawn: 'Morgengrauen',
   dawnTitle: 'Den Abend beenden?',
-  dawnWarning: 'An diesem Tisch wird nicht mehr gegeben, und alle sehen die Abrechnung.',
+  dawnWarning: 'An diesem Abend wird nicht mehr gegeben, und alle sehen die Abrechnung.',
   dawnAction: 'Abrechnen',
   dawnLater: 'Geht, sobald dieses Spiel fertig ist',
   reviewDeals: 'Rückblick auf die Spiele',

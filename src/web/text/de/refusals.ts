@@ -11,7 +11,7 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   noSuchRoute: () => 'Der Server und diese Seite passen nicht zusammen. Lade die Seite neu.',
   serverError: () => 'Der Server hat ein Problem. Versuch es gleich nochmals.',
   badMessage: () => 'Der Tisch hat das nicht verstanden. Lade die Seite neu und versuch es nochmals.',
-  badName: () => `Gib einen Namen mit höchstens ${LONGEST_TABLE_NAME} Zeichen ein.`,
+  badName: () => `Gib einen lesbaren Namen mit höchstens ${LONGEST_TABLE_NAME} Zeichen ein.`,
   nameTaken: ({ name }) =>
     `Hier heisst schon jemand ${quoted(name)}. Wähle einen anderen Namen oder ergänze einen Buchstaben.`,
   tableFull: () => 'Alle Plätze sind besetzt. Du kannst zuschauen, bis einer frei wird.',

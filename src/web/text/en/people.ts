@@ -5,7 +5,8 @@ export default {
     closedHint: 'Give your name and knock. The host can let you in.',
     knock: 'Knock',
     knocked: 'You have knocked',
-    knockedHint: 'The host has been told. Keep this page open: it goes on by itself.',
+    knockedHint:
+      'Keep this page open: it goes on once the host lets you in. If the host is away, another player at the table takes over within two minutes.',
     turnedAway: 'The host has not let you in.',
     thatIsMe: 'That is me, on a new device',
     wasHere: 'I already had a seat here',

@@ -99,7 +99,7 @@ export default {
   cutFor: (fine: string) => `Cut for ${fine}`,
   dawn: 'Morgengrauen',
   dawnTitle: 'End the evening?',
-  dawnWarning: 'No more cards are dealt at this table, and everyone sees the settlement.',
+  dawnWarning: 'No more cards are dealt this evening, and everyone sees the settlement.',
   dawnAction: 'Settle up',
   dawnLater: 'Possible once this deal is over',
   reviewDeals: 'Review the deals',

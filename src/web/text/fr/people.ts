@@ -7,7 +7,8 @@ export default {
     closedHint: 'Donne ton nom et frappe. L’hôte peut te faire entrer.',
     knock: 'Frapper',
     knocked: 'Tu as frappé à la porte',
-    knockedHint: 'L’hôte est prévenu. Laisse cette page ouverte : elle continue toute seule.',
+    knockedHint:
+      'Laisse cette page ouverte : elle continue dès que l’hôte te fait entrer. S’il n’est pas là, une autre personne de la table le remplace dans les deux minutes.',
     turnedAway: 'L’hôte ne t’a pas fait entrer.',
     thatIsMe: 'C’est moi, sur un autre appareil',
     wasHere: 'J’avais déjà une place ici',

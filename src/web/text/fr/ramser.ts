@@ -100,7 +100,7 @@ export default {
   cutFor: (fine) => `Couper pour ${fine}`,
   dawn: 'Morgengrauen',
   dawnTitle: 'Terminer la soirée ?',
-  dawnWarning: 'On ne distribue plus à cette table, et chacun voit le décompte.',
+  dawnWarning: 'On ne distribue plus ce soir, et chacun voit le décompte.',
   dawnAction: 'Faire les comptes',
   dawnLater: 'Possible après cette donne',
   reviewDeals: 'Analyser les donnes',

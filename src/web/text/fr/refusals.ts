@@ -11,7 +11,7 @@ const refusals: Sentences<RoomRefusal | ServerRefusal> = {
   noSuchRoute: () => 'Le serveur et cette page ne correspondent pas. Recharge la page.',
   serverError: () => 'Le serveur a un problème. Réessaie dans un instant.',
   badMessage: () => 'La table n’a pas compris. Recharge la page et réessaie.',
-  badName: () => `Saisis un nom de ${LONGEST_TABLE_NAME} caractères au plus.`,
+  badName: () => `Saisis un nom lisible de ${LONGEST_TABLE_NAME} caractères au plus.`,
   nameTaken: ({ name }) =>
     `Quelqu’un s’appelle déjà ${quoted(name)} ici. Choisis un autre nom, ou ajoute une initiale.`,
   tableFull: () => 'Toutes les places sont prises. Tu peux regarder en attendant qu’une se libère.',
