@@ -153,7 +153,7 @@ export async function faultsInOtherLanguages(page: Page): Promise<string[]> {
       },
       [key, stored],
     );
-    await page.locator(`html[lang="${tag}"]`).waitFor();
+    await page.locator(`html[lang="${tag}"]`).waitFor({ state: 'attached' });
   }
   const faults: string[] = [];
   for (const language of ['de', 'fr'] as const) {

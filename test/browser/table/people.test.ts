@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { manualClock } from '../../support/table.ts';
+import { manualClock, seededShuffler } from '../../support/table.ts';
 import { dockButton, press, prompts, stackedTable } from '../blackjack/support.ts';
 import { caughtUp, HOME_NETWORK_HOST, launch, openDevice } from '../support/browser.ts';
+import { faultsInOtherLanguages } from '../support/checks.ts';
 import { fromMenu, giveName, inOrder, listen } from '../support/people.ts';
-import { button } from '../support/ramser.ts';
+import { button, bystanders, lines } from '../support/ramser.ts';
 import { followInvitation, startRamser } from '../support/tables.ts';
 
 let browser;
@@ -74,12 +75,53 @@ test('a host who lost their phone and sat down a second time takes their own acc
   await expect.poll(() => page.locator('[data-purse]').textContent()).toMatch(/1'025 Net result \+25/);
 });
 
+test('the door says when a latecomer will sit, and shows whoever lost their phone the way back', async () => {
+  const table = await stackedTable({ game: 'ramser', bots: 3 }, '', { shuffler: seededShuffler() });
+  const anna = await table.extra('Anna');
+  await anna.ready();
+  const link = `${table.server.url}/#/table/${anna.room.id}`;
+  const { page, context } = await openDevice(browser, link, { large: true });
+  await page.getByText('You sit down between two deals').waitFor();
+  for (const name of ['Beat', 'Cleo', 'Dani']) await table.extra(name);
+  await page.getByText('You sit down when the next round starts').waitFor();
+
+  await giveName(page, 'Beat');
+  await page.getByText('If that is not you, choose another name.').waitFor();
+  const thatIsMe = button(page, 'That is me, on a new device');
+  const { y, height } = await thatIsMe.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+  await page.getByRole('textbox').fill('Beat K.');
+  await thatIsMe.waitFor({ state: 'detached' });
+  await context.close();
+});
+
+test('a bill that was left without a buyer can still be paid in the next evening', async () => {
+  const ports = { shuffler: seededShuffler(), thinker: bystanders };
+  const table = await stackedTable({ game: 'ramser', bots: 3 }, '', ports);
+  const anna = await table.extra('Anna');
+  expect(await anna.send({ type: 'cut' })).toBeNull();
+  await anna.play(({ view }) => view.evening.deals === 1 && !view.mat);
+  await table.extra('Beat');
+  for (const type of ['dawn', 'newEvening']) expect(await anna.send({ type })).toBeNull();
+
+  const { page } = await table.host(browser);
+  await fromMenu(page, 'Earlier evenings');
+  await page.getByText('The others do not see what you choose here.').waitFor();
+  await button(page.getByRole('dialog'), 'Beat').click();
+  const payments = page.getByRole('list', { name: 'Who pays whom' }).getByRole('listitem');
+  await expect.poll(() => lines(payments)).toContainEqual(expect.stringMatching(/^Beat pays Anna 0\.1[05]$/));
+  expect(await faultsInOtherLanguages(page)).toEqual([]);
+});
+
 test('the offer of a bot fits the bar with a long name and large text', async () => {
   const table = await stackedTable({ game: 'ramser' });
   const away = await table.extra('Maximilian-Alexander Wys');
   const host = await table.host(browser, { language: 'de', large: true });
   away.close();
+  const anna = await table.extra('Anna');
   await startRamser(host);
+  await anna.until(({ view }) => view.mat);
+  await anna.play(({ room }) => room.waits.some((wait) => wait.for === 'move'));
   await button(host.page, 'Bot für Maximilian-Alexander Wys spielen lassen').waitFor();
   await inOrder(host.page, 'long-stand-in');
 });
@@ -148,6 +190,18 @@ test('a repeated bet behind waits for the owner, and comes back with a word when
   await caughtUp(page);
   await dockButton(page, 'Ready bet 10').waitFor();
   expect(beat.view.felt.phase).toBe('betting');
+});
+
+test('a box that takes no chips says why, in words that fit a phone', async () => {
+  const table = await stackedTable({ game: 'ragaz', rules: { coPlayers: 1 } });
+  const { page } = await table.host(browser);
+  const [beat, cleo] = [await table.extra('Beat'), await table.extra('Cleo')];
+  await page.locator('[data-mini="3"]', { hasText: 'Beat' }).click();
+  await prompts(page, 'You can bet here once Beat has.');
+  expect(await faultsInOtherLanguages(page)).toEqual([]);
+  for (const player of [beat, cleo]) expect(await player.move({ type: 'bet', box: 3, stake: 1000 })).toBeNull();
+  await prompts(page, 'No room for you on this box.');
+  expect(await faultsInOtherLanguages(page)).toEqual([]);
 });
 
 test('with the host’s phone dead, the others see what will happen when, and may go on', async () => {

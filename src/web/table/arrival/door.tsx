@@ -23,6 +23,8 @@ interface Greeting {
   readonly ways?: ReactNode;
 }
 
+const bringIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
 function useGreeting({ visit, session: { game, room, view, access } }: DoorProps): Greeting {
   const t = useText('friends');
   const { door } = useText('people');
@@ -36,6 +38,7 @@ function useGreeting({ visit, session: { game, room, view, access } }: DoorProps
   async function join(name: string, knock: boolean) {
     const refusal = await visit.connection.send({ type: 'join', name, knock });
     setTaken(refusal?.code === 'nameTaken' ? refusal.name : null);
+    if (refusal?.code === 'nameTaken') return door.nameTaken(refusal.name);
     return refusal && refusalWords(game, refusal, language);
   }
 
@@ -71,19 +74,22 @@ function useGreeting({ visit, session: { game, room, view, access } }: DoorProps
     );
     return { heading: over ? t.eveningOver : t.full, note: !over && t.fullAdvice, ways };
   }
+  const thatIsMe = taken !== null && (
+    <Button ref={bringIntoView} icon="person" className={styles.thatIsMe} onClick={() => join(taken, true)}>
+      {door.thatIsMe}
+    </Button>
+  );
   const ways = (
-    <NameForm action={t.sitDown} onName={(name) => join(name, false)}>
-      {taken !== null && (
-        <Button icon="person" className={styles.thatIsMe} onClick={() => join(taken, true)}>
-          {door.thatIsMe}
-        </Button>
-      )}
+    <NameForm action={t.sitDown} onName={(name) => join(name, false)} remedy={thatIsMe}>
       <Button variant="quiet" icon="eye" onClick={watch}>
         {t.justWatch}
       </Button>
     </NameForm>
   );
-  const late = room.started && !over && door.late[game.account];
+  const people = membersAt(room).filter(({ bot }) => !bot);
+  const seatsAreTaken =
+    game.account === 'bill' && people.length >= room.members.filter(({ seat }) => seat !== null).length;
+  const late = room.started && !over && door.late[seatsAreTaken ? 'nextRound' : game.account];
   return { heading: over ? t.eveningOver : t.welcome, note: turnedAway || late, ways };
 }
 

@@ -10,13 +10,15 @@ interface NameFormProps {
   action: string;
   /** Gives a complaint, or `null` once the name has been accepted. */
   onName: (name: string) => Promise<string | null>;
+  /** Stands right under a complaint, and goes with it. */
+  remedy?: ReactNode;
   /** Further fields, between the name and the button. */
   fields?: ReactNode;
   children?: ReactNode;
 }
 
 /** A name is all that a table asks. */
-export function NameForm({ action, onName, fields, children }: NameFormProps) {
+export function NameForm({ action, onName, remedy, fields, children }: NameFormProps) {
   const t = useText('friends');
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState(() => preferences().name);
@@ -56,6 +58,7 @@ export function NameForm({ action, onName, fields, children }: NameFormProps) {
           setComplaint(null);
         }}
       />
+      {complaint && remedy}
       {fields}
       <Button type="submit" variant="primary" size="large" aria-busy={busy}>
         {action}

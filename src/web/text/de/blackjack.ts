@@ -71,6 +71,8 @@ export default {
     firstBet: 'Tippe auf Jetons, oder leg gleich los.',
     chipsGoTo: (box) => `Jetons kommen auf Box ${box}. Tippe eine andere an, um auch dort zu setzen.`,
     chipsGoBehind: (name) => `Du setzt mit. Für diese Box entscheidet ${name}.`,
+    boxReserved: (name) => `Mitsetzen geht erst, wenn ${name} setzt.`,
+    boxFull: 'Diese Box ist besetzt. Tippe auf eine andere.',
     betWaits: (box, name) => `Dein Einsatz auf Box ${box} wartet, bis ${name} setzt.`,
     broke: 'Deine Jetons sind weg. Nachfüllen ist gratis.',
     won: (amount) => `Du gewinnst ${amount}.`,

@@ -1,3 +1,4 @@
+import { quoted } from '../../../text/de/grammar.ts';
 import type en from '../en/people.ts';
 
 export default {
@@ -9,12 +10,15 @@ export default {
     knockedHint:
       'Lass diese Seite offen: Es geht weiter, sobald der Gastgeber dich hereinlässt. Ist er weg, übernimmt innert zwei Minuten jemand anderes am Tisch.',
     turnedAway: 'Der Gastgeber hat dich nicht hereingelassen.',
+    nameTaken: (name) => `Hier heisst schon jemand ${quoted(name)}. Bist du das nicht, wähle einen anderen Namen.`,
     thatIsMe: 'Das bin ich, mit neuem Gerät',
     wasHere: 'Ich hatte hier schon einen Platz',
     welcomeBack: 'Zurück an deinen Platz',
     welcomeBackHint: 'Nenn deinen bisherigen Namen und klopf an. Der Gastgeber kann dir Platz und Konto zurückgeben.',
     notMe: 'Ich bin neu hier',
     late: {
+      nextRound:
+        'Der Abend läuft schon. Du kommst mit der nächsten Runde dazu, oder früher, wenn jemand geht, und zahlst erst von da an mit.',
       bill: 'Der Abend läuft schon. Du kommst zwischen zwei Spielen dazu und zahlst erst von da an mit.',
       purse: 'Das Spiel läuft schon. Du kannst ab dem nächsten setzen.',
     },
@@ -141,5 +145,7 @@ export default {
   },
   earlierEvenings: 'Frühere Abende',
   evening: (number) => `Abend ${number}`,
+  buyerHereOnly:
+    'An diesem Abend wurde nicht eingetragen, wer eingekauft hat. Was du hier wählst, sehen die anderen nicht.',
   noDeals: 'An diesem Abend wurde kein Spiel gespielt.',
 } satisfies typeof en;

@@ -71,6 +71,8 @@ export default {
     firstBet: 'Tap chips to bet, or just deal.',
     chipsGoTo: (box: number) => `Chips go on box ${box}. Tap another box to bet there too.`,
     chipsGoBehind: (name: string) => `Chips go behind ${name}, who decides for this box.`,
+    boxReserved: (name: string) => `You can bet here once ${name} has.`,
+    boxFull: 'No room for you on this box. Tap another.',
     betWaits: (box: number, name: string) => `Your bet on box ${box} waits for the stake of ${name}.`,
     broke: 'Your chips are gone. A refill is free.',
     won: (amount: string) => `You win ${amount}.`,

@@ -1,3 +1,5 @@
+import { quoted } from '../../../text/en/grammar.ts';
+
 /** Coming and going at a table, and what the host can do. */
 export default {
   door: {
@@ -8,12 +10,16 @@ export default {
     knockedHint:
       'Keep this page open: it goes on once the host lets you in. If the host is away, another player at the table takes over within two minutes.',
     turnedAway: 'The host has not let you in.',
+    nameTaken: (name: string) =>
+      `Somebody here is already called ${quoted(name)}. If that is not you, choose another name.`,
     thatIsMe: 'That is me, on a new device',
     wasHere: 'I already had a seat here',
     welcomeBack: 'Back to your seat',
     welcomeBackHint: 'Give the name that you had, and knock. The host can give you back your seat and your account.',
     notMe: 'I am new here',
     late: {
+      nextRound:
+        'The evening has begun. You sit down when the next round starts, or sooner if somebody leaves, and share the bill only from then on.',
       bill: 'The evening has begun. You sit down between two deals, and share the bill only from then on.',
       purse: 'The game is on. You can bet from the next deal.',
     },
@@ -140,5 +146,6 @@ export default {
   },
   earlierEvenings: 'Earlier evenings',
   evening: (number: number) => `Evening ${number}`,
+  buyerHereOnly: 'No buyer was named that evening. The others do not see what you choose here.',
   noDeals: 'No deal was played that evening.',
 };

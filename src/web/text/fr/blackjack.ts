@@ -68,6 +68,8 @@ export default {
     firstBet: 'Mise avec les jetons, ou distribue.',
     chipsGoTo: (box) => `Jetons sur la case ${box}. Touche une autre case pour y miser aussi.`,
     chipsGoBehind: (name) => `Les jetons vont derrière ${name}, qui décide pour cette case.`,
+    boxReserved: (name) => `Pour miser ici, attends que ${name} mise.`,
+    boxFull: 'Cette case est pleine. Touches-en une autre.',
     betWaits: (box, name) => `Ta mise sur la case ${box} attend que ${name} mise.`,
     broke: 'Plus de jetons. En reprendre est gratuit.',
     won: (amount) => `Tu gagnes ${amount}.`,

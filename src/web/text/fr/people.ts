@@ -1,4 +1,4 @@
-import { de } from '../../../text/fr/grammar.ts';
+import { de, quoted } from '../../../text/fr/grammar.ts';
 import type en from '../en/people.ts';
 
 export default {
@@ -10,12 +10,15 @@ export default {
     knockedHint:
       'Laisse cette page ouverte : elle continue dès que l’hôte te fait entrer. S’il n’est pas là, une autre personne de la table le remplace dans les deux minutes.',
     turnedAway: 'L’hôte ne t’a pas fait entrer.',
+    nameTaken: (name) => `Quelqu’un s’appelle déjà ${quoted(name)} ici. Si ce n’est pas toi, choisis un autre nom.`,
     thatIsMe: 'C’est moi, sur un autre appareil',
     wasHere: 'J’avais déjà une place ici',
     welcomeBack: 'Retrouver ta place',
     welcomeBackHint: 'Donne le nom que tu avais et frappe. L’hôte peut te rendre ta place et ton compte.',
     notMe: 'C’est ma première fois ici',
     late: {
+      nextRound:
+        'La soirée a commencé. Tu t’assieds à la prochaine manche, ou plus tôt si quelqu’un part, et tu ne partages l’addition qu’à partir de là.',
       bill: 'La soirée a commencé. Tu t’assieds entre deux donnes, et tu ne partages l’addition qu’à partir de là.',
       purse: 'La partie est en cours. Tu peux miser dès la prochaine donne.',
     },
@@ -143,5 +146,6 @@ export default {
   },
   earlierEvenings: 'Soirées précédentes',
   evening: (number) => `Soirée ${number}`,
+  buyerHereOnly: 'Ce soir-là, personne n’a noté qui a acheté. Les autres ne voient pas ce que tu choisis ici.',
   noDeals: 'Aucune donne n’a été jouée ce soir-là.',
 } satisfies typeof en;

@@ -122,7 +122,13 @@ export function useBets(session: BlackjackSession) {
 
   function whyClosed(box: number): string | null {
     const tried = open && !offerOn(box) && tryMove(felt, you, { type: 'bet', box, stake: felt.rules.minBet });
-    return tried && 'code' in tried ? say(textIn(language, 'shared/blackjack'), tried, session.nameOf) : null;
+    if (!tried || !('code' in tried)) return null;
+    // The engine's own sentences for these are longer than the dock's two lines.
+    const { prompts } = textIn(language, 'blackjack');
+    const mayBetLater = tried.code === 'boxReserved' && felt.rules.coPlayers > 0;
+    if (mayBetLater) return prompts.boxReserved(session.nameOf(tried.owner));
+    if (tried.code === 'boxReserved' || tried.code === 'boxFull') return prompts.boxFull;
+    return say(textIn(language, 'shared/blackjack'), tried, session.nameOf);
   }
 
   /** The table repeats the bets, since only it can hold one back until the box's owner has staked. */

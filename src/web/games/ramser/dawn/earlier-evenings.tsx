@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { Player } from '../../../../core/game.ts';
 import { ramser } from '../../../../ramser/game.ts';
 import type { Evening } from '../../../../ramser/state.ts';
 import type { NameOf } from '../../../../text/language.ts';
@@ -14,6 +15,7 @@ function Settled({ session, number }: { readonly session: RamserSession; readonl
   const { room, earlierEvening, exportRecord } = session;
   const [twint, keepTwint] = useKeptTwint(room.id);
   const [found, setFound] = useState<{ evening: Evening; nameOf: NameOf } | null>();
+  const [buyer, setBuyer] = useState<Player | null>(null);
   useEffect(() => {
     void earlierEvening(number).then((history) =>
       setFound(
@@ -26,8 +28,15 @@ function Settled({ session, number }: { readonly session: RamserSession; readonl
   }, [earlierEvening, number]);
   if (found === undefined) return <Loading />;
   if (found === null) return <p>{t.noDeals}</p>;
+  // The past does not change, but a bill that was left without a buyer must still be payable.
+  const choosing = found.evening.buyer === null && {
+    evening: { ...found.evening, buyer },
+    bots: room.members.filter(({ bot }) => bot).map(({ id }) => id),
+    onBuyer: setBuyer,
+    buyerNote: t.buyerHereOnly,
+  };
   return (
-    <Morgengrauen {...found} twint={twint} onTwint={keepTwint}>
+    <Morgengrauen {...found} {...choosing} twint={twint} onTwint={keepTwint}>
       <Button icon="download" onClick={() => exportRecord(undefined, number)}>
         {exportEvening}
       </Button>

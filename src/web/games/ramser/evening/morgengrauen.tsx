@@ -20,6 +20,8 @@ interface MorgengrauenProps {
   /** Without these two, the settlement can only be read. */
   readonly onBuyer?: ((player: Player) => void) | undefined;
   readonly onOwe?: ((player: Player, amount: Rappen) => void) | undefined;
+  /** Stands under the choice of the buyer. */
+  readonly buyerNote?: string;
   /** Those who played as bots. With `onExempt`, their part can be shared among the people. */
   readonly bots?: readonly Player[] | undefined;
   readonly onExempt?: ((players: readonly Player[]) => void) | undefined;
@@ -31,7 +33,7 @@ interface MorgengrauenProps {
 
 /** The settlement: the sum worked out, who bought the sausages, and who pays whom. */
 export function Morgengrauen(props: MorgengrauenProps) {
-  const { evening, nameOf, onBuyer, onOwe, bots = [], onExempt, twint, onTwint, children } = props;
+  const { evening, nameOf, onBuyer, onOwe, buyerNote, bots = [], onExempt, twint, onTwint, children } = props;
   const t = useText('settlement');
   const settlement = settle(evening);
   const { buyer } = evening;
@@ -48,6 +50,7 @@ export function Morgengrauen(props: MorgengrauenProps) {
         <BotsPart evening={evening} nameOf={nameOf} bots={bots} onExempt={onExempt} />
         <div className={`${styles.paper} on-paper`}>
           {onBuyer && <BuyerChoice evening={evening} nameOf={nameOf} bots={bots} onBuyer={onBuyer} />}
+          {buyerNote && <p className={styles.hint}>{buyerNote}</p>}
           {buyer === null ? (
             <p className={styles.hint}>{onBuyer ? t.nameBuyer : t.noBuyer}</p>
           ) : (
