@@ -64,7 +64,8 @@ describe('arena --calibration', () => {
   });
 
   it('states no error for a single call', () => {
-    const { text } = calibrationReport([[{ fineRisk: 0.25, tricks: 1, taken: 0 }]]);
+    const { text, json } = calibrationReport([[{ fineRisk: 0.25, tricks: 1, taken: 0 }]]);
+    expect(json).toMatchObject({ fineRisk: { standardError: null }, tricks: { standardError: null } });
     expect(text).toMatch(/^20-30% +1 +25.0% +100.0% +\? +1.000 +0.000 +\?$/m);
   });
 });

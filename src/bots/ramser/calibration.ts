@@ -42,8 +42,8 @@ export function forecastsOf(match: Match, index: number, level: BotLevel, sample
 export interface Comparison {
   readonly foretold: number;
   readonly met: number;
-  /** Of their difference. */
-  readonly standardError: number;
+  /** Of their difference. A single call says nothing of it, and a 0 would pass for certainty. */
+  readonly standardError: number | null;
 }
 
 export interface CalibrationRow {
@@ -61,7 +61,7 @@ function compare(pairs: readonly (readonly [foretold: number, met: number])[]): 
   const foretold = sumOf(pairs, (pair) => pair[0]) / pairs.length;
   const met = sumOf(pairs, (pair) => pair[1]) / pairs.length;
   const squares = sumOf(pairs, (pair) => (pair[1] - pair[0] - (met - foretold)) ** 2);
-  return { foretold, met, standardError: Math.sqrt(squares) / pairs.length };
+  return { foretold, met, standardError: pairs.length > 1 ? Math.sqrt(squares) / pairs.length : null };
 }
 
 const rowOf = (forecasts: readonly Forecast[]): CalibrationRow => ({

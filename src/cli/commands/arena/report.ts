@@ -32,11 +32,10 @@ export function roundsReport(players: number, scores: readonly number[]): Report
   return { json, text: columns([share, ...interval(json.share, json.standardError, percent)], 'll') };
 }
 
-/** A single call says nothing of the error, and a 0 would pass for certainty. */
-const cells = ({ foretold, met, standardError }: Comparison, calls: number, show: (figure: number) => string) => [
+const cells = ({ foretold, met, standardError }: Comparison, show: (figure: number) => string) => [
   show(foretold),
   show(met),
-  calls > 1 ? show(standardError) : '?',
+  standardError === null ? '?' : show(standardError),
 ];
 
 export function calibrationReport(deals: readonly (readonly Forecast[])[]): Report {
@@ -46,8 +45,8 @@ export function calibrationReport(deals: readonly (readonly Forecast[])[]): Repo
   const row = (label: string, { calls, fineRisk, tricks }: CalibrationRow): string[] => [
     label,
     String(calls),
-    ...cells(fineRisk, calls, percent),
-    ...cells(tricks, calls, (figure) => figure.toFixed(3)),
+    ...cells(fineRisk, percent),
+    ...cells(tricks, (figure) => figure.toFixed(3)),
   ];
   const table = columns([
     ['Risk', 'Calls', 'Fine foretold', 'paid', '±', 'Tricks foretold', 'taken', '±'],
