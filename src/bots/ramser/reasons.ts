@@ -129,11 +129,15 @@ function findingOf(view: RamserView, best: MoveValue, next: MoveValue, forSausag
   if (best.move.type === 'out' && next.fineRisk >= LEAST_CHANCE) {
     return { code: 'tooRisky', tricks: next.tricks, fine: oddsOf(next.fineRisk) };
   }
-  if (best.tricks - next.tricks >= LEAST_TRICKS) return { code: 'moreTricks', own: best.tricks, other: next.tricks };
-  if (next.fineRisk - best.fineRisk >= LEAST_CHANCE)
+  const moreTricks = best.tricks - next.tricks;
+  const lessRisk = next.fineRisk - best.fineRisk;
+  const finesSaved = fineInStrokes(view.evening.rules) * lessRisk;
+  // Where both speak for the move, the weightier one is the reason.
+  if (lessRisk >= LEAST_CHANCE && (moreTricks < LEAST_TRICKS || finesSaved > moreTricks)) {
     return { code: 'lessRisk', own: best.fineRisk, other: next.fineRisk };
-  const ownGain = best.tricks - next.tricks + fineInStrokes(view.evening.rules) * (next.fineRisk - best.fineRisk);
-  if (ownGain > 0) return { code: 'slightlyBetter' };
+  }
+  if (moreTricks >= LEAST_TRICKS) return { code: 'moreTricks', own: best.tricks, other: next.tricks };
+  if (moreTricks + finesSaved > 0) return { code: 'slightlyBetter' };
   // The move gains nothing for its player, so what is left of its value is what it does to the others.
   return { code: forSausage ? 'race' : 'othersPay' };
 }

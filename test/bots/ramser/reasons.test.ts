@@ -110,6 +110,20 @@ describe('the reasons for a hint', () => {
     expect(risk.fine.times / risk.fine.outOf).toBeGreaterThan(0.7);
   });
 
+  it('give the risk or the tricks, whichever weighs more', () => {
+    const view = askedView(stacked({ hands: { anna: '7s 8s 7c 8c 9d' }, turned: 'Th', moves: '' }).state);
+    const advice = adviseRamser(view, 1, 4);
+    const [best, next] = advice.options;
+    const findingAt = (tricks) => {
+      const options = [
+        { ...best, tricks, fineRisk: 0.18, sausageChance: 0 },
+        { ...next, tricks: 0.4, fineRisk: 0.55, sausageChance: 0, cost: 0.5, costError: 0 },
+      ];
+      return reasonsFor(view, { ...advice, options }).at(-1).code;
+    };
+    expect([findingAt(0.55), findingAt(1.1)]).toEqual(['lessRisk', 'moreTricks']);
+  });
+
   it('say that a hand of better trumps leaves the turned card', () => {
     const moves = 'anna keep, beat keep, cleo keep, dani keep';
     expect(reasonsIn({ hands: { dani: 'Ah 7d Kh Qh Jh' }, turned: '7h', moves })[0]).toEqual({ code: 'allBetter' });

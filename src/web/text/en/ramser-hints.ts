@@ -38,7 +38,8 @@ export default {
   highestOfSuit: (suit: string) => `It is the highest card left in ${suit}: only a trump can beat it.`,
   emptiesSuit: (suit: string) => `Then you have no ${suit} left, and can trump them.`,
 
-  worthTheRisk: (tricks: string, fine: Odds) => `Expect ${tricks} tricks. You end without one ${often(fine)}.`,
+  worthTheRisk: (tricks: string, fine: Odds) =>
+    `Expect ${tricks} tricks. You ${fine.times === 0 ? 'hardly ever end without one' : `end without one ${often(fine)}`}.`,
   tooRisky: (tricks: string, fine: Odds) =>
     `With this hand you pay the fine ${often(fine)}, and can expect only ${tricks} tricks.`,
   moreTricks: (own: string, other: string) => `Expect ${own} tricks, against ${other} with the next best choice.`,

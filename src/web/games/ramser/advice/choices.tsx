@@ -17,7 +17,6 @@ export const tricksInWords = (tricks: number): string => tricks.toFixed(1);
 export const strokesInWords = (cost: number): string => cost.toFixed(cost < 0.1 ? 2 : 1);
 
 /** Sampling proves no certainty, but a risk that did turn up is never shown as none. */
-/** A small risk is not rounded to none. */
 export const riskInWords = (share: number): string => (share > 0 && share < 0.005 ? '<1%' : percent(share));
 
 export function moveInWords(move: RamserMove, language: Language): string {

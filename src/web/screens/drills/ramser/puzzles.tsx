@@ -6,9 +6,9 @@ import { isTrump, sortHand } from '../../../../ramser/cards.ts';
 import type { RamserView } from '../../../../ramser/state.ts';
 import { allOf, say } from '../../../../text/language.ts';
 import { consult, SEED } from '../../../games/ramser/advice/adviser.ts';
+import { riskInWords, strokesInWords, tricksInWords } from '../../../games/ramser/advice/choices.tsx';
 import { JassCard } from '../../../games/ramser/evening/jass-card.tsx';
 import { useLanguage } from '../../../platform/language.ts';
-import { percent } from '../../../text/amounts.ts';
 import { ramserCardName, suitName } from '../../../text/cards.ts';
 import { useText } from '../../../text/index.ts';
 import { shownDeck } from '../../../text/store.ts';
@@ -132,9 +132,9 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
     'option',
   );
   const why = t.goingIn(
-    goingIn.tricks.toFixed(1),
-    percent(goingIn.fineRisk),
-    known(advice.options[1], 'option').cost.toFixed(2),
+    tricksInWords(goingIn.tricks),
+    riskInWords(goingIn.fineRisk),
+    strokesInWords(known(advice.options[1], 'option').cost),
   );
   const right = advice.move.type === 'in' ? 'in' : 'out';
   const scene = (
@@ -163,8 +163,7 @@ export function InOrOut({ lesson, seed }: Asking<(typeof CALLS)[number]>) {
         onChoose={(said) =>
           judge({
             right: said === right,
-            answer: `${names[right]} · ${t.fineRisk(percent(goingIn.fineRisk))}`,
-
+            answer: `${names[right]} · ${t.fineRisk(riskInWords(goingIn.fineRisk))}`,
             why,
           })
         }
