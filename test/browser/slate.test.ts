@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { spieltisch } from '../support/cli.ts';
 import { launch, openDevice, SIZES } from './support/browser.ts';
-import { faultsInOtherLanguages, screenFaults } from './support/checks.ts';
+import { damagedText, faultsInOtherLanguages, screenFaults } from './support/checks.ts';
 import { choose, deal, downloaded, enter, fromMenu, heading, pick, setUp, strokes, tap } from './support/slate.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -235,6 +235,14 @@ it('fits five long names at every size, with every sheet', async () => {
   await tap(page, 'Correct deal 1');
   expect(await screenFaults(page)).toEqual([]);
   expect(problems).toEqual([]);
+  await context.close();
+});
+
+it('tells like names apart in large text', async () => {
+  const { page, context } = await openDevice(browser, `${host.url}#/slate`, { large: true });
+  await setUp(page, { names: ['Christian', 'Christine', 'Annemarie', 'Dani', 'Edi'] });
+  await deal(page, { Christian: 3, Christine: 2 });
+  expect(await damagedText(page)).toEqual([]);
   await context.close();
 });
 
