@@ -1,7 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { caughtUp, launch, openDevice } from './support/browser.ts';
-import { screenFaults } from './support/checks.ts';
+import { screenFaults, settled } from './support/checks.ts';
 import { followOneNote, guide, said } from './support/lesson.ts';
+import { lines } from './support/ramser.ts';
 import { staticHost } from './support/static-host.ts';
 
 let browser;
@@ -50,6 +51,9 @@ test('Ramser is offered once, survives a reload and a wrong card, and leaves not
   await guide(page).getByText('You had a better card: the ace of spades.').waitFor();
   // The table waits with the trick on the mat.
   expect(await page.getByRole('list', { name: 'The trick' }).getByRole('listitem').count()).toBe(4);
+  await settled(page);
+  const card = await page.locator('li[data-side="bottom"]:has([data-card="7s"])').boundingBox();
+  expect(card.y + card.height).toBeLessThanOrEqual((await page.locator('[data-spot="bottom"]').boundingBox()).y);
   await page.reload();
   await guide(page).getByText('You had a better card: the ace of spades.').waitFor();
   expect(await page.locator('[data-held]').count()).toBe(4);
@@ -108,6 +112,17 @@ test('whoever declines the lesson is not asked again, and finds each chapter at 
   await page.locator('button[data-move="insure"]').click();
   await guide(page).getByText('the insurance is lost').waitFor();
   expect(problems).toEqual([]);
+});
+
+test.each([
+  ['en', 'The Blind, in or out', 'You keep', 'Rigi keeps'],
+  ['de', 'Blind, einsteigen, passen', 'Du behältst', 'Rigi behält'],
+] as const)('in %s, what a seat has said agrees with its name', async (language, chapter, own, other) => {
+  const { page } = await openDevice(browser, `${host.url}#/learn`, { language });
+  await page.getByRole('link', { name: chapter }).click();
+  await page.locator('[data-move="keep"]').click();
+  await page.locator('[data-move="in"]').waitFor();
+  expect(await lines(page.locator('[data-side] > [data-spot]'))).toEqual(expect.arrayContaining([own, other]));
 });
 
 test('alone, a hint is free and gives its reason, a costly move gets a word, and both can be switched off', async () => {

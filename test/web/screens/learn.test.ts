@@ -148,6 +148,20 @@ describe('at blackjack', () => {
     expect(words).toMatch(/The dealer has blackjack. You lose CHF 200.\nHit 11 against a ten/);
   });
 
+  test('who goes bust and still wins is told that the side bets did it', async () => {
+    const rash = (legal) => ({ type: legal.some(({ type }) => type === 'cash') ? 'cash' : 'hit' });
+    const { words } = await walk(LESSONS.ragaz, LESSONS.ragaz.chapters[3], rash, {
+      perfectPairs: 2000,
+      houseMoney: 2000,
+    });
+    expect(words).toContain('you are bust. With the side bets, you win');
+  });
+
+  test('who strays and comes to a good hand is told to stand', async () => {
+    const { words } = await walk(LESSONS.ragaz, LESSONS.ragaz.chapters[1], () => ({ type: 'hit' }));
+    expect(words).toMatch(/they do far better.\n19 is a good hand. Stand./);
+  });
+
   test('the edges that the guide names are those of the analyser', () => {
     const { ev, perfectPairs, houseMoneyAdded } = analyse(PRESETS.ragaz);
     expect([(-100 * ev).toFixed(1), Math.round(-100 * perfectPairs), Math.round(-100 * houseMoneyAdded)]).toEqual([

@@ -26,7 +26,7 @@ describe('the app’s words', () => {
 
   test.each(filesOf('en'))('%s uses one German word for one thing', async (file) => {
     const rivals =
-      /(aus|ver|mit|zu)gesplittet|Stand off|Boxinhaber|Softe H|Kassieren|Spickzettel|das Haus\b|anziehen|ziehst an|Kartenspiele|Nebenwette|Bankvorteil|Vorteil der Bank|\bGeber\b|Blinden?\b|\bweiche?n?\b|(Asse|Paare?|nach dem)( nochmals)? teilen|geteilte[ns]? (Ass|H[aä]nd)/i;
+      /(aus|ver|mit|zu)gesplittet|Stand off|Boxinhaber|Softe H|Kassieren|Spickzettel|das Haus\b|anziehen|ziehst an|Kartenspiele|Experte|Nebenwette|Bankvorteil|Vorteil der Bank|\bGeber\b|Blinden?\b|\bweiche?n?\b|(Asse|Paare?|nach dem)( nochmals)? teilen|geteilte[ns]? (Ass|H[aä]nd)/i;
     expect((await read('de', file)).filter(([, words]) => rivals.test(words))).toEqual([]);
   });
 });

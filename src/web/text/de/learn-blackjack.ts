@@ -21,6 +21,8 @@ export default {
   dealerBlackjack: 'Der Dealer hat Black Jack.',
   won: (amount) => `Du gewinnst CHF ${amount}.`,
   lost: (amount) => `Du verlierst CHF ${amount}.`,
+  wonInAll: (amount) => `Samt Zusatzchancen gewinnst du CHF ${amount}.`,
+  lostInAll: (amount) => `Samt Zusatzchancen verlierst du CHF ${amount}.`,
   even: 'Es geht null auf.',
 
   aim: 'Komm näher an 21 als der Dealer. Darüber hast du dich überkauft.',

@@ -3,7 +3,7 @@ import type en from '../en/ramser-tips.ts';
 export default {
   title: 'Faustregeln',
   intro:
-    'Das Spiel des Experten-Bots, eingekocht auf das, was man im Kopf behält. Sie gelten für die üblichen Regeln, zu viert oder zu fünft.',
+    'Das Spiel des Könners, unseres stärksten Bots, eingekocht auf das, was man im Kopf behält. Es gilt für die üblichen Regeln, zu viert oder zu fünft.',
   firstToSpeak: (suit) => `Du sprichst zuerst, und Trumpf ist ${suit}.`,
   blind: {
     title: 'Der Blind',

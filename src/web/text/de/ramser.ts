@@ -30,6 +30,7 @@ export default {
     picks: 'wählt',
     tricks: (count) => `${count} ${count === 1 ? 'Stich' : 'Stiche'}`,
   },
+  yourStatus: { keeps: 'behältst', exchanged: 'tauschst', in: 'steigst ein', out: 'passt', picks: 'wählst' },
   finedFor: { noTrick: 'kein Stich', cut: 'Abgehoben', ask: 'Eine Frage' },
 
   dealing: (name) => `${name} gibt: erst drei, dann zwei.`,

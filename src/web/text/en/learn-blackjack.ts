@@ -19,6 +19,8 @@ export default {
   dealerBlackjack: 'The dealer has blackjack.',
   won: (amount: string) => `You win CHF ${amount}.`,
   lost: (amount: string) => `You lose CHF ${amount}.`,
+  wonInAll: (amount: string) => `With the side bets, you win CHF ${amount}.`,
+  lostInAll: (amount: string) => `With the side bets, you lose CHF ${amount}.`,
   even: 'You come out even.',
 
   aim: 'Get closer to 21 than the dealer. Over 21, you bust and lose.',

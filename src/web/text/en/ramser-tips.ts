@@ -2,7 +2,7 @@
 export default {
   title: 'Rules of thumb',
   intro:
-    'The expert bot’s play, boiled down to what you can keep in your head. They are for the usual rules, with four players or five.',
+    'The expert bot’s play, boiled down to what you can keep in your head. It holds for the usual rules, with four players or five.',
   firstToSpeak: (suit: string) => `You speak first, and ${suit} are trump.`,
   blind: {
     title: 'The Blind',

@@ -29,6 +29,8 @@ export default {
     picks: 'picks',
     tricks: (count: number) => `${count} ${count === 1 ? 'trick' : 'tricks'}`,
   },
+  /** Under the name “You”. */
+  yourStatus: { keeps: 'keep', exchanged: 'exchanged', in: 'are in', out: 'are out', picks: 'pick' },
   finedFor: { noTrick: 'no trick', cut: 'Cut the pack', ask: 'A question' },
 
   dealing: (name: string) => `${name} deals: three, then two.`,

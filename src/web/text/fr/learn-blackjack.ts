@@ -21,6 +21,8 @@ export default {
   dealerBlackjack: 'Le croupier a blackjack.',
   won: (amount) => `Tu gagnes CHF ${amount}.`,
   lost: (amount) => `Tu perds CHF ${amount}.`,
+  wonInAll: (amount) => `Avec les mises annexes, tu gagnes CHF ${amount}.`,
+  lostInAll: (amount) => `Avec les mises annexes, tu perds CHF ${amount}.`,
   even: 'Ni gain ni perte.',
 
   aim: 'Approche-toi de 21 plus que le croupier. Au-delà, tu sautes et tu perds.',

@@ -3,7 +3,7 @@ import type en from '../en/ramser-tips.ts';
 export default {
   title: 'Règles d’or',
   intro:
-    'Le jeu du bot expert, réduit à ce qu’on peut garder en tête. Elles valent pour les règles habituelles, à quatre ou à cinq.',
+    'Le jeu du bot expert, réduit à ce qu’on peut garder en tête. Il vaut pour les règles habituelles, à quatre ou à cinq.',
   firstToSpeak: (suit) => `Tu parles en premier, et l’atout est ${suit}.`,
   blind: {
     title: 'Le Blind',

@@ -30,6 +30,7 @@ export default {
     picks: 'choisit',
     tricks: (count) => counted(count, 'plie', 'plies'),
   },
+  yourStatus: { keeps: 'tu gardes', exchanged: 'tu échanges', in: 'tu joues', out: 'tu passes', picks: 'tu choisis' },
   finedFor: { noTrick: 'aucune plie', cut: 'Jeu coupé', ask: 'Une question' },
 
   dealing: (name) => `${name} donne : trois, puis deux.`,

@@ -19,6 +19,9 @@ type Answer = Exclude<BlackjackMove['type'], 'bet' | 'withdraw'>;
 /** So that every stake leaves money for a split and a double. */
 const MAX_BET = 100 * FRANC;
 
+/** From this hard total on, standing is best against any card. */
+const GOOD_HAND = 18;
+
 const AT = {
   dealer: '[data-dealer] [data-cards]',
   hand: '[data-box] [data-cards]',
@@ -49,7 +52,10 @@ const note = (words: string, at?: string): Note => (at ? { words, at } : { words
 
 function resultOf(t: Words, { felt, viewer }: BlackjackView, { boxes, dealer }: Layout): Note {
   const net = known(purseOf(felt, known(viewer, 'learner')), 'purse').net;
-  const money = net === 0 ? t.even : (net > 0 ? t.won : t.lost)(francs(Math.abs(net)));
+  // A side bet can win more than a bust hand loses.
+  const withSideBets = boxes.some(({ stakes }) => stakes.some((stake) => stake.perfectPairs || stake.houseMoney));
+  const [won, lost] = withSideBets ? [t.wonInAll, t.lostInAll] : [t.won, t.lost];
+  const money = net === 0 ? t.even : (net > 0 ? won : lost)(francs(Math.abs(net)));
   const { points } = totalOf(dealer);
   if (boxes.every(({ hands }) => hands.every(({ status }) => status === 'bust')))
     return note(`${t.bust} ${money}`, AT.hand);
@@ -72,8 +78,9 @@ function notesOf(script: Script, { view, moves, language }: Moment<BlackjackView
   if (question.topic === 'houseMoney' && aside.length > 0) return [note(t.houseMoneyWins, AT.move('add'))];
   const due = strayed < 0 ? line[answers.length] : undefined;
   if (due) return [...(due.before ?? []), note(due.ask, AT.move(due.move))];
-  const hand = felt.boxes[0]?.hands[question.hand];
-  return [...why, note(t.yourChoice(totalOf(hand?.cards ?? []).points))];
+  const { points, soft } = totalOf(felt.boxes[0]?.hands[question.hand]?.cards ?? []);
+  const good = points >= GOOD_HAND && !soft;
+  return [...why, good ? note(t.stand(points), AT.move('stand')) : note(t.yourChoice(points))];
 }
 
 const chapterOf = (script: Script): Chapter<BlackjackView, BlackjackMove> => ({

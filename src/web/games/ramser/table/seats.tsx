@@ -53,19 +53,20 @@ function statusOf(
   member?: MemberView,
 ): [string, boolean] {
   const { mat } = session.view;
+  const status = session.nameOf(player) === t.you ? { ...t.status, ...t.yourStatus } : t.status;
   const away = member?.present === false && !member.standIn && !member.left ? t.away : '';
   if (!mat) {
-    if (waitingFor?.player === player) return [t.status.picks, true];
-    return member?.ready ? [t.status.ready, true] : [away, false];
+    if (waitingFor?.player === player) return [status.picks, true];
+    return member?.ready ? [status.ready, true] : [away, false];
   }
-  if (mat.playersOut.includes(player)) return [t.status.out, false];
+  if (mat.playersOut.includes(player)) return [status.out, false];
   if (mat.playersIn.includes(player)) {
     const tricks = tricksOf(mat, player);
     const playing = mat.playersIn.length + mat.playersOut.length === mat.inTurn.length;
-    return playing ? [t.status.tricks(tricks), tricks > 0] : [t.status.in, true];
+    return playing ? [status.tricks(tricks), tricks > 0] : [status.in, true];
   }
-  if (mat.exchanged && dealerOf(mat) === player) return [t.status.exchanged, false];
-  return [mat.keptHand.includes(player) ? t.status.keeps : away, false];
+  if (mat.exchanged && dealerOf(mat) === player) return [status.exchanged, false];
+  return [mat.keptHand.includes(player) ? status.keeps : away, false];
 }
 
 function Presence({ member }: { readonly member: MemberView }) {
