@@ -5,7 +5,7 @@ import { type Chart, type ChartRows, columnOf, pointsName, UPCARDS } from './cha
 import { type Counts, fullShoe, POINTS } from './counts.ts';
 import { bestColumn, type ColumnCodes } from './exact/best-column.ts';
 import { codesIn, playChart } from './exact/chart-play.ts';
-import { addedWorth, Column, STARTS, type Start, startOf } from './exact/column.ts';
+import { addedWorth, allStarts, Column, type Start, startOf } from './exact/column.ts';
 import { rowOf } from './exact/kernel.ts';
 import { type Mistake, mistakesIn } from './mistakes.ts';
 import { checkShoeForDeal } from './shoe-check.ts';
@@ -45,7 +45,7 @@ interface ColumnResult {
 function resultOf(column: Column, value: (start: Start) => number): ColumnResult {
   const { rules, weights } = column;
   const worth = (start: Start): number => column.outright(start, value) / weights.chance(start.hand) || 0;
-  const starts = rules.houseMoney ? STARTS : [];
+  const starts = rules.houseMoney ? allStarts() : [];
   return {
     ev: column.chance * column.total(value),
     worths: new Map(starts.map((start) => [start, addedWorth(rules, start, worth(start))])),

@@ -5,7 +5,7 @@ import { strategyFor } from './analyse.ts';
 import { UPCARDS } from './chart.ts';
 import { fullShoe } from './counts.ts';
 import { playChart } from './exact/chart-play.ts';
-import { addedWorth, Column, firstMoves, isBlackjack, perUnit, STARTS } from './exact/column.ts';
+import { addedWorth, allStarts, Column, firstMoves, isBlackjack, perUnit } from './exact/column.ts';
 import { chancesOf } from './position.ts';
 import type { Chances, Values } from './values.ts';
 
@@ -30,7 +30,7 @@ export function startingHands(rules: BlackjackRules): StartingHand[] {
     const column = new Column(rules, fullShoe(rules.decks), upcard);
     const { weights } = column;
     const { play, move: chartMove, value } = playChart(column, chart);
-    return STARTS.map((start): StartingHand => {
+    return allStarts().map((start): StartingHand => {
       const { first, second, hand } = start;
       const moves = isBlackjack(start) ? [] : firstMoves(rules, upcard, start);
       return {

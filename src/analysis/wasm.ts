@@ -13,6 +13,15 @@ export interface HasMemory {
   readonly memory: { readonly buffer: ArrayBuffer };
 }
 
+/** Puts off what needs a kernel until it is used, so that a module still loads where there is no WebAssembly. */
+export function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
 /** Compiles at the first call. Each call returns a new instance, with a memory of its own. */
 export function kernelFrom<Exports extends HasMemory>(bytes: readonly number[]): () => Exports {
   let module: object | undefined;

@@ -3,7 +3,7 @@ import { strategyFor } from '../../src/analysis/analyse.ts';
 import { CHART_CODES, chartMove, UPCARDS } from '../../src/analysis/chart.ts';
 import { fullShoe } from '../../src/analysis/counts.ts';
 import { bestColumn } from '../../src/analysis/exact/best-column.ts';
-import { Column, firstMoves, isBlackjack, STARTS } from '../../src/analysis/exact/column.ts';
+import { allStarts, Column, firstMoves, isBlackjack } from '../../src/analysis/exact/column.ts';
 import { ROWS, rowOf, totalOfHand } from '../../src/analysis/exact/kernel.ts';
 import { Play, strategyOf } from '../../src/analysis/exact/play.ts';
 import { rulingsOf } from '../../src/analysis/rulings.ts';
@@ -82,7 +82,7 @@ test.for(rulesToTry())('no other code in any one cell, and no skipped split, doe
     expect(Math.max(...rivals)).toBeCloseTo(best, 14);
 
     const byChart = new Play(column.weights, strategyOf(cells));
-    for (const pair of STARTS.filter(({ first, second }) => first === second)) {
+    for (const pair of allStarts().filter(({ first, second }) => first === second)) {
       const most = (play) =>
         Math.max(...firstMoves(rules, column.upcard, pair).map((move) => column.value(play, pair, move)));
       expect([value(pair), bestValue(pair)]).toEqual([most(byChart), most(column.best)]);

@@ -5,7 +5,7 @@ import { known } from '../../core/lists.ts';
 import { type Chart, type ChartHand, UPCARDS } from '../chart.ts';
 import { POINTS } from '../counts.ts';
 import { playChart } from '../exact/chart-play.ts';
-import { Column, firstMoves, isBlackjack, STARTS } from '../exact/column.ts';
+import { allStarts, Column, firstMoves, isBlackjack } from '../exact/column.ts';
 import { BUST } from '../exact/encoding.ts';
 import { totalOfHand, withCard } from '../exact/kernel.ts';
 import { centred, decisionsInShoe, richnessOf, shoeAt, tagVariance } from './shoes-by-count.ts';
@@ -80,7 +80,7 @@ function samplesOf(column: Column, chart: Chart, tags: Tags): Map<string, Sample
     results: [],
   });
 
-  for (const start of STARTS.filter((each) => !isBlackjack(each))) {
+  for (const start of allStarts().filter((each) => !isBlackjack(each))) {
     const { first, second, hand, orders } = start;
     const held = { paths: orders, cards: 2, tags: tagOf(shifted, first) + tagOf(shifted, second) };
     const at = empty(hand, first === second ? first : null, firstMoves(rules, upcard, start));

@@ -5,7 +5,8 @@ import { DECK } from '../../core/cards.ts';
 import { known } from '../../core/lists.ts';
 import { CHART_CODES, type ChartCode } from '../chart.ts';
 import type { Values } from '../values.ts';
-import { type Column, firstMoves, isBlackjack, STARTS, type Start } from './column.ts';
+import { once } from '../wasm.ts';
+import { allStarts, type Column, firstMoves, isBlackjack, type Start } from './column.ts';
 import { SUMS_OF_ROW, TRACE } from './encoding.ts';
 import { ROWS, rowOfHand, totalOfHand } from './kernel.ts';
 import { type Cells, firstMove, laterMove, Play, strategyOf } from './play.ts';
@@ -38,11 +39,11 @@ function addToRow(sums: Float64Array, hand: number, amount: number): void {
   sums[row] = (sums[row] as number) + amount;
 }
 
-const CHOOSING_STARTS = STARTS.filter((start) => !isBlackjack(start));
+const choosingStarts = once(() => allStarts().filter((start) => !isBlackjack(start)));
 
 function sumStarts({ weights, rules, upcard }: Column, play: Play): Sums {
   const sums = noSums();
-  for (const start of CHOOSING_STARTS) {
+  for (const start of choosingStarts()) {
     const { hand } = start;
     // A pair has a cell of its own.
     const weight = start.first === start.second ? TRACE : start.orders;
@@ -83,7 +84,7 @@ function rankCodes(
   opening: (start: Start) => HandMove,
   usual?: ColumnCodes,
 ): ChartCode[][] {
-  const hitStarts = CHOOSING_STARTS.filter((start) => opening(start) === 'hit');
+  const hitStarts = choosingStarts().filter((start) => opening(start) === 'hit');
   const [twoCards, moreCards] = [sumStarts(column, play), sumLongerHands(play, hitStarts)];
   const close = closeInRow(column);
   return ROWS.map((total, row) => {
@@ -111,7 +112,7 @@ export interface BestColumn extends ColumnCodes {
   bestValue(start: Start): number;
 }
 
-const PAIRS = STARTS.filter(({ first, second }) => first === second);
+const pairStarts = once(() => allStarts().filter(({ first, second }) => first === second));
 
 /** A split's estimate never falls short by this much of the stake, off the top of any full shoe. */
 const HOPELESS = 0.1;
@@ -133,23 +134,23 @@ const MOST_ROUNDS = 10;
  */
 export function bestColumn(column: Column, usual?: ColumnCodes): BestColumn {
   const { rules, upcard, weights, best } = column;
-  const bestSplits = PAIRS.map((pair) =>
+  const bestSplits = pairStarts().map((pair) =>
     !usual && isHopeless(column, pair) ? Number.NEGATIVE_INFINITY : column.value(best, pair, 'split'),
   );
   const bestValue = (start: Start, move: HandMove): number =>
     move === 'split' ? (bestSplits[start.first - 1] ?? 0) : column.value(best, start, move);
   const bestMoves = new Map(
-    STARTS.map((start) => [start, bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move))]),
+    allStarts().map((start) => [start, bestOf(firstMoves(rules, upcard, start), (move) => bestValue(start, move))]),
   );
   const bestMove = (start: Start): HandMove => known(bestMoves.get(start), 'move');
-  const worthSplitting = PAIRS.filter(
+  const worthSplitting = pairStarts().filter(
     (pair) => usual || bestValue(pair, bestMove(pair)) - bestValue(pair, 'split') < CLOSE * weights.chance(pair.hand),
   );
 
   /** The column that these cells make, with each pair's best code. */
   function complete(cells: Cells): Omit<BestColumn, 'bestValue'> & { total: number } {
     const play = new Play(weights, strategyOf(cells));
-    const pairs = PAIRS.map((pair) => {
+    const pairs = pairStarts().map((pair) => {
       if (usual && weights.chance(pair.hand) === 0)
         return { code: known(usual.pairs[pair.first - 1], 'pair'), value: 0 };
       const split = worthSplitting.includes(pair) ? column.value(play, pair, 'split') : Number.NEGATIVE_INFINITY;

@@ -5,6 +5,7 @@ import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { addedMoneyWin } from '../../blackjack/side-bets.ts';
 import { known, sum, sumOf } from '../../core/lists.ts';
 import { type Counts, countOf, countPoints, minus, POINTS } from '../counts.ts';
+import { once } from '../wasm.ts';
 import { HandWeights, takesRaises } from './hand-weights.ts';
 import { handOf, Matchup, totalOfHand } from './kernel.ts';
 import { Play } from './play.ts';
@@ -19,19 +20,21 @@ export interface Start {
   readonly orders: number;
 }
 
-export const STARTS: readonly Start[] = POINTS.flatMap((first) =>
-  POINTS.slice(first - 1).map((second) => ({
-    first,
-    second,
-    hand: handOf([first, second]),
-    orders: first === second ? 1 : 2,
-  })),
+export const allStarts = once((): readonly Start[] =>
+  POINTS.flatMap((first) =>
+    POINTS.slice(first - 1).map((second) => ({
+      first,
+      second,
+      hand: handOf([first, second]),
+      orders: first === second ? 1 : 2,
+    })),
+  ),
 );
 
-const STARTS_BY_HAND = new Map(STARTS.map((start) => [start.hand, start]));
+const startsByHand = once(() => new Map(allStarts().map((start) => [start.hand, start])));
 
 export const startOf = (first: number, second: number): Start =>
-  known(STARTS_BY_HAND.get(handOf([first, second])), 'start');
+  known(startsByHand().get(handOf([first, second])), 'start');
 
 export const isBlackjack = ({ first, second }: Start): boolean => first === ACE && second === TEN;
 
@@ -92,7 +95,7 @@ export class Column {
   /** Whether any deal against this upcard might empty the shoe. */
   mayRunOut(): boolean {
     const { rules, upcard, weights } = this;
-    const possible = STARTS.filter(({ hand }) => this.chance * weights.chance(hand) > 0);
+    const possible = allStarts().filter(({ hand }) => this.chance * weights.chance(hand) > 0);
     return possible.some(({ first, second }) => {
       const unseen = minus(weights.matchup.shoe, countPoints([first, second]));
       if (
@@ -114,6 +117,6 @@ export class Column {
 
   /** The result for each unit staked against this upcard. */
   total(value: (start: Start) => number): number {
-    return sumOf(STARTS, (start) => start.orders * this.outright(start, value));
+    return sumOf(allStarts(), (start) => start.orders * this.outright(start, value));
   }
 }

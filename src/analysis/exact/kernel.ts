@@ -6,7 +6,7 @@ import { dealerDraws, type Total } from '../../blackjack/hand.ts';
 import type { BlackjackRules } from '../../blackjack/rules.ts';
 import { known, sum, sumOf } from '../../core/lists.ts';
 import type { Counts } from '../counts.ts';
-import { type HasMemory, kernelFrom } from '../wasm.ts';
+import { type HasMemory, kernelFrom, once } from '../wasm.ts';
 import { BUST, SOFT_ROWS } from './encoding.ts';
 import { BYTES } from './kernel.generated.ts';
 
@@ -30,7 +30,7 @@ interface Exports extends HasMemory {
   rowSum(at: number): number;
 }
 
-const kernel = kernelFrom<Exports>(BYTES)();
+const kernel = once(kernelFrom<Exports>(BYTES));
 
 export const rowOf = ({ points, soft }: Total): number => points + (soft ? SOFT_ROWS : 0);
 
@@ -42,12 +42,12 @@ export const ROWS: readonly Total[] = Array.from({ length: 2 * SOFT_ROWS }, (_, 
 
 /** The hand with one more card, or `BUST`. */
 export const withCard = (hand: number, points: number): number =>
-  hand === BUST ? BUST : kernel.withCard(hand, points - 1);
+  hand === BUST ? BUST : kernel().withCard(hand, points - 1);
 
 /** The hand of these points, or `BUST`. */
 export const handOf = (cards: readonly number[]): number => cards.reduce(withCard, 0);
 
-export const rowOfHand = (hand: number): number => kernel.rowOf(hand);
+export const rowOfHand = (hand: number): number => kernel().rowOf(hand);
 
 export const totalOfHand = (hand: number): Total => known(ROWS[rowOfHand(hand)], 'row');
 
@@ -68,13 +68,13 @@ export class Matchup {
     this.upcard = upcard;
     const drawing = (soft: boolean): number =>
       sumOf(ROWS, (total) => (total.soft === soft && dealerDraws(rules, total) ? 1 << total.points : 0));
-    for (const [kind, count] of shoe.entries()) kernel.setCount(kind, count);
-    kernel.openMatchup(upcard, drawing(false), drawing(true));
+    for (const [kind, count] of shoe.entries()) kernel().setCount(kind, count);
+    kernel().openMatchup(upcard, drawing(false), drawing(true));
     loaded = this;
   }
 
   get kernel(): Exports {
     if (loaded !== this) throw new Error('Another matchup has taken the kernel');
-    return kernel;
+    return kernel();
   }
 }

@@ -5,6 +5,7 @@ import { percent } from '../../text/amounts.ts';
 import { useText } from '../../text/index.ts';
 import { count } from '../../ui/charts/figures.ts';
 import { Button, classes, Hint, Icon, Loading, Page, Panel, Select } from '../../ui/index.ts';
+import { whyFailed } from '../../ui/pending.tsx';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import { Terms } from '../../ui/terms.tsx';
 import { ByCount } from './by-count.tsx';
@@ -80,7 +81,7 @@ export default function Lab() {
         <RunControls choices={choices} running={running} ready={!deriving && !failed} />
         <div className={styles.results} aria-live="polite">
           {failed || running.failed ? (
-            <p role="alert">{t.failed}</p>
+            <p role="alert">{whyFailed(t.failed)}</p>
           ) : !run ? (
             deriving ? (
               <Loading label={t.deriving} />

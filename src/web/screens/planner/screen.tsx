@@ -6,6 +6,7 @@ import { useSignal } from '../../platform/signal.ts';
 import { useText } from '../../text/index.ts';
 import { chance, count, roughChf } from '../../ui/charts/figures.ts';
 import { announce, Button, classes, Hint, Icon, LinkButton, Loading, Page, Panel } from '../../ui/index.ts';
+import { whyFailed } from '../../ui/pending.tsx';
 import { PlayResponsibly } from '../../ui/responsibly.tsx';
 import { Bets } from './bets.tsx';
 import { type Choices, eveningOf, fitted, keptEntries } from './choices.ts';
@@ -64,7 +65,7 @@ export default function Planner() {
   const choices = useMemo(() => fitted({ ...entries, ...table }), [entries, table]);
   const affordable = choices.bankroll >= outlayOf(choices);
   const { shown, failed } = useForecast(affordable ? choices : null);
-  const trouble = affordable ? failed && t.failed : t.tooLittle(chf(outlayOf(choices)));
+  const trouble = affordable ? failed && whyFailed(t.failed) : t.tooLittle(chf(outlayOf(choices)));
   const busy = !trouble && !(shown?.choices === choices && shown.final);
   return (
     <Page title={t.title} width="wide" className={styles.planner}>

@@ -29,6 +29,7 @@ const dialWorker =
     worker.onmessage = ({ data }: MessageEvent<WorkerReport | string>) => {
       if (typeof data === 'string') return received(data);
       if (data.type === 'closed') return closed(data.code);
+      if (data.type === 'simplerBots') return toast(textOf('table').simplerBots);
       if (!data.kept) toast(t.notKept, 'error');
       nextSolo.delete(game);
       opened();

@@ -8,7 +8,9 @@ export interface WorkerRequest {
 }
 
 export type WorkerReport =
-  { readonly type: 'opened'; readonly kept: boolean } | { readonly type: 'closed'; readonly code: number };
+  | { readonly type: 'opened'; readonly kept: boolean }
+  | { readonly type: 'simplerBots' }
+  | { readonly type: 'closed'; readonly code: number };
 
 /** Only this device can reach the table, so its seat needs no secret. */
 export const SOLO_TOKEN = '0'.repeat(32);

@@ -1,5 +1,4 @@
 /** Runs a table on this device, as a server would. Two tabs are like two servers on one database. */
-import { think } from '../../../bots/think.ts';
 import { ENDINGS } from '../../../client/endings.ts';
 import { randomBytes, randomHex } from '../../../client/entropy.ts';
 import { fairShuffler } from '../../../table/fairness/fair-shuffle.ts';
@@ -9,6 +8,7 @@ import type { Ports } from '../../../table/ports.ts';
 import type { Connection, Hooks, Table } from '../../../table/table.ts';
 import { deviceClock } from '../../platform/clock.ts';
 import { browserStore, passingStore, type SoloStore } from './browser-store.ts';
+import { deviceThinker } from './thinker.ts';
 import type { WorkerReport, WorkerRequest } from './worker-messages.ts';
 
 const DIAL_AGAIN = 1012;
@@ -26,7 +26,7 @@ function fail(error: unknown): void {
 const portsWith = (store: SoloStore): Ports => ({
   store,
   shuffler: fairShuffler(randomBytes),
-  thinker: { think: async (situation, seed) => think(situation, seed) },
+  thinker: deviceThinker(() => report({ type: 'simplerBots' })),
   clock: deviceClock,
 });
 

@@ -22,6 +22,7 @@ export default {
     'Ein neuer Tisch mit denselben Regeln ersetzt diesen. Exportiere den Abend zuerst, wenn du ihn behalten willst.',
   newEvening: 'Neuer Abend',
   forget: 'Von meiner Liste nehmen',
+  simplerBots: 'WebAssembly ist hier ausgeschaltet, darum spielen die Bots einfacher als sonst.',
   notKept: 'Dieser Browser speichert nichts, darum endet dieses Spiel, wenn du den Tisch verlässt oder neu lädst.',
   connected: 'Verbunden',
   disconnected: 'Verbindung verloren. Dein Platz bleibt, und deine Züge werden nachgeschickt.',

@@ -21,6 +21,7 @@ export default {
     'A new table with the same rules takes the place of this one. Export the evening first if you want to keep it.',
   newEvening: 'New evening',
   forget: 'Take it off my list',
+  simplerBots: 'WebAssembly is switched off here, so the bots play more simply than usual.',
   notKept: 'This browser stores nothing, so this game ends when you leave the table or reload.',
   connected: 'Connected',
   disconnected: 'Connection lost. Your seat is kept, and your moves are sent when it is back.',

@@ -21,6 +21,7 @@ export default {
   afreshHint: 'Une nouvelle table aux mêmes règles remplace celle-ci. Exporte d’abord la soirée si tu veux la garder.',
   newEvening: 'Nouvelle soirée',
   forget: 'La retirer de ma liste',
+  simplerBots: 'WebAssembly est désactivé ici, et les bots jouent donc plus simplement que d’habitude.',
   notKept: 'Ce navigateur n’enregistre rien : la partie s’arrête si tu quittes la table ou recharges la page.',
   connected: 'Connecté',
   disconnected: 'Connexion perdue. Ta place est gardée, et tes coups partiront à son retour.',

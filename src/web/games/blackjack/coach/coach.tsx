@@ -6,6 +6,7 @@ import { type Language, useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { textIn } from '../../../text/store.ts';
 import { announce, classes, Icon, type IconName, toast } from '../../../ui/index.ts';
+import { whyFailed } from '../../../ui/pending.tsx';
 import { ask } from '../odds/analyser.ts';
 import { signedFrancs } from '../odds/figures.ts';
 import { bestFirst } from '../odds/parts.tsx';
@@ -84,7 +85,7 @@ export default function Coach({ session, onAdvice }: CoachProps) {
       const figures = advice ? figuresOf(language, advice) : [];
       announce(figures.map(({ name, francs }) => `${name} ${francs}`).join(', '));
     } catch {
-      toast(t.failed, 'error');
+      toast(whyFailed(t.failed), 'error');
     }
   }
 

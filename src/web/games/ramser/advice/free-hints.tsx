@@ -5,6 +5,7 @@ import { InMenu } from '../../../table/frame/slots.tsx';
 import { useBeats } from '../../../table/session/session.ts';
 import { textOf, useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, Loading, MenuItem, toast } from '../../../ui/index.ts';
+import { whyFailed } from '../../../ui/pending.tsx';
 import styles from '../dialogs.module.css';
 import type { RamserSession } from '../session.ts';
 import type { Scene } from '../table/scene.ts';
@@ -59,7 +60,7 @@ function HintDialog({ scene: { session, asked }, onClose }: { readonly scene: Sc
       <div className={styles.answer} tabIndex={-1} data-autofocus aria-live="polite">
         {!question && <Hint>{t.notNow}</Hint>}
         {question && advice === undefined && <Loading />}
-        {question && advice === null && <p>{t.failed}</p>}
+        {question && advice === null && <p>{whyFailed(t.failed)}</p>}
         {question && advice && <Advice view={view} advice={advice} />}
         {view.mat && advice !== undefined && (
           <Button

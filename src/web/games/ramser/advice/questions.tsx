@@ -6,6 +6,7 @@ import { questionId, ramser } from '../../../../ramser/game.ts';
 import type { RamserView } from '../../../../ramser/state.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, Icon, toast } from '../../../ui/index.ts';
+import { whyFailed } from '../../../ui/pending.tsx';
 import styles from '../dialogs.module.css';
 import type { Scene } from '../table/scene.ts';
 import { consult, SEED } from './adviser.ts';
@@ -54,7 +55,7 @@ export function Questions({ scene: { session, asked }, open, onClose }: Question
     if (known || busy) return setShown(known ?? null);
     setBusy(true);
     // The answer is found first, so that nobody pays for one that never comes.
-    const answer = await workOut(kind).catch(() => toast(t.failed, 'error'));
+    const answer = await workOut(kind).catch(() => toast(whyFailed(t.failed), 'error'));
     if (answer && (await session.send({ type: 'ask' })) === null) {
       setAnswers([...answers.filter((other) => other.kind !== kind), answer]);
       setShown(answer);

@@ -9,6 +9,7 @@ import type { History } from '../../../../table/protocol/protocol.ts';
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Dialog, Hint, IconButton, Loading } from '../../../ui/index.ts';
+import { whyFailed } from '../../../ui/pending.tsx';
 import { Terms } from '../../../ui/terms.tsx';
 import { consult, SEED } from '../advice/adviser.ts';
 import { Choices, MoveSign, riskInWords, strokesInWords, tricksInWords } from '../advice/choices.tsx';
@@ -55,7 +56,7 @@ interface MarksProps {
 
 function Marks({ decisions, name, onShow }: MarksProps) {
   const t = useText('ramser-advice');
-  if (!decisions) return <Hint>{decisions === null ? t.notJudged : t.thinking}</Hint>;
+  if (!decisions) return <Hint>{decisions === null ? whyFailed(t.notJudged) : t.thinking}</Hint>;
   const costliest = decisions.filter(({ marked }) => marked).sort((a, b) => b.cost - a.cost);
   if (costliest.length === 0) return <Hint>{t.flawless(name)}</Hint>;
   return (

@@ -4,6 +4,7 @@ import { balanceOf, type Decision, dearestFirst } from '../../../../review/decis
 import { useLanguage } from '../../../platform/language.ts';
 import { useText } from '../../../text/index.ts';
 import { Button, Hint, Panel } from '../../../ui/index.ts';
+import { whyFailed } from '../../../ui/pending.tsx';
 import { Terms } from '../../../ui/terms.tsx';
 import shared from '../check.module.css';
 import type { Opened } from './opened.ts';
@@ -33,7 +34,7 @@ export function Summary({ opened: { viewer, deals }, player, found, onDecision }
       ? (['expected', 'mistakes', 'luck', 'result'] as const)
       : (['mistakes', 'luck', 'result'] as const);
   function status(): string {
-    if (found.failed) return failed;
+    if (found.failed) return whyFailed(failed);
     if (!finished) return t.progress(found.done, deals.length);
     if (found.reviews.length === 0) return t.nothingKnown(player);
     return t.counted(decisions.length, decisions.filter(({ mistake }) => mistake).length);
