@@ -368,6 +368,24 @@ it('keeps a night without a server: one table by its code, one by file, and one 
   expect(await page.getByText('Not closed yet').count()).toBe(0);
 });
 
+it('asks no server about a night that is kept without one, even as it is deleted', async ({ onTestFinished }) => {
+  const host = await staticHost();
+  onTestFinished(host.close);
+  const { page } = await organiserAt(host.url);
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/api/nights/') && asked.push(request.url()));
+  for (const name of ['Anna', 'Beat', 'Cleo', 'Dani']) {
+    await page.getByRole('textbox', { name: 'A guest’s name' }).fill(name);
+    await page.keyboard.press('Enter');
+  }
+  await tap(page, 'Draw the tables');
+  await tap(page, 'Take seats');
+  await fromMenu(page, 'Delete this night');
+  await tap(page, 'Delete');
+  await page.waitForURL(/#\/slate$/);
+  expect(asked).toEqual([]);
+});
+
 it('fits the club’s pages on a small phone, in German and French with large text', async () => {
   const host = await staticHost();
   const { page } = await openDevice(browser, `${host.url}#/slate`, { language: 'fr', large: true });

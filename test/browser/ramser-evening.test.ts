@@ -76,6 +76,9 @@ test('everyone sees the table from their own chair, with their own hand sorted',
 
   await button(anna.page, 'Keep my hand').tap();
   await press(button(beat.page, 'Behalten'));
+  // Neither answer may look like advice.
+  const lookOf = (name) => button(anna.page, name).getAttribute('class');
+  expect(await lookOf('I’m in')).toBe(await lookOf('I’m out'));
   await button(anna.page, 'I’m in').tap();
   await press(button(beat.page, 'Einsteigen'));
   await expect.poll(() => prompt(anna.page)).toBe('Your lead: tap a card.');

@@ -1,5 +1,5 @@
 /** Keeps this device and the server in step about club nights. All is stored here first, and sent when it can be. */
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { Book } from '../../../../slate/evening/book.ts';
 import { compareCopies, compareWritten, joinedNights } from '../../../../slate/files/arrivals.ts';
 import { tableKey } from '../../../../slate/night/keys.ts';
@@ -182,6 +182,10 @@ function useRepeated(ids: readonly string[], milliseconds: number, version = '')
 /** Follows the night on screen, and sends what is left to send of any other. */
 export function useSync(watched: string | undefined, kept: Kept): void {
   const night = kept.nights.find(({ id }) => id === watched);
+  // A deleted night is gone a moment before its page is, and must not be taken for somebody else's in that moment.
+  const [offline, setOffline] = useState<string>();
+  const nowOffline = (night ? !night.online : offline === watched) ? watched : undefined;
+  if (nowOffline !== offline) setOffline(nowOffline);
   const unsent = kept.occasions.flatMap(({ night, books }) =>
     night?.online && ![night, ...books].every((paper) => isSent(night, paper))
       ? papersOf(night, books)
@@ -189,6 +193,6 @@ export function useSync(watched: string | undefined, kept: Kept): void {
           .map(({ paper }) => ({ id: night.id, stamp: stampOf(paper) }))
       : [],
   );
-  useRepeated(watched && kept.ready && night?.online !== false ? [watched] : [], WATCHED_EVERY_MS);
+  useRepeated(watched && kept.ready && !nowOffline ? [watched] : [], WATCHED_EVERY_MS);
   useRepeated([...new Set(unsent.map(({ id }) => id))], OTHERS_EVERY_MS, unsent.map(({ stamp }) => stamp).join());
 }
