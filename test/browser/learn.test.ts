@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { caughtUp, launch, openDevice } from './support/browser.ts';
 import { screenFaults, settled } from './support/checks.ts';
 import { followOneNote, guide, said } from './support/lesson.ts';
+import { fromMenu } from './support/people.ts';
 import { lines } from './support/ramser.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -123,6 +124,18 @@ test.each([
   await page.locator('[data-move="keep"]').click();
   await page.locator('[data-move="in"]').waitFor();
   expect(await lines(page.locator('[data-side] > [data-spot]'))).toEqual(expect.arrayContaining([own, other]));
+});
+
+test('after a change of language, the review of an earlier deal still speaks to the player', async () => {
+  const { page } = await openDevice(browser, `${host.url}#/solo/ramser`);
+  await button(page, 'Keep my hand').click();
+  await button(page, 'I’m out').click();
+  await button(page, 'Review').waitFor();
+  await fromMenu(page, 'Settings');
+  await page.getByRole('radio', { name: 'Deutsch' }).check();
+  await button(page, 'Schliessen').click();
+  await button(page, 'Rückblick').click();
+  await page.getByRole('dialog').getByText('Du', { exact: true }).waitFor();
 });
 
 test('alone, a hint is free and gives its reason, a costly move gets a word, and both can be switched off', async () => {

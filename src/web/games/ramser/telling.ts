@@ -4,6 +4,7 @@ import { known } from '../../../core/lists.ts';
 import { formatFrancs } from '../../../core/money.ts';
 import type { RamserSeen } from '../../../ramser/events.ts';
 import { allOf, type Language, type NameOf } from '../../../text/language.ts';
+import type { Text } from '../../text/areas.ts';
 import { ramserCardName, suitName } from '../../text/cards.ts';
 import { textIn } from '../../text/store.ts';
 
@@ -58,3 +59,7 @@ export function tell(event: RamserSeen, language: Language, nameOf: NameOf): str
       return null;
   }
 }
+
+/** What stands beside a name, and agrees with it. */
+export const statusWords = (t: Text<'ramser'>, name: string): Text<'ramser'>['status'] =>
+  name === t.you ? { ...t.status, ...t.yourStatus } : t.status;

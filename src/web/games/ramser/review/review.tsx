@@ -119,10 +119,12 @@ function Stepper({ steps, at, marked, told, onStep }: StepperProps) {
 interface ReplayProps {
   readonly deal: Deal;
   readonly you: Player | null;
+  /** Alone, one's name follows the language, also in deals that are over. */
+  readonly ownName: string | null;
   readonly company: Company;
 }
 
-function Replay({ deal, you, company }: ReplayProps) {
+function Replay({ deal, you, ownName, company }: ReplayProps) {
   const language = useLanguage();
   const { start, events, names } = deal;
   const steps = useMemo(() => stepsOf(start, events), [start, events]);
@@ -133,7 +135,8 @@ function Replay({ deal, you, company }: ReplayProps) {
   const decisions = useLoaded(judged, () =>
     consult((adviser) => adviser.reviewDeal(start, events, judged, SEED, undefined, company)),
   );
-  const nameOf = (player: Player): string => names.find((named) => named.player === player)?.name ?? player;
+  const nameOf = (player: Player): string =>
+    (player === you ? ownName : null) ?? names.find((named) => named.player === player)?.name ?? player;
   const { event } = step;
   const told = tell(ramser.see(event, 'player' in event ? event.player : null), language, nameOf) ?? '';
   const decision = decisions?.find(({ eventIndex }) => eventIndex === step.index);
@@ -181,7 +184,13 @@ export function Review({ session, onClose }: { readonly session: RamserSession; 
       {history === undefined && <Loading />}
       {history === null && <p>{t.missing}</p>}
       {history?.game === 'ramser' && (
-        <Replay key={number} deal={history} you={session.you} company={companyIn(session.room)} />
+        <Replay
+          key={number}
+          deal={history}
+          you={session.you}
+          ownName={session.solo && session.me ? session.me.name : null}
+          company={companyIn(session.room)}
+        />
       )}
     </Dialog>
   );

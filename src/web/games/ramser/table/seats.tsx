@@ -10,6 +10,7 @@ import { useBeats } from '../../../table/session/session.ts';
 import { type Text, useText } from '../../../text/index.ts';
 import { PlayingCard } from '../../../ui/cards/playing-card.tsx';
 import { classes, Icon } from '../../../ui/index.ts';
+import { statusWords } from '../telling.ts';
 import { Flying, type Route } from './flight.tsx';
 import type { Scene } from './scene.ts';
 import styles from './seat.module.css';
@@ -53,7 +54,7 @@ function statusOf(
   member?: MemberView,
 ): [string, boolean] {
   const { mat } = session.view;
-  const status = session.nameOf(player) === t.you ? { ...t.status, ...t.yourStatus } : t.status;
+  const status = statusWords(t, session.nameOf(player));
   const away = member?.present === false && !member.standIn && !member.left ? t.away : '';
   if (!mat) {
     if (waitingFor?.player === player) return [status.picks, true];

@@ -3,6 +3,7 @@ import { dealerOf, tricksOf } from '../../../../ramser/play.ts';
 import { TRICKS } from '../../../../ramser/rules.ts';
 import type { Standing } from '../../../../review/ramser/seen-deal.ts';
 import { JassCard } from '../../../games/ramser/evening/jass-card.tsx';
+import { statusWords } from '../../../games/ramser/telling.ts';
 import { useText } from '../../../text/index.ts';
 import { useCardName } from './cards.tsx';
 import styles from './ramser.module.css';
@@ -22,13 +23,14 @@ export function Seats({
     <table className={styles.seats} aria-label={t.tricks}>
       <tbody>
         {mat.inTurn.map((player) => {
+          const status = statusWords(table, nameOf(player));
           const notes = [
             dealerOf(mat) === player && table.dealer,
             mat.tookBlind === player && table.blind,
-            dealerOf(mat) === player && mat.exchanged && table.status.exchanged,
-            mat.playersOut.includes(player) && table.status.out,
+            dealerOf(mat) === player && mat.exchanged && status.exchanged,
+            mat.playersOut.includes(player) && status.out,
             mat.playersIn.includes(player) &&
-              (mat.tricks.length > 0 ? table.status.tricks(tricksOf(mat, player)) : table.status.in),
+              (mat.tricks.length > 0 ? status.tricks(tricksOf(mat, player)) : status.in),
           ];
           return (
             <tr key={player} aria-current={question?.player === player || undefined}>
