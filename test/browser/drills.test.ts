@@ -75,7 +75,7 @@ test('practice is narrowed to where Bad Ragaz differs, and the card shows the re
   await page.getByRole('combobox', { name: 'Hands' }).selectOption('differences');
   await page.getByText('Cells of the card to practise: 3').waitFor();
   await button(page, 'Done').click();
-  await button(page, 'Hit').click();
+  await tapTwice(button(page, 'Hit'), 400);
   await turn(page, 2);
   await button(page, 'Stand').click();
   await page.getByRole('link', { name: 'Strategy card' }).click();

@@ -4,7 +4,7 @@ import { caughtUp, launch, openDevice } from '../support/browser.ts';
 import { settled } from '../support/checks.ts';
 import { tapTwice } from '../support/clumsy.ts';
 import { pressTwice } from '../support/keys.ts';
-import { enter, heading, setUp, strokes } from '../support/slate.ts';
+import { deal, enter, fromMenu, heading, setUp, strokes, tap } from '../support/slate.ts';
 import { staticHost } from '../support/static-host.ts';
 
 let browser;
@@ -72,6 +72,46 @@ test('on the slate, two taps write one deal, pick one sausage and play on once',
   await settled(page);
   expect(await strokes(page)).toEqual([0, 3, 0, 0]);
   await page.context().close();
+});
+
+test('on the slate, two taps fine once, strike one line, and pick no sausage for whoever was first', async () => {
+  const { page } = await openDevice(browser, `${host.url}#/slate`);
+  const buttons = (name) => page.getByRole('button', { name });
+  await setUp(page, { target: 6 });
+  await deal(page, { Anna: 3, Beat: 2 });
+  await deal(page, { Anna: 2, Beat: 3 });
+  await tap(page, 'Cleo asked a question');
+  await tapTwice(buttons('Dani cut the pack'), 400);
+  await fromMenu(page, 'Deals so far');
+  await expect.poll(() => buttons(/^Strike out/).count()).toBe(2);
+  await tapTwice(buttons(/^Strike out: Dani/), 250);
+  await buttons(/^Strike out: Dani/).waitFor({ state: 'detached' });
+  await settled(page);
+  expect(await buttons(/^Strike out: Cleo/).count()).toBe(1);
+  await tap(page, 'Close');
+
+  await enter(page, { Anna: 2, Beat: 3 });
+  await tap(page, 'Write it down');
+  await heading(page, 'Who reached 6 first?');
+  await tapTwice(page.getByRole('dialog').getByRole('button', { name: 'Beat', exact: true }), 120);
+  await heading(page, 'Beat picks a sausage');
+  await settled(page);
+  expect(await buttons('Play on').count()).toBe(0);
+  await page.context().close();
+});
+
+test('two taps on Refill start no deal', async () => {
+  const table = await stackedTable({ game: 'classic', rules: { maxBet: 100_000 } }, 'Th Ts 8c 9d');
+  const anna = await table.host(browser);
+  const { page } = anna;
+  await press(page, 'Type an amount');
+  await page.getByRole('dialog').getByRole('textbox').first().fill('1000');
+  await page.keyboard.press('Enter');
+  await press(page, 'Deal bet 1.000', 'Stand');
+  await tapTwice(dockButton(page, 'Refill'), 400);
+  await dockButton(page, 'Deal').waitFor();
+  await caughtUp(page);
+  expect(JSON.parse(anna.sent.findLast((frame) => JSON.parse(frame).command)).command).toEqual({ type: 'refill' });
 });
 
 test('a tap on another control is not held up', async () => {
