@@ -28,8 +28,8 @@ const ARRIVING_AT_ONCE = 25;
 /** The compiler needs some seconds of play to finish. */
 const WARM_UP = 6000;
 const FLAT_OUT = 5000;
-/** Long enough to hold a full garbage collection. */
-const PACED = 20_000;
+/** Holds several full garbage collections. With one or none, the percentile would depend on which it was. */
+const PACED = 80_000;
 
 const whole = (number: number): string => Math.round(number).toLocaleString('en');
 const child = (file: string, args: string[]) =>
@@ -66,6 +66,7 @@ async function fill(servers: number, options: object) {
       perCpuSecond: delays.length / (after.cpuSeconds - before.cpuSeconds),
       perSecond: (1000 * delays.length) / (performance.now() - startedAt),
       p99: delays[Math.floor(0.99 * delays.length)] ?? Number.NaN,
+      slowest: delays.at(-1) ?? Number.NaN,
       load: (after.cpuSeconds - before.cpuSeconds) / (milliseconds / 1000),
       megabytes: after.residentBytes / 1e6,
     };
@@ -77,9 +78,9 @@ async function fill(servers: number, options: object) {
       console.log(`  ${name}, flat out: ${whole(perSecond)} moves a second, ${whole(perCpuSecond)} a CPU-second`);
     },
     async paced(name: string, settling = 0) {
-      const { perSecond, p99, load, megabytes } = await measure(1000, settling, PACED);
+      const { perSecond, p99, slowest, load, megabytes } = await measure(1000, settling, PACED);
       const verdict = `target ${TARGET_MILLISECONDS} ms  ${p99 < TARGET_MILLISECONDS ? 'met' : 'MISSED'}`;
-      const used = `${whole(100 * load)}% of a core, ${whole(megabytes)} MB`;
+      const used = `slowest ${whole(slowest)} ms, ${whole(100 * load)}% of a core, ${whole(megabytes)} MB`;
       console.log(
         `  ${name}, ${whole(perSecond)} moves a second: 99th percentile ${p99.toFixed(1)} ms, ${verdict}; ${used}`,
       );
