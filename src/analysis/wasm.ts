@@ -24,9 +24,6 @@ export function once<T>(make: () => T): () => T {
 
 /** Compiles at the first call. Each call returns a new instance, with a memory of its own. */
 export function kernelFrom<Exports extends HasMemory>(bytes: readonly number[]): () => Exports {
-  let module: object | undefined;
-  return () => {
-    module ??= new WebAssembly.Module(new Uint8Array(bytes));
-    return new WebAssembly.Instance(module).exports as Exports;
-  };
+  const compiled = once(() => new WebAssembly.Module(new Uint8Array(bytes)));
+  return () => new WebAssembly.Instance(compiled()).exports as Exports;
 }
